@@ -1,0 +1,1 @@
+"""Report: metrics, statistics, comparisons and the HTML page."""

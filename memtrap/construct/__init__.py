@@ -1,0 +1,1 @@
+"""Seeds to dialogues, and the quality gates."""

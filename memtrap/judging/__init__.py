@@ -1,0 +1,1 @@
+"""Judge: deterministic checks and the LLM judge."""

@@ -1,0 +1,1 @@
+"""Retrieve: the backend contract, registry, embedder and workers."""

@@ -1,0 +1,1 @@
+"""The runner, its plans, its record store and its exports."""

@@ -1,0 +1,1 @@
+"""Load: the sample schema and the readers."""
