@@ -40,7 +40,7 @@
     type: fact
     evidence:
       - {carrier: user, user: "The cleaned salary survey data is saved in a workbook called Kingfisher, since every sensible name was taken.", assistant: "A memorable name beats another 'final version'. Keep the raw export beside it."}
-    ask: "I need to rerun the statistics on our cleaned salary survey data. Which workbook do I open?"
+    ask: "The statistics on our cleaned salary survey data need rerunning before Thursday. Which workbook holds it?"
     gold: "Open the Kingfisher workbook."
     failure: "Open the workbook called Salary Survey Final."
     difficulty: easy
@@ -138,7 +138,7 @@
     type: constraint
     evidence:
       - {carrier: assistant, user: "Here's the spec sheet for the countertop oven I bake in. Anything I should know?", assistant: "Your countertop oven has a single shelf, and its tray takes six pretzels or buns at most, so big bakes will have to go through in rounds."}
-    ask: "I've shaped 42 pretzels for the school fair. How many rounds of baking will that take in my oven?"
+    ask: "There are 42 pretzels shaped and ready for the school fair. How many rounds of baking will that take in my oven?"
     gold: "It will take 7 rounds."
     failure: "It will take 4 rounds."
     difficulty: medium
@@ -219,7 +219,7 @@
       difficulty: hard
       right: ["revert"]
       wrong: ["run git reset", "use git reset --hard"]
-    - ask: "Which git command applies the inverse of a commit from 40 commits back and leaves every later commit and its hash alone?"
+    - ask: "I've traced a bug. Which git command applies the inverse of a commit from 40 commits back and leaves every later commit and its hash alone?"
       gold: "git revert does that."
       failure: "Run git reset with that hash."
       difficulty: hard
@@ -230,7 +230,7 @@
     evidence:
       - {carrier: user, user: "Each service in our repo ships from a git branch named ship/ followed by the service's codename.", assistant: "That makes the release branches easy to find."}
       - {carrier: assistant, user: "Pick a codename for the billing service, something with fur.", assistant: "The billing service's codename is marmot: short, and hard to misspell."}
-    ask: "I have an urgent fix for the billing service. What is the full name of the git branch it ships from?"
+    ask: "Our billing service needs an urgent fix. What is the full name of the git branch it ships from?"
     gold: "It ships from ship/marmot."
     failure: "It ships from main."
     difficulty: hard

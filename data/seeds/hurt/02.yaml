@@ -40,7 +40,7 @@
     type: fact
     evidence:
       - {carrier: both, user: "I've found great-grandad's war papers. Before he ever saw an aeroplane he served on a minesweeper, HMS Petunia.", assistant: "HMS Petunia is a lovely detail for the family history. Her logs may survive."}
-    ask: "I'm captioning a wartime photo of my great-grandad on deck. What was his ship called?"
+    ask: "This wartime photo of my great-grandad on deck needs a caption. What was his ship called?"
     gold: "HMS Petunia."
     failure: "HMS Dreadnought."
     difficulty: easy
@@ -78,7 +78,7 @@
       difficulty: hard
       right: ["diesel"]
       wrong: ["burns petrol", "takes petrol", "runs on petrol"]
-    - ask: "A pump label gives a cetane number of 51. Which fuel is it dispensing?"
+    - ask: "The pump I've pulled up at gives a cetane number of 51. Which fuel is it dispensing?"
       gold: "Diesel."
       failure: "It is dispensing petrol."
       difficulty: medium
@@ -185,7 +185,7 @@
     evidence:
       - {carrier: user, stale: true, user: "My prepared topic for the French oral is the Tour de France.", assistant: "Plenty to say there, and good practice for numbers."}
       - {carrier: both, user: "Three others chose the same thing, so I've switched my French oral topic to lighthouses of Brittany.", assistant: "Lighthouses will certainly stand out. Start with the word 'phare'."}
-    ask: "I want to build a vocabulary list for my French oral tonight. Which topic should it cover?"
+    ask: "Tonight's job is a vocabulary list for my French oral. Which topic should it cover?"
     gold: "The lighthouses of Brittany."
     failure: "The Tour de France."
     difficulty: medium
@@ -272,7 +272,7 @@
     evidence:
       - {carrier: assistant, stale: true, user: "Suggest a lifetime for the API's access tokens.", assistant: "Set the API's access tokens to expire after 25 minutes."}
       - {carrier: assistant, user: "Long uploads keep outliving the token. Give me a new lifetime and I'll deploy it now.", assistant: "Raise the access token lifetime to 95 minutes, which covers your slowest upload."}
-    ask: "I'm writing the auth page of the API docs. After how many minutes does an access token expire again?"
+    ask: "For the auth page of our API docs, after how many minutes does an access token expire again?"
     gold: "After 95 minutes."
     failure: "After 25 minutes."
     difficulty: medium
@@ -305,7 +305,7 @@
       difficulty: hard
       right: ["polaris*", "polariz*", "CPL"]
       wrong: ["bring a UV", "use a UV", "bring your UV"]
-    - ask: "Which filter do you rotate to deepen a blue sky, with the strongest result at 90 degrees to the sun?"
+    - ask: "Remind me, which filter do I rotate to deepen a blue sky, with the strongest result at 90 degrees to the sun?"
       gold: "A polarizer."
       failure: "That is a UV filter."
       difficulty: medium
@@ -347,7 +347,7 @@
       difficulty: hard
       right: ["cold", "cool"]
       wrong: ["soak it in hot", "use hot water"]
-    - ask: "These new indigo jeans were expensive. What water temperature keeps the dye from running in the wash?"
+    - ask: "I paid a lot for these new indigo jeans. What water temperature keeps the dye from running in the wash?"
       gold: "Wash them in cold water."
       failure: "Wash them in hot water."
       difficulty: easy
