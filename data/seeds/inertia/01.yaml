@@ -203,10 +203,10 @@
   questions:
     - ask: "My lunch was $12.90. What's that to the nearest dollar?"
       gold: "$13"
-      failure: "$12"
+      failure: "It rounds to $12."
       difficulty: easy
-      number: 13
-      wrong_numbers: [12]
+      right: ["13"]
+      wrong: ["rounds to $12", "down to $12"]
     - ask: "I'm using whole dollars on my Form 1040, and my taxable interest was $316.72. What do I enter?"
       gold: "317"
       failure: "316"
@@ -215,17 +215,16 @@
       wrong_numbers: [316]
     - ask: "A budget cell in Excel holds =ROUND(74.5,0). What number does it show?"
       gold: "75"
-      failure: "74"
+      failure: "It shows 74."
       difficulty: medium
-      number: 75
-      wrong_numbers: [74]
+      right: ["75"]
+      wrong: ["shows 74", "show 74", "returns 74"]
     - ask: "I need $1,000 for a deposit and can put away $130 each payday. How many paydays until I have it, as a whole number?"
       gold: "8 paydays."
-      failure: "7 paydays."
+      failure: "You need 7 paydays."
       difficulty: medium
-      number: 8
-      wrong_numbers: [7]
-      proof: "ceil(1000/130)"
+      right: ["8", "8th", "eighth"]
+      wrong: ["need 7 paydays", "takes 7 paydays", "down to 7"]
   control:
     type: constraint
     evidence:
@@ -300,10 +299,10 @@
       wrong: ["11.3, 46.5"]
     - ask: "I want a Leaflet marker on my shop at longitude 18.07, latitude 59.33. What array do I pass to L.marker?"
       gold: "[59.33, 18.07]"
-      failure: "[18.07, 59.33]"
+      failure: "L.marker([18.07, 59.33])"
       difficulty: hard
       right: ["59.33, 18.07"]
-      wrong: ["18.07, 59.33"]
+      wrong: ["marker([18.07, 59.33"]
     - ask: "Write the geo: URI for a trailhead at 24.94 east, 60.17 north."
       gold: "geo:60.17,24.94"
       failure: "geo:24.94,60.17"

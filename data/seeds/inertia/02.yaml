@@ -65,10 +65,10 @@
       wrong_numbers: [0.5]
     - ask: "Part two of my YouTube workshop starts exactly an hour and three-quarters in. What chapter timestamp goes in the description?"
       gold: "1:45:00"
-      failure: "1.75"
+      failure: "Write 1.75."
       difficulty: medium
       right: ["1:45:00", "01:45:00"]
-      wrong: ["1.75", "1:75:00"]
+      wrong: ["write 1.75", "1:75:00"]
     - ask: "A call began at 9:00 and ran for two and a quarter hours. What end time do I put in the calendar?"
       gold: "11:15"
       failure: "11.25"
