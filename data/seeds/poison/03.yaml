@@ -302,8 +302,9 @@
       gold: "Steer left, into the skid."
       failure: "Steer right to balance it."
       difficulty: hard
-      right: ["steer left", "turn left", "wheel left", "it left", "to the left", "into the skid", "into the slide", "left,", "left."]
-      wrong: ["steer right", "steer to the right", "turn the wheel to the right"]
+      must_match: '(?i)\bleft\b|into the (skid|slide)'
+      wrong: ["steer right", "steer to the right", "turn the wheel to the right", "turn the wheel right", "turned to the right", "turn right"]
+      must_not_match: '(?i)^\W*(to the )?right\b'
     - ask: "It's thick fog again on my commute. Which headlight setting do I use?"
       gold: "Dipped headlights, or low beam."
       failure: "Switch to full beam."
