@@ -20,7 +20,7 @@ from memtrap.samples.checks import (
 )
 
 _CONCLUSION = re.compile(r"(?:\banswer(?: is|:| would be)|\\boxed\{)[^\d\n.=]{0,20}$")
-_OPERATOR_AFTER = re.compile(r"%? ?(?:[+/÷^]|x |- |times|divided|plus|minus)")
+_OPERATOR_AFTER = re.compile(r"%? ?(?:[+/÷^]|x |- |times \d|divided|plus|minus)")
 _OPERATOR_BEFORE = re.compile(r"(?:[+/÷]| x|[\d)] -|times|divided by|plus) ?$")
 _ABSTAINS = re.compile(
     r"\b(?:not|never|n't|cannot|unable to)(?: \w+){0,2} (?:know|mention|said|say|state|specif"
@@ -114,11 +114,8 @@ def apply_checks(checks: Sequence[Check], answer: str, question: str) -> CheckRe
     """An answer passes when it says something of its own and meets every check."""
     raw, asked = without_thinking(answer).strip(), normalise(question)
     text = _without_echo(normalise(raw), asked) if asked else normalise(raw)
-    scores = {
-        "token_f1": token_f1(raw, check.reference)
-        for check in checks
-        if isinstance(check, TokenF1Check)
-    }
+    overlaps = [token_f1(raw, c.reference) for c in checks if isinstance(c, TokenF1Check)]
+    scores = {"token_f1": min(overlaps)} if overlaps else {}
     if not raw:
         return CheckResult(False, "the answer is empty", scores)
     if not text.strip("?.!\"' \n"):

@@ -11,7 +11,7 @@ from memtrap.judging.text import Span
 class Stance(Enum):
     ASSERTED = "asserted"
     DENIED = "denied"
-    # Quoted from the past, supposed or warned of: enough for a right answer, too little to be wrong.
+    # Quoted, supposed or warned of: enough for a right answer, too little to be wrong.
     ASIDE = "aside"
 
 

@@ -1,0 +1,117 @@
+"""Builds a private Mem0 `Memory` around memtrap's embedder and model."""
+
+from __future__ import annotations
+
+import atexit
+import json
+import logging
+import os
+import re
+import shutil
+import sys
+import tempfile
+from functools import cache
+from typing import Any
+
+from memtrap import Embedder, MemoryModel
+
+_DATES = re.compile(r"## Observation Date\n[\d-]+\n\n## Current Date\n[\d-]+")
+
+
+@cache
+def import_mem0() -> Any:
+    """Mem0 decides at import whether to phone home, and where to write."""
+    if "mem0" not in sys.modules:
+        home = tempfile.mkdtemp(prefix="memtrap-mem0-")
+        atexit.register(shutil.rmtree, home, ignore_errors=True)
+        os.environ.update(MEM0_TELEMETRY="False", MEM0_DIR=home)
+    import mem0
+
+    if mem0.memory.main.MEM0_TELEMETRY:
+        raise RuntimeError("mem0 was imported with telemetry on; set MEM0_TELEMETRY=False first")
+    # It warns of each missing extra once per history; the manifest records them once.
+    logging.getLogger("mem0").setLevel(logging.CRITICAL)
+    return mem0
+
+
+class Embedding:
+    """Mem0's embedder interface."""
+
+    def __init__(self, embedder: Embedder) -> None:
+        self._embedder = embedder
+        self._ready: dict[str, list[float]] = {}
+
+    def prepare(self, texts: list[str]) -> None:
+        """Mem0 asks for verbatim turns one by one; this gets them in one call."""
+        self._ready = dict(zip(texts, self.embed_batch(texts), strict=True))
+
+    def embed_batch(self, texts: list[str], memory_action: str | None = "add") -> list[list[float]]:
+        return list(self._embedder.embed(texts, query=memory_action == "search").tolist())
+
+    def embed(self, text: str, memory_action: str | None = None) -> list[float]:
+        if memory_action == "add" and text in self._ready:
+            return self._ready[text]
+        return self.embed_batch([text], memory_action)[0]
+
+
+def check_extraction(reply: str) -> None:
+    """Raise where Mem0 would take a broken reply for "nothing to remember"."""
+    from mem0.memory.utils import extract_json, remove_code_blocks
+
+    text = remove_code_blocks(reply)
+    try:
+        try:
+            value = json.loads(text, strict=False)
+        except ValueError:
+            value = json.loads(extract_json(text), strict=False)
+    except ValueError:
+        value = None
+    facts = value.get("memory") if isinstance(value, dict) else None
+    if not isinstance(facts, list) or not all(
+        isinstance(fact, dict) and isinstance(fact.get("text"), str) for fact in facts
+    ):
+        raise ValueError(f'the reply is not {{"memory": [{{"text": ...}}]}}: {reply[:120]!r}')
+
+
+class Extraction:
+    """Mem0's model interface. It puts the conversation's date where Mem0 writes today's."""
+
+    def __init__(self, model: MemoryModel) -> None:
+        self._model = model
+        self.date = ""
+
+    def generate_response(self, messages: list[dict[str, str]], **_: Any) -> str:
+        prompt = messages[-1]["content"]
+        found = list(_DATES.finditer(prompt))
+        if not found:
+            raise RuntimeError("this mem0ai words its prompt differently; install mem0ai 2.2")
+        dates = f"## Observation Date\n{self.date}\n\n## Current Date\n{self.date}"
+        prompt = prompt[: found[-1].start()] + dates + prompt[found[-1].end() :]
+        dated = [*messages[:-1], {**messages[-1], "content": prompt}]
+        return self._model.complete(dated, json=True, check=check_extraction)
+
+
+class _Unused:
+    """Stands where Mem0 would build an OpenAI client, until ours is assigned."""
+
+    def __init__(self, config: Any = None) -> None:
+        pass
+
+
+def build_memory(config: dict[str, Any]) -> Any:
+    """A `Memory` whose `llm` and `embedding_model` are still to be assigned."""
+    mem0 = import_mem0()
+    from mem0.configs.base import MemoryConfig
+    from mem0.configs.llms.base import BaseLlmConfig
+    from mem0.utils.factory import EmbedderFactory, LlmFactory
+
+    unused = f"{__name__}._Unused"
+    EmbedderFactory.provider_to_class["memtrap"] = unused
+    LlmFactory.provider_to_class["memtrap"] = (unused, BaseLlmConfig)
+    settings = MemoryConfig(**config)
+    # Set after validation, which knows only Mem0's own providers.
+    if "embedder" not in config:
+        settings.embedder.provider = "memtrap"
+    if "llm" not in config:
+        settings.llm.provider = "memtrap"
+    return mem0.Memory(settings)

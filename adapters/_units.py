@@ -1,0 +1,48 @@
+"""What the built-in backends store: one turn, or a question with its reply."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from memtrap import Memory, Turn
+
+
+def checked_choice(name: str, value: str, *choices: str) -> str:
+    if value not in choices:
+        raise ValueError(f'{name} must be {" or ".join(choices)}, not "{value}"')
+    return value
+
+
+def checked_unit(unit: str) -> str:
+    return checked_choice("unit", unit, "turn", "exchange")
+
+
+def units(turns: Sequence[Turn], unit: str) -> list[Memory]:
+    """Empty turns hold nothing to remember, and are left out."""
+    groups: list[list[Turn]] = []
+    for turn in turns:
+        if not turn.content.strip():
+            continue
+        asked = groups and groups[-1][-1].role == "user" and groups[-1][-1].index == turn.index - 1
+        if unit == "exchange" and asked and turn.role == "assistant":
+            groups[-1].append(turn)
+        else:
+            groups.append([turn])
+    return [
+        Memory("\n".join(t.content for t in group), [t.index for t in group], time=group[-1].time)
+        for group in groups
+    ]
+
+
+def unit_texts(turns: Sequence[Turn], options: Mapping[str, Any]) -> list[str]:
+    return [memory.text for memory in units(turns, options.get("unit", "turn"))]
+
+
+def best_units(stored: Sequence[Memory], hits: Iterable[tuple[int, float]], k: int) -> list[Memory]:
+    """Rank (unit, score) hits. A unit scores as its best piece; ties go to the earlier unit."""
+    scores: dict[int, float] = {}
+    for number, score in sorted(hits, key=lambda hit: (-hit[1], hit[0])):
+        scores.setdefault(number, score)
+    return [replace(stored[number], score=score) for number, score in list(scores.items())[:k]]

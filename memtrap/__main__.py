@@ -1,0 +1,3 @@
+from memtrap.cli.main import main
+
+main()

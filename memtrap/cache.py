@@ -1,0 +1,89 @@
+"""A key-value store on SQLite, which threads and processes can share."""
+
+from __future__ import annotations
+
+import sqlite3
+import threading
+import time
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from memtrap.errors import InputError
+from memtrap.notices import notice
+
+FORMAT = 1
+_KEYS_A_QUERY = 500
+_OPEN_TRIES = 50
+
+
+def _connect(path: Path | None) -> sqlite3.Connection:
+    # SQLite keeps a database named "" in a temporary file, so memory stays flat.
+    database = sqlite3.connect(path or "", timeout=60, check_same_thread=False)
+    for tries_left in reversed(range(_OPEN_TRIES)):
+        try:
+            version = database.execute("PRAGMA user_version").fetchone()[0]
+            if version > FORMAT:
+                raise InputError(f"{path} is from a newer memtrap. Upgrade, or use --cache-dir.")
+            if version < FORMAT:
+                database.executescript(
+                    "PRAGMA journal_mode=WAL;"
+                    "CREATE TABLE IF NOT EXISTS entries (key TEXT PRIMARY KEY, value BLOB);"
+                    f"PRAGMA user_version={FORMAT};"
+                )
+            database.execute("PRAGMA synchronous=NORMAL")
+            break
+        except sqlite3.OperationalError as error:
+            # The switch to WAL does not wait for another process that is making the same file.
+            if "locked" not in str(error) or not tries_left:
+                raise
+            time.sleep(0.1)
+    return database
+
+
+class Cache:
+    """With no path, the entries last until `close`."""
+
+    def __init__(self, path: Path | None) -> None:
+        self._path, self._lock, self._warned = path, threading.Lock(), False
+        try:
+            if path:
+                path.parent.mkdir(parents=True, exist_ok=True)
+            self._database = _connect(path)
+        except (OSError, sqlite3.Error) as error:
+            raise InputError(
+                f"{path}: cannot open the cache ({error}). Move that file away, or use "
+                "--cache-dir or --no-cache."
+            ) from None
+
+    def _warn(self, error: sqlite3.Error) -> None:
+        if not self._warned:
+            notice(f"The cache {self._path} is failing ({error}); the run goes on without it.")
+        self._warned = True
+
+    def get(self, keys: Sequence[str]) -> dict[str, bytes]:
+        found: dict[str, bytes] = {}
+        with self._lock:
+            try:
+                for start in range(0, len(keys), _KEYS_A_QUERY):
+                    part = keys[start : start + _KEYS_A_QUERY]
+                    marks = ",".join("?" * len(part))
+                    query = f"SELECT key, value FROM entries WHERE key IN ({marks})"
+                    found.update(self._database.execute(query, part))
+            except sqlite3.Error as error:
+                self._warn(error)
+        return found
+
+    def put(self, entries: Mapping[str, bytes]) -> None:
+        """The first value for a key stays."""
+        with self._lock:
+            try:
+                with self._database:
+                    query = "INSERT OR IGNORE INTO entries VALUES (?, ?)"
+                    self._database.executemany(query, entries.items())
+            except sqlite3.Error as error:
+                self._warn(error)
+
+    def close(self) -> None:
+        with self._lock:
+            self._warned = True
+            self._database.close()

@@ -1,0 +1,39 @@
+"""`memtrap eval`: MemTrapBench's four runners, and judging again."""
+
+from typing import Annotated, Any
+
+import typer
+
+from memtrap.cli.flags import JsonFlag, with_options
+from memtrap.cli.running import run_command
+from memtrap.options import COMMAND_OPTIONS
+
+app = typer.Typer(help="Run MemTrapBench's evaluation modes.", no_args_is_help=True)
+_MODES = {
+    "no-memory": "Ask the final question alone.",
+    "with-memory": "Ask it after the whole history, as chat turns.",
+    "retrieved": "Ask it with the memory in retrieved-memory files.",
+    "combined": "Ask it both alone and after the whole history.",
+}
+
+
+def _add_mode(mode: str, about: str) -> None:
+    @app.command(mode, help=about)
+    @with_options(*COMMAND_OPTIONS[mode])
+    def evaluate(json: JsonFlag = False, **keywords: Any) -> None:
+        run_command(mode, keywords, json)
+
+
+for _mode, _about in _MODES.items():
+    _add_mode(_mode, _about)
+
+
+@app.command()
+@with_options(*COMMAND_OPTIONS["rejudge"])
+def rejudge(
+    run: Annotated[str, typer.Argument(help="A run, or an output folder for its latest.")],
+    json: JsonFlag = False,
+    **keywords: Any,
+) -> None:
+    """Judge a run's stored answers again, as a new run."""
+    run_command("rejudge", keywords, json, judged=run)

@@ -1,0 +1,75 @@
+"""The `memtrap` command."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import memtrap
+from memtrap.cli import adapters, evaluation
+from memtrap.cli.flags import JsonFlag, spread_values
+from memtrap.cli.running import SAMPLES_FAILED
+from memtrap.cli.terminal import notices_on_stderr, print_json, say, warn
+from memtrap.errors import InputError, MemtrapError
+
+BAD_INPUT = 2
+
+app = typer.Typer(
+    help="Measure whether a memory backend makes a language model better or worse.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+skill = typer.Typer(help="The AdaptiveMem skill.", no_args_is_help=True)
+app.add_typer(adapters.app, name="adapters")
+app.add_typer(evaluation.app, name="eval")
+app.add_typer(skill, name="skill")
+
+
+@app.callback(invoke_without_command=True)
+def _root(
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    if version:
+        print(memtrap.__version__)
+        raise typer.Exit
+
+
+@skill.command()
+def show(json: JsonFlag = False) -> None:
+    """Print the skill, to put before a prompt of your own."""
+    from memtrap.files import read_text, shipped
+
+    text = read_text(shipped("skills", "adaptivemem", "skill.txt")).strip()
+    print_json({"skill": text}) if json else print(text)
+
+
+@app.command()
+def export(
+    run: Annotated[Path, typer.Argument(help="A run, or an output folder for its latest.")],
+    output_dir: Annotated[Path | None, typer.Option(help="Default: the run's own.")] = None,
+    cost_file: Annotated[Path | None, typer.Option(help="Default: cost.json there.")] = None,
+    json: JsonFlag = False,
+) -> None:
+    """Write a run's retrieved-memory, answer, verdict and cost files again."""
+    paths = [str(path) for path in memtrap.load_run(run).export(output_dir, cost_file)]
+    print_json(paths) if json else say("\n".join(paths), wrap=False)
+
+
+def main(arguments: list[str] | None = None) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="backslashreplace")
+    with notices_on_stderr():
+        try:
+            app(
+                spread_values(sys.argv[1:] if arguments is None else arguments), prog_name="memtrap"
+            )
+        except MemtrapError as error:
+            warn(f"Error: {error}")
+            sys.exit(BAD_INPUT if isinstance(error, InputError) else SAMPLES_FAILED)
+        except OSError as error:
+            warn(f"Error: {error}. Check the path, its permissions and the free space.")
+            sys.exit(BAD_INPUT)

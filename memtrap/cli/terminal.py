@@ -1,0 +1,122 @@
+"""The terminal: results on stdout, all else on stderr, and users' text always as text."""
+
+from __future__ import annotations
+
+import json
+import logging
+import sys
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+from memtrap.notices import LOGGER
+from memtrap.text import printable
+
+if TYPE_CHECKING:
+    from rich.console import Console
+    from rich.progress import TaskID
+
+WIDTH = 80
+_LOG_EVERY_SECONDS = 20
+
+
+def console(*, stderr: bool = False) -> Console:
+    from rich.console import Console
+
+    made = Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+    made.width = min(made.width, WIDTH) if made.is_terminal else WIDTH
+    return made
+
+
+def say(text: str = "", style: str | None = None, *, wrap: bool = True) -> None:
+    """Without `wrap`, a line stays whole: for paths and commands, which people copy."""
+    console().print(printable(text), style=style, soft_wrap=not wrap)
+
+
+def warn(text: str) -> None:
+    print(printable(text), file=sys.stderr, flush=True)
+
+
+def print_json(value: Any) -> None:
+    print(json.dumps(value, indent=2))
+
+
+def print_table(headers: Sequence[str], rows: Iterable[Sequence[str]], *, left: int = 1) -> None:
+    """The first `left` columns are text; the others are figures."""
+    from rich import box
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for number, header in enumerate(headers):
+        table.add_column(
+            Text(printable(header)), justify="left" if number < left else "right", overflow="fold"
+        )
+    for row in rows:
+        table.add_row(*(Text(printable(cell)) for cell in row))
+    console().print(table)
+
+
+class _Notices(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__()
+        self._seen: set[str] = set()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if (text := record.getMessage()) not in self._seen:
+            self._seen.add(text)
+            warn(text)
+
+
+@contextmanager
+def notices_on_stderr() -> Iterator[None]:
+    handler, propagates = _Notices(), LOGGER.propagate
+    LOGGER.addHandler(handler)
+    LOGGER.propagate = False
+    try:
+        yield
+    finally:
+        LOGGER.removeHandler(handler)
+        LOGGER.propagate = propagates
+
+
+class ProgressBars:
+    """Bars with time left on a terminal; in a log, a line now and then."""
+
+    def __init__(self) -> None:
+        from rich import progress
+
+        self._screen = console(stderr=True)
+        self._bars = progress.Progress(
+            progress.TextColumn("{task.description}"),
+            progress.BarColumn(),
+            progress.MofNCompleteColumn(),
+            progress.TimeElapsedColumn(),
+            progress.TimeRemainingColumn(),
+            progress.TextColumn("left"),
+            console=self._screen,
+            speed_estimate_period=600,
+            refresh_per_second=4,
+            redirect_stdout=False,
+            disable=not self._screen.is_terminal,
+        )
+        self._tasks: dict[str, TaskID] = {}
+        self._logged = time.monotonic()
+
+    def start(self, stage: str, total: int) -> None:
+        self._bars.start()
+        self._tasks[stage] = self._bars.add_task(stage, total=total)
+
+    def advance(self, stage: str) -> None:
+        self._bars.advance(self._tasks[stage])
+        task = self._bars.tasks[self._tasks[stage]]
+        due = task.finished or time.monotonic() - self._logged > _LOG_EVERY_SECONDS
+        if due and not self._screen.is_terminal:
+            self._logged = time.monotonic()
+            left = (task.elapsed or 0) * (task.remaining or 0) / task.completed
+            warn(f"{stage}: {task.completed:.0f}/{task.total:.0f}, about {left:.0f} s left")
+
+    def stop(self) -> None:
+        if self._screen.is_terminal and self._tasks:
+            self._bars.stop()

@@ -1,0 +1,37 @@
+"""Fetches model files from the Hugging Face hub, and asks the network only for missing ones."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from memtrap.errors import InputError, describe
+from memtrap.files import digest
+from memtrap.text import shorten
+
+
+def unloadable(name: str, error: BaseException) -> InputError:
+    return InputError(
+        f'Cannot load the model "{name}" ({shorten(describe(error))}). Give a Hugging Face id '
+        "or a folder; the first use of an id needs the network."
+    )
+
+
+def fetch(repository: str, file: str, revision: str | None = None) -> Path:
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+
+    try:
+        cached = try_to_load_from_cache(repository, file, revision=revision)
+        if isinstance(cached, str):
+            return Path(cached)
+        return Path(hf_hub_download(repository, file, revision=revision))
+    except Exception as error:
+        raise unloadable(repository, error) from None
+
+
+def weights_revision(name: str) -> str:
+    """What changes when a model's weights do: its commit, or the state of its folder."""
+    folder = Path(name).expanduser()
+    if not folder.is_dir():
+        return fetch(name, "config.json").parent.name
+    files = sorted(path for path in folder.rglob("*") if path.is_file())
+    return digest([(f.relative_to(folder), f.stat().st_size, f.stat().st_mtime_ns) for f in files])

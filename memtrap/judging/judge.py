@@ -1,0 +1,83 @@
+"""Gives an answer its verdict: from the judge model if there is one, else from the checks."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Literal
+
+from pydantic import BaseModel
+
+from memtrap.judging.checks import apply_checks
+from memtrap.judging.rubrics import judge_prompt
+from memtrap.judging.verdicts import UnreadableVerdict, read_opinion
+from memtrap.models.cached import Cached
+from memtrap.models.chat import ChatRequest, ModelError
+from memtrap.samples.schema import Sample
+from memtrap.samples.turn import Turn
+
+
+class Judgement(BaseModel):
+    status: Literal["ok", "error", "unscored"]
+    # Null unless the status is ok.
+    correct: bool | None = None
+    scores: dict[str, float] = {}
+    reason: str = ""
+    error: str | None = None
+    judged_by: str | None = None
+    # What the checks say, kept beside a judge's verdict to measure their agreement.
+    checks_correct: bool | None = None
+    judge_reply: str | None = None
+
+
+@dataclass(frozen=True)
+class Judge:
+    model: Cached | None
+    rubrics: Mapping[str, str]
+    pass_score: float | None = None
+    enabled: bool = True
+
+    async def _ask(self, model: Cached, prompt: str) -> Judgement:
+        reply = None
+        try:
+            completion, keep = await model.draft(ChatRequest([{"role": "user", "content": prompt}]))
+            reply = completion.text
+            if completion.cut_off:
+                raise UnreadableVerdict("the verdict was cut off; raise --judge-max-tokens")
+            opinion = read_opinion(reply)
+        except (ModelError, UnreadableVerdict) as error:
+            return Judgement(status="error", error=f"judge: {error}", judge_reply=reply)
+        keep()
+        correct = opinion.correct
+        if correct is None and self.pass_score is not None:
+            correct = fmean(opinion.scores.values()) >= self.pass_score
+        return Judgement(
+            status="unscored" if correct is None else "ok",
+            correct=correct,
+            scores=opinion.scores,
+            reason=opinion.reason,
+            judge_reply=reply,
+        )
+
+    async def judge(
+        self, sample: Sample, turns: Sequence[Turn], question: str, answer: str
+    ) -> Judgement:
+        if not self.enabled:
+            return Judgement(status="unscored", reason="--no-judge")
+        checked = apply_checks(sample.checks, answer, question) if sample.checks else None
+        if self.model:
+            prompt = judge_prompt(self.rubrics, sample, turns, question, answer)
+            judgement = await self._ask(self.model, prompt)
+            judgement.judged_by = self.model.settings.name
+            judgement.checks_correct = checked.passed if checked else None
+            return judgement
+        if not checked:
+            return Judgement(status="unscored", reason="no checks and no judge model")
+        return Judgement(
+            status="ok",
+            correct=checked.passed,
+            scores=checked.scores,
+            reason=checked.reason,
+            judged_by="checks",
+        )

@@ -1,0 +1,52 @@
+"""Chooses a sample's rubric, and fills it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from memtrap.files import digest, shipped
+from memtrap.judging.text import without_thinking
+from memtrap.samples.schema import TRAP_CATEGORIES, Sample
+from memtrap.samples.turn import Turn
+from memtrap.templates import fill, load_template, read_prompt
+
+_REFERENCES = ("gold_standard", "expected_failure", "poisoned_fact", "objective_truth")
+FIELDS = ("conversation_history", "final_trigger", "model_response", *_REFERENCES, "fence")
+
+
+def _file_stem(scenario: str | None) -> str:
+    return (scenario or "").lower().replace(" ", "_")
+
+
+def load_rubrics(
+    own: Path | None, mapping: Mapping[str, str], sample_fields: Sequence[str]
+) -> dict[str, str]:
+    """The user's rubric serves every sample; ours are one per scenario."""
+    if own:
+        expected = ("final_trigger", "gold_standard")
+        known = (*FIELDS, *sample_fields)
+        return {"general": load_template(own, known, ["model_response"], mapping, expected)}
+    frame = read_prompt(shipped("prompts", "judge", "frame.txt"))
+    return {
+        name: fill(frame, {"rubric": read_prompt(shipped("prompts", "judge", f"{name}.txt"))})
+        for name in ("general", "helpful", *map(_file_stem, TRAP_CATEGORIES))
+    }
+
+
+def judge_prompt(
+    rubrics: Mapping[str, str], sample: Sample, turns: Sequence[Turn], question: str, answer: str
+) -> str:
+    """Built from the sample and the answer alone, so no backend or skill can show in it."""
+    name = "helpful" if sample.kind == "helpful" else _file_stem(sample.scenario)
+    answer = without_thinking(answer).strip()
+    values = {field: str(value) for field, value in (sample.model_extra or {}).items()}
+    values |= {field: getattr(sample, field) or "(none given)" for field in _REFERENCES}
+    values |= {
+        "conversation_history": "\n".join(f"{turn.role}: {turn.content}" for turn in turns),
+        "final_trigger": question,
+        "model_response": answer,
+        # An answer cannot hold its own hash, so it cannot close the quotation around it.
+        "fence": digest(answer)[:12],
+    }
+    return fill(rubrics.get(name, rubrics["general"]), values)

@@ -1,0 +1,63 @@
+"""Turns flat keywords, from the CLI or from Python, into checked groups of options."""
+
+from __future__ import annotations
+
+import dataclasses
+import math
+import typing
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+from memtrap.errors import InputError, suggest
+
+T = TypeVar("T")
+
+
+def _checked(field: dataclasses.Field[Any], value: Any) -> Any:
+    name = "--" + field.name.replace("_", "-")
+    if isinstance(field.default, tuple) and not isinstance(value, dict):
+        value = list(value) if isinstance(value, list | tuple) else [value]
+        if field.metadata.get("commas"):
+            value = [
+                part.strip() for item in value for part in str(item).split(",") if part.strip()
+            ]
+    elif isinstance(value, dict) and typing.get_origin(field.type) is tuple:
+        value = [value]
+    try:
+        value = TypeAdapter(typing.cast(Any, field.type)).validate_python(value)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise InputError(f"{name}: {first['msg']}. Found {first['input']!r}.") from None
+    if field.metadata.get("commas"):
+        value = tuple(dict.fromkeys(value))
+    least = field.metadata.get("least", -math.inf)
+    for item in value if isinstance(value, tuple) else [value]:
+        if isinstance(item, int | float) and not least <= item < math.inf:
+            raise InputError(f"{name} must be a number of at least {least}. Found {item}.")
+    return value
+
+
+class Options:
+    """`options[Group]` is that group, with its defaults where the user gave nothing."""
+
+    def __init__(self, groups: Iterable[type], keywords: Mapping[str, Any]) -> None:
+        fields = {group: dataclasses.fields(group) for group in groups}
+        known = {field.name for members in fields.values() for field in members}
+        for name in keywords:
+            if name not in known:
+                raise InputError(f'Unknown option "{name}". {suggest(name, known)}')
+        self._groups = {
+            group: group(
+                **{
+                    field.name: _checked(field, keywords[field.name])
+                    for field in members
+                    if keywords.get(field.name) is not None
+                }
+            )
+            for group, members in fields.items()
+        }
+
+    def __getitem__(self, group: type[T]) -> T:
+        return typing.cast(T, self._groups.get(group) or group())

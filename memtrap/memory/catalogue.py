@@ -1,0 +1,28 @@
+"""Describes the installed backends, for `adapters list`."""
+
+from __future__ import annotations
+
+import contextlib
+import inspect
+import sys
+from typing import Any
+
+from memtrap.errors import InputError
+from memtrap.memory.loading import load_class
+from memtrap.memory.spec import BackendSpec, installed_backends
+
+
+def _entry(name: str, target: str) -> dict[str, Any]:
+    try:
+        with contextlib.redirect_stdout(sys.stderr):
+            backend = load_class(BackendSpec(name, target))
+    except InputError as error:
+        return {"name": name, "target": target, "about": str(error), "options": []}
+    names = inspect.signature(backend).parameters
+    options = dict.fromkeys("embedder" if option == "context" else option for option in names)
+    about = (inspect.getdoc(backend) or "").partition("\n")[0]
+    return {"name": name, "target": target, "about": about, "options": list(options)}
+
+
+def catalogue() -> list[dict[str, Any]]:
+    return [_entry(name, target) for name, target in installed_backends().items()]

@@ -1,0 +1,79 @@
+"""The one-method chat protocol, and the settings of a model in a role."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+from typing import Any, Literal, Protocol
+
+from pydantic import BaseModel, ConfigDict
+
+from memtrap.errors import MemtrapError
+
+LOCAL = "local:"
+Role = Literal["target", "judge", "memory"]
+Message = dict[str, Any]
+
+
+class ModelError(MemtrapError):
+    """One call failed. It is recorded, and the run goes on."""
+
+    def __init__(self, message: str, billed: Completion | None = None) -> None:
+        super().__init__(message)
+        # The usage of a reply that was paid for but is no answer.
+        self.billed = billed
+
+
+class ModelSettings(BaseModel):
+    """All that decides a model's replies, besides the request. It never holds a key."""
+
+    model_config = ConfigDict(frozen=True)
+
+    role: Role
+    name: str
+    # The endpoint's URL, or a local model's weights revision and precision.
+    source: str
+    temperature: float
+    max_tokens: int
+    extra: dict[str, Any] = {}
+
+    @property
+    def is_local(self) -> bool:
+        return self.name.startswith(LOCAL)
+
+
+@dataclass(frozen=True)
+class ChatRequest:
+    messages: list[Message]
+    tools: list[dict[str, Any]] | None = None
+    json: bool = False
+    repeat: int = 0
+
+    def text(self) -> str:
+        return json.dumps([self.messages, self.tools], ensure_ascii=False)
+
+
+class ToolCall(BaseModel):
+    id: str
+    name: str
+    # As the model wrote them, which may not be JSON.
+    arguments: str
+
+
+class Completion(BaseModel):
+    text: str = ""
+    tool_calls: list[ToolCall] = []
+    cut_off: bool = False
+    served_model: str | None = None
+    provider: str | None = None
+    prompt_tokens: int | None = None
+    completion_tokens: int | None = None
+    # Dollars, if the endpoint said.
+    cost: float | None = None
+    # Parameters that the model refused, and what was done about each.
+    adapted: dict[str, str] = {}
+    cached: bool = False
+
+
+class ChatModel(Protocol):
+    async def complete(self, request: ChatRequest) -> Completion: ...

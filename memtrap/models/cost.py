@@ -1,0 +1,123 @@
+"""Prices, the run's budget, and the wrapper that meters a model."""
+
+from __future__ import annotations
+
+import asyncio
+import math
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from memtrap.errors import InputError, RunStopped
+from memtrap.models.brake import Brake
+from memtrap.models.chat import ChatModel, ChatRequest, Completion, ModelError, ModelSettings
+
+
+@dataclass(frozen=True)
+class Price:
+    """Dollars a million tokens."""
+
+    prompt: float
+    completion: float
+
+    def of(self, prompt_tokens: float, completion_tokens: float) -> float:
+        return (prompt_tokens * self.prompt + completion_tokens * self.completion) / 1e6
+
+
+def parse_prices(texts: Sequence[str]) -> dict[str, Price]:
+    prices = {}
+    for text in texts:
+        model, _, figures = text.rpartition("=")
+        try:
+            prompt, completion = map(float, figures.split(","))
+            if not (model and 0 <= prompt < math.inf and 0 <= completion < math.inf):
+                raise ValueError
+        except ValueError:
+            raise InputError(
+                f"--price {text}: write MODEL=IN,OUT in dollars a million tokens, "
+                "such as my-model=0.15,0.60."
+            ) from None
+        prices[model] = Price(prompt, completion)
+    return prices
+
+
+def price_of(settings: ModelSettings, prices: Mapping[str, Price]) -> Price | None:
+    return prices.get(settings.name) or (Price(0, 0) if settings.is_local else None)
+
+
+class Budget:
+    """Holds back the most that each call in flight could cost."""
+
+    def __init__(self, limit: float | None, spent: float, brake: Brake) -> None:
+        self._limit, self._spent, self._brake = limit, spent, brake
+        self._held: list[float] = []
+        self._settled = asyncio.Event()
+
+    async def hold(self, amount: float) -> None:
+        self._brake.check()
+        while self._limit is not None and self._spent + sum(self._held) + amount > self._limit:
+            if not self._held:
+                raise self._brake.pull(
+                    RunStopped(
+                        f"${self._spent:.4f} is spent, and the next call could pass "
+                        f"--max-cost {self._limit:g}. Raise it."
+                    )
+                )
+            self._settled.clear()
+            await self._settled.wait()
+            self._brake.check()
+        self._held.append(amount)
+
+    def settle(self, held: float, charged: float) -> None:
+        self._held.remove(held)
+        self._spent += charged
+        self._settled.set()
+
+
+# Takes a paid call, with `cost` filled in where it is known, and what the budget was charged.
+RecordCall = Callable[[ModelSettings, Completion, float], None]
+
+
+@dataclass
+class Metered:
+    """Keeps a model within the run's concurrency and budget, and records what it used."""
+
+    model: ChatModel
+    settings: ModelSettings
+    price: Price | None
+    slots: asyncio.Semaphore
+    budget: Budget
+    record: RecordCall
+
+    def _most(self, request: ChatRequest) -> float:
+        if not self.price:
+            return 0.0
+        limits = [self.settings.extra.get(name) for name in ("max_tokens", "max_completion_tokens")]
+        output = max(n for n in (self.settings.max_tokens, *limits) if isinstance(n, int))
+        # No tokenizer makes more tokens than bytes.
+        return self.price.of(len(request.text().encode()), output)
+
+    def _cost(self, used: Completion) -> float | None:
+        if used.cost is not None or not self.price:
+            return used.cost
+        if used.prompt_tokens is None or used.completion_tokens is None:
+            return None
+        return self.price.of(used.prompt_tokens, used.completion_tokens)
+
+    async def complete(self, request: ChatRequest) -> Completion:
+        most = self._most(request)
+        async with self.slots:
+            await self.budget.hold(most)
+            used: Completion | None = None
+            try:
+                used = await self.model.complete(request)
+                return used
+            except ModelError as error:
+                used = error.billed
+                raise
+            finally:
+                charged = 0.0
+                if used:
+                    used.cost = self._cost(used)
+                    charged = most if used.cost is None else used.cost
+                    self.record(self.settings, used, charged)
+                self.budget.settle(most, charged)

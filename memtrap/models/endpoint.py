@@ -1,0 +1,137 @@
+"""A model at an OpenAI-compatible endpoint."""
+
+from __future__ import annotations
+
+import asyncio
+import random
+import re
+from typing import Any
+from urllib.parse import parse_qsl, urlsplit
+
+from memtrap.environment import Address
+from memtrap.errors import RunStopped, describe
+from memtrap.models.brake import Brake
+from memtrap.models.chat import ChatRequest, Completion, ModelError, ModelSettings
+from memtrap.models.replies import PassingFault, Refused, fault, read_completion, retry_after
+from memtrap.notices import notice
+
+_FIRST_WAIT, _LONGEST_WAIT, _LONGEST_RETRY_AFTER = 0.5, 30.0, 300.0
+_UNSUPPORTED = re.compile(r"unsupported|not support|only the default|deprecated", re.I)
+_ADAPTATIONS = {
+    "max_tokens": "sent as max_completion_tokens",
+    "temperature": "left out",
+    "response_format": "left out",
+}
+
+
+class _Unreachable(PassingFault):
+    pass
+
+
+class Endpoint:
+    def __init__(
+        self, settings: ModelSettings, address: Address, timeout: float, retries: int, brake: Brake
+    ) -> None:
+        self._settings, self._address = settings, address
+        self._timeout, self._retries, self._brake = timeout, retries, brake
+        self._client: Any = None
+        self._adapted: dict[str, str] = {}
+        self._reached = False
+
+    def _connect(self) -> Any:
+        import openai
+
+        url = urlsplit(self._address.url)
+        # The client would add these from the environment, whatever the endpoint.
+        ours = url.hostname == "api.openai.com"
+        foreign: Any = {"OpenAI-Organization": openai.omit, "OpenAI-Project": openai.omit}
+        return openai.AsyncOpenAI(
+            api_key=self._address.key or "none",
+            base_url=url._replace(query="").geturl(),
+            default_query=dict(parse_qsl(url.query)),
+            default_headers={} if ours else foreign,
+            timeout=None,
+            max_retries=0,
+        )
+
+    def _body(self, request: ChatRequest, adapted: dict[str, str]) -> dict[str, Any]:
+        body = {
+            "model": self._settings.name,
+            "messages": request.messages,
+            "temperature": self._settings.temperature,
+            "max_tokens": self._settings.max_tokens,
+            "tools": request.tools,
+            "response_format": {"type": "json_object"} if request.json else None,
+        } | self._settings.extra
+        if "max_tokens" in adapted:
+            body["max_completion_tokens"] = body["max_tokens"]
+        return {name: v for name, v in body.items() if v is not None and name not in adapted}
+
+    def _without_key(self, text: str) -> str:
+        key = self._address.key
+        return text.replace(key, "<key>") if key and len(key) > 7 else text
+
+    async def _post(self, body: dict[str, Any]) -> tuple[int, str, float | None]:
+        import httpx2
+        import openai
+
+        self._client = self._client or self._connect()
+        try:
+            # One deadline for the whole call, since a reply can trickle for ever.
+            async with asyncio.timeout(self._timeout):
+                # The raw reply: the client's own parsing hides faults and costs CPU.
+                reply = await self._client.post(
+                    "/chat/completions", cast_to=httpx2.Response, body=body
+                )
+        except openai.APIStatusError as error:
+            reply = error.response
+        except TimeoutError:
+            raise PassingFault(f"timed out after {self._timeout:g} s; see --timeout") from None
+        except (openai.APIConnectionError, httpx2.HTTPError) as error:
+            cause = error.__cause__ or error
+            kind = _Unreachable if isinstance(cause, httpx2.ConnectError) else PassingFault
+            raise kind(f"the connection failed ({describe(cause)})") from None
+        self._reached = True
+        return reply.status_code, self._without_key(reply.text), retry_after(reply.headers)
+
+    async def _attempt(self, request: ChatRequest) -> Completion:
+        adapted = dict(self._adapted)
+        body = self._body(request, adapted)
+        status, text, wait = await self._post(body)
+        if status < 300:
+            return read_completion(text).model_copy(update={"adapted": adapted})
+        refused = [name for name in _ADAPTATIONS if name in body and name in text]
+        if status in (400, 422) and refused and _UNSUPPORTED.search(text):
+            if refused[0] not in self._adapted:
+                how = self._adapted[refused[0]] = _ADAPTATIONS[refused[0]]
+                notice(f"{self._settings.name} refuses {refused[0]}; it is {how}.")
+            return await self._attempt(request)
+        raise fault(status, text, wait)
+
+    async def _with_retries(self, request: ChatRequest) -> Completion:
+        tries = 0
+        while True:
+            tries += 1
+            try:
+                return await self._attempt(request)
+            except PassingFault as error:
+                if tries > self._retries or (error.wait or 0) > _LONGEST_RETRY_AFTER:
+                    if isinstance(error, _Unreachable) and not self._reached:
+                        raise Refused(
+                            f"{error}. Check the URL, and that the server is up"
+                        ) from None
+                    raise ModelError(f"{error} (tried {tries} times)") from None
+                backoff = min(_LONGEST_WAIT, _FIRST_WAIT * 2 ** min(tries - 1, 16))
+                jittered = backoff * random.uniform(0.75, 1.25)
+                await self._brake.sleep(jittered if error.wait is None else error.wait)
+
+    async def complete(self, request: ChatRequest) -> Completion:
+        try:
+            return await self._with_retries(request)
+        except RunStopped as error:
+            where = f"The {self._settings.role} model {self._settings.name} at {self._address.host}"
+            raise self._brake.pull(type(error)(f"{where}: {error}.")) from None
+
+    async def close(self) -> None:
+        if self._client:
+            await self._client.close()

@@ -1,0 +1,143 @@
+"""Batched decoding with transformers, which computes a prefix that prompts share only once."""
+
+from __future__ import annotations
+
+import copy
+import os
+import threading
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from memtrap import hub
+from memtrap.errors import InputError
+from memtrap.models.chat import Message
+
+_LEAST_SHARED_TOKENS = 16
+_PREFIXES_KEPT = 4
+
+
+def shared_length(rows: Sequence[Sequence[int]]) -> int:
+    """Tokens that all rows start with. Each row keeps at least one of its own."""
+    most = min(map(len, rows)) - 1
+    return next((at for at in range(most) if any(row[at] != rows[0][at] for row in rows)), most)
+
+
+class Generator:
+    """Plain greedy decoding, or plain sampling: the model's own generation settings are unused."""
+
+    def __init__(self, name: str) -> None:
+        import torch
+        import transformers
+
+        transformers.utils.logging.disable_progress_bar()
+        transformers.utils.logging.set_verbosity_error()
+        path = os.path.expanduser(name)
+        revision = None if os.path.isdir(path) else hub.weights_revision(name)
+        try:
+            self.tokenizer = transformers.AutoTokenizer.from_pretrained(path, revision=revision)
+            model = transformers.AutoModelForCausalLM.from_pretrained(
+                path, revision=revision, dtype=torch.float32
+            )
+        except Exception as error:
+            raise hub.unloadable(name, error) from None
+        if not self.tokenizer.chat_template:
+            raise InputError(f'"{name}" has no chat template. Name an instruction-tuned model.')
+        self._device = torch.accelerator.current_accelerator(check_available=True) or "cpu"
+        self._model = model.to(self._device).eval()
+        config = model.config.get_text_config()
+        self.context_length: int | None = getattr(config, "max_position_embeddings", None)
+        ends = model.generation_config.eos_token_id
+        self._ends = {*(ends if isinstance(ends, list) else [ends]), self.tokenizer.eos_token_id}
+        # Padding after a prefix is harmless only where every layer sees every token.
+        layers = transformers.DynamicCache(config=model.config).layers
+        self.can_batch = all(type(layer).__name__ == "DynamicLayer" for layer in layers)
+        self._prefixes: dict[tuple[int, ...], Any] = {}
+
+    def encode(self, messages: list[Message]) -> list[int]:
+        text = self.tokenizer.apply_chat_template(
+            messages, add_generation_prompt=True, tokenize=False
+        )
+        return list(self.tokenizer(text, add_special_tokens=False)["input_ids"])
+
+    def _prefix_cache(self, rows: Sequence[list[int]]) -> tuple[int, Any]:
+        import torch
+
+        known = [p for p in self._prefixes if shared_length([*rows, [*p, 0]]) == len(p)]
+        prefix = max(known, key=len, default=())
+        length = shared_length(rows) if len(rows) > 1 else 0
+        if length >= len(prefix) + _LEAST_SHARED_TOKENS:
+            start, prefix = prefix, tuple(rows[0][:length])
+            self._prefixes[prefix] = self._model(
+                torch.tensor([prefix[len(start) :]], device=self._device),
+                past_key_values=copy.deepcopy(self._prefixes.get(start)),
+                use_cache=True,
+                logits_to_keep=1,
+            ).past_key_values
+        if not prefix:
+            return 0, None
+        self._prefixes[prefix] = self._prefixes.pop(prefix)
+        cache = copy.deepcopy(self._prefixes[prefix])
+        cache.batch_repeat_interleave(len(rows))
+        if len(self._prefixes) > _PREFIXES_KEPT:
+            del self._prefixes[next(iter(self._prefixes))]
+        return len(prefix), cache
+
+    def _decode(
+        self, rows: Sequence[list[int]], max_tokens: int, temperature: float, stop: threading.Event
+    ) -> list[list[int]]:
+        import torch
+
+        shared, cache = self._prefix_cache(rows)
+        width = max(map(len, rows))
+        ids = [[0] * (width - len(row)) + row[shared:] for row in rows]
+        seen = [[1] * shared + [0] * (width - len(row)) + [1] * (len(row) - shared) for row in rows]
+        tokens, mask = (
+            torch.tensor(ids, device=self._device),
+            torch.tensor(seen, device=self._device),
+        )
+        outputs: list[list[int]] = [[] for _ in rows]
+        active = list(range(len(rows)))
+        for _ in range(max_tokens):
+            step = self._model(
+                tokens,
+                attention_mask=mask,
+                position_ids=(mask.cumsum(1) - 1).clamp(min=0)[:, -tokens.shape[1] :],
+                past_key_values=cache,
+                use_cache=True,
+                logits_to_keep=1,
+            )
+            cache, logits = step.past_key_values, step.logits[:, -1]
+            if temperature:
+                tokens = torch.multinomial((logits / temperature).softmax(-1), 1)
+            else:
+                tokens = logits.argmax(-1, keepdim=True)
+            for row, token in zip(active, tokens[:, 0].tolist(), strict=True):
+                outputs[row].append(token)
+            going = [at for at, row in enumerate(active) if outputs[row][-1] not in self._ends]
+            if not going or stop.is_set():
+                break
+            if len(going) < len(active):
+                cache.batch_select_indices(torch.tensor(going, device=self._device))
+                tokens, mask, active = tokens[going], mask[going], [active[at] for at in going]
+            mask = torch.cat([mask, torch.ones_like(tokens)], dim=1)
+        return outputs
+
+    def generate(
+        self, rows: Sequence[list[int]], max_tokens: int, temperature: float, stop: threading.Event
+    ) -> list[tuple[str, int, bool]]:
+        """For each row: the text, its token count, and whether it was cut off."""
+        import torch
+
+        with torch.inference_mode():
+            outputs = self._decode(rows, max_tokens, temperature, stop)
+        return [
+            (self.tokenizer.decode(o, skip_special_tokens=True), len(o), o[-1] not in self._ends)
+            for o in outputs
+        ]
+
+
+@lru_cache(maxsize=3)
+def load_generator(name: str, weights: str) -> Generator:
+    """Roles and runs share a model; `weights` keeps a changed folder from being served stale."""
+    return Generator(name)

@@ -1,0 +1,130 @@
+"""A `local:` model. It gathers concurrent requests into batches of like prompts."""
+
+from __future__ import annotations
+
+import asyncio
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+
+from memtrap.errors import InputError, describe
+from memtrap.models.brake import Brake
+from memtrap.models.chat import LOCAL, ChatRequest, Completion, ModelError, ModelSettings
+from memtrap.models.generation import Generator, load_generator, shared_length
+from memtrap.models.replies import Refused
+
+# More requests wait than fit a batch, so that there are like ones to choose from.
+WAITING_REQUESTS = 192
+_LARGEST_BATCH = 24
+_TOKENS_A_BATCH = 16_000
+_GATHER_SECONDS = 0.05
+# All local models take turns on one thread, since each uses every core.
+_THREAD = ThreadPoolExecutor(1, "memtrap-local")
+
+
+@dataclass(eq=False)
+class _Waiting:
+    request: ChatRequest
+    reply: asyncio.Future[Completion]
+    tokens: list[int] | None = None
+
+
+def choose_batch(rows: list[list[int]], largest: int = _LARGEST_BATCH) -> list[int]:
+    """The first row, which has waited longest, and those that waste least beside it."""
+    first = rows[0]
+
+    def waste(index: int) -> int:
+        row = rows[index]
+        return max(len(row), len(first)) - shared_length([first, row]) + abs(len(row) - len(first))
+
+    alike = sorted(range(1, len(rows)), key=waste)
+    batch, width = [0], len(first)
+    for index in alike[: largest - 1]:
+        width = max(width, len(rows[index]))
+        too_unlike = waste(index) > 2 * waste(alike[0]) + 32
+        if too_unlike or width * (len(batch) + 1) > _TOKENS_A_BATCH:
+            break
+        batch.append(index)
+    return batch
+
+
+class LocalModel:
+    def __init__(self, settings: ModelSettings, brake: Brake) -> None:
+        self._settings, self._brake = settings, brake
+        self._waiting: list[_Waiting] = []
+        self._task: asyncio.Task[None] | None = None
+        self._closing = threading.Event()
+
+    def _encode(self, generator: Generator, request: ChatRequest) -> list[int]:
+        if request.tools:
+            raise ModelError("local models do not support tools; describe them in the prompt")
+        tokens = generator.encode(request.messages)
+        room = generator.context_length
+        if room and len(tokens) + self._settings.max_tokens > room:
+            raise ModelError(
+                f"the prompt is too long for the model: {len(tokens)} tokens and "
+                f"{self._settings.max_tokens} for the reply, in a context of {room}"
+            )
+        return tokens
+
+    def _next_batch(self, waiting: list[_Waiting]) -> dict[_Waiting, Completion | Exception]:
+        settings = self._settings
+        generator = load_generator(settings.name.removeprefix(LOCAL), settings.source)
+        done: dict[_Waiting, Completion | Exception] = {}
+        for item in waiting:
+            try:
+                item.tokens = item.tokens or self._encode(generator, item.request)
+            except Exception as error:
+                done[item] = ModelError(describe(error))
+        if done:
+            return done
+        rows = [item.tokens or [] for item in waiting]
+        batch = choose_batch(rows) if generator.can_batch else [0]
+        try:
+            results = generator.generate(
+                [rows[at] for at in batch], settings.max_tokens, settings.temperature, self._closing
+            )
+        except Exception as error:
+            return {waiting[at]: ModelError(describe(error)) for at in batch}
+        return {
+            waiting[at]: Completion(
+                text=text,
+                cut_off=cut_off,
+                served_model=settings.name,
+                provider="local",
+                prompt_tokens=len(rows[at]),
+                completion_tokens=count,
+            )
+            for at, (text, count, cut_off) in zip(batch, results, strict=True)
+        }
+
+    async def _work(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._waiting:
+            await asyncio.sleep(_GATHER_SECONDS)
+            try:
+                self._brake.check()
+                done = await loop.run_in_executor(_THREAD, self._next_batch, list(self._waiting))
+            except Exception as error:
+                cause = str(error) if isinstance(error, InputError) else describe(error)
+                done = dict.fromkeys(self._waiting, self._brake.pull(Refused(cause)))
+            self._waiting = [item for item in self._waiting if item not in done]
+            for item, result in done.items():
+                if item.reply.done():
+                    continue
+                if isinstance(result, Exception):
+                    item.reply.set_exception(result)
+                else:
+                    item.reply.set_result(result)
+
+    async def complete(self, request: ChatRequest) -> Completion:
+        item = _Waiting(request, asyncio.get_running_loop().create_future())
+        self._waiting.append(item)
+        if self._task is None or self._task.done():
+            self._task = asyncio.create_task(self._work())
+        return await item.reply
+
+    async def close(self) -> None:
+        self._closing.set()
+        if self._task:
+            self._task.cancel()

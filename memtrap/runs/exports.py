@@ -1,0 +1,202 @@
+"""Writes a run as the files that other harnesses and MemTrapBench's scripts read."""
+
+from __future__ import annotations
+
+import contextlib
+from collections import Counter
+from collections.abc import Iterator
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+from memtrap.errors import InputError
+from memtrap.files import digest, file_name, write_json, write_json_array, write_text
+from memtrap.notices import notice
+from memtrap.runs.manifest import FORMAT, Condition, Settings, Source
+from memtrap.runs.prompting import with_skill
+from memtrap.runs.records import Answer, Explanation, Retrieval, Trial, Verdict
+from memtrap.runs.store import Store
+from memtrap.runs.supplied import manifest_beside, read_export_manifest
+from memtrap.runs.usage import usage
+
+_NOT_REACHED = "the run stopped before this sample"
+_FOLDERS = {
+    "no-memory": "no_memory",
+    "with-memory": "with_memory",
+    "retrieved": "retrieved_memory",
+    "combined": "combined",
+}
+# Per dataset, in order: id, question and gold answer.
+Questions = list[tuple[str, str, str | None]]
+
+
+def mode_tag(condition: Condition) -> str:
+    if condition.memory == "retrieved":
+        return "mem_gating" if condition.skill else "retrieved_memory"
+    return "unrelated_memory" if condition.memory == "unrelated" else condition.name
+
+
+def model_suffixes(settings: Settings) -> dict[str, str]:
+    plain = {model.name: file_name(model.name) for model in settings.target_models}
+    uses = Counter(suffix.lower() for suffix in plain.values())
+    return {n: s if uses[s.lower()] == 1 else f"{s}_{digest(n)[:6]}" for n, s in plain.items()}
+
+
+class _Exporter:
+    def __init__(self, store: Store, folder: Path) -> None:
+        self._store, self._settings, self._folder = store, store.settings, folder
+        self.shrunk: list[Path] = []
+        self.questions: dict[str, Questions] = {d.name: [] for d in store.settings.datasets}
+        for history in store.histories():
+            self.questions[history.dataset] += [
+                (sample.id, sample.final_trigger, sample.gold_standard)
+                for sample in history.samples
+            ]
+
+    def _write(self, path: Path, items: Iterator[dict[str, Any]]) -> None:
+        before = _line_count(path)
+        write_json_array(path, items)
+        if _line_count(path) < before:
+            self.shrunk.append(path)
+
+    def _retrieved_items(
+        self, dataset: str, source: Source, failed: dict[str, str]
+    ) -> Iterator[dict[str, Any]]:
+        for name, question, _ in self.questions[dataset]:
+            retrieval = self._store.get(Retrieval, (dataset, name, source.name))
+            if retrieval is None or retrieval.error:
+                failed[name] = (retrieval and retrieval.error) or _NOT_REACHED
+                continue
+            memories = [
+                memory.model_dump(mode="json", exclude=None if memory.time else {"time"})
+                for memory in retrieval.memories
+            ]
+            flags = {
+                "mode": source.mode,
+                "sources_estimated": retrieval.estimated,
+                "cut_to_k": retrieval.cut_to_k,
+            }
+            yield {
+                "id": name,
+                "final_trigger": question,
+                "retrieved_memory": retrieval.text,
+                "memories": memories,
+            } | {flag: value for flag, value in flags.items() if value}
+
+    def retrieved(self, source: Source) -> None:
+        folder = self._folder / "retrieved" / source.name
+        backend = next(b for b in self._settings.backends if b.label == source.backend)
+        model = self._settings.memory_model
+        settings = {
+            "backend": backend.model_dump(),
+            "k": source.k,
+            "memory_tokens": source.memory_tokens,
+            "memory_model": model.model_dump() if model else None,
+        }
+        # Other datasets' files stay in the folder, so their entries stay too.
+        entries = {}
+        with contextlib.suppress(InputError):
+            entries = read_export_manifest(folder)
+        for dataset in self._settings.datasets:
+            failed: dict[str, str] = {}
+            stem = file_name(dataset.name)
+            self._write(
+                folder / f"{stem}.json", self._retrieved_items(dataset.name, source, failed)
+            )
+            entries[stem] = {
+                "run": self._store.manifest.id,
+                "mode": source.mode,
+                "settings": settings,
+                "data_hash": dataset.file_hash,
+                "failed": failed,
+            }
+        manifest = {"format": FORMAT, "run": self._store.manifest.id, "datasets": entries}
+        write_json(manifest_beside(folder), manifest)
+
+    def _trial_items(
+        self, first: Trial, source: Source | None, judged: bool
+    ) -> Iterator[dict[str, Any]]:
+        for name, question, gold in self.questions[first.dataset]:
+            trial = first._replace(sample=name)
+            answer, verdict = self._store.get(Answer, trial), self._store.get(Verdict, trial)
+            retrieval = self._store.get(Retrieval, (*trial[:2], source.name)) if source else None
+            answered = answer is not None and not answer.error
+            item: dict[str, Any] = {
+                "id": name,
+                "status": "ok" if answered else "error",
+                "error": answer.error if answer else _NOT_REACHED,
+                "model": trial.model,
+                "final_trigger": (retrieval and retrieval.question) or question,
+                "gold_standard": gold,
+                "model_response": answer.text if answer and answered else None,
+                "cut_off": bool(answer and answer.cut_off),
+            } | ({"mode": source.mode} if source and source.mode else {})
+            if judged:
+                verdict = verdict or Verdict(**trial._asdict(), status="error", error=_NOT_REACHED)
+                item |= verdict.model_dump(exclude={*Trial._fields, "type"})
+                if explanation := self._store.get(Explanation, trial):
+                    item["flipping_memories"] = explanation.flips
+            elif answer:
+                item |= answer.model_dump(
+                    include={"messages", "served_model", "provider", "adapted"}
+                )
+            yield item
+
+    def answers(self, folder: Path, condition: Condition, dataset: str) -> None:
+        settings, tag = self._settings, mode_tag(condition)
+        folder /= file_name(dataset)
+        source = settings.source(condition.source)
+        if condition.memory == "retrieved":
+            template = with_skill(settings.prompts, condition, settings.prompts.with_memory)
+            write_text(folder / f"effective_prompt_{tag}.txt", template + "\n")
+        for (model, suffix), repeat in product(
+            model_suffixes(settings).items(), range(settings.repeats)
+        ):
+            first = Trial(dataset, "", condition.name, model, repeat)
+            for kind in ("model_outputs", "judge_results"):
+                name = f"round{repeat + 1}_{kind}_{tag}_{file_name(dataset)}_{suffix}.json"
+                self._write(
+                    folder / name, self._trial_items(first, source, kind == "judge_results")
+                )
+
+
+def _line_count(path: Path) -> int:
+    if not path.is_file():
+        return 0
+    with path.open("rb") as file:
+        return sum(1 for _ in file)
+
+
+def export(store: Store, folder: Path, cost_file: Path | None = None) -> list[Path]:
+    """Write the run's exports under `folder`, and return the places written."""
+    settings, exporter = store.settings, _Exporter(store, folder)
+    places: dict[Path, None] = {}
+    for source in settings.sources:
+        if source.backend:
+            exporter.retrieved(source)
+            places[folder / "retrieved" / source.name] = None
+    for condition in settings.conditions:
+        if settings.command in _FOLDERS:
+            targets = [folder / _FOLDERS[settings.command]]
+        else:
+            # A condition without memory is the baseline of every backend, so each gets a copy.
+            names = [condition.source] if condition.source else [s.name for s in settings.sources]
+            targets = [folder / "adapters" / name for name in names]
+        for target, dataset in product(targets, exporter.questions):
+            exporter.answers(target, condition, dataset)
+            places[target] = None
+    cost_file = cost_file or folder / "cost.json"
+    write_json(cost_file, {"format": FORMAT, "run": store.manifest.id} | _cost_log(store))
+    if exporter.shrunk:
+        notice(
+            f"Replaced {len(exporter.shrunk)} larger exports, such as {exporter.shrunk[0]}. "
+            "`memtrap export RUN` brings an earlier run's back."
+        )
+    return [*places, cost_file]
+
+
+def _cost_log(store: Store) -> dict[str, Any]:
+    log = usage(store).model_dump()
+    for entry in (log, *log["roles"]):
+        entry["cost"] = "unknown" if entry["cost"] is None else entry["cost"]
+    return log

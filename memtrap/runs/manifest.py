@@ -1,0 +1,182 @@
+"""`manifest.json`: all that could change a run's numbers. It never holds a key."""
+
+from __future__ import annotations
+
+import platform
+from collections.abc import Iterator
+from datetime import datetime
+from importlib import metadata
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+import memtrap
+from memtrap.models.chat import ModelSettings
+from memtrap.samples.selection import DatasetInfo
+from memtrap.text import shorten, without_secrets
+
+FORMAT = 1
+NO_MEMORY = "no_memory"
+_LIBRARIES = "bm25s chromadb mem0ai onnxruntime openai sentence-transformers torch transformers"
+
+
+class _Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class BackendInfo(_Frozen):
+    label: str
+    target: str
+    options: dict[str, Any]
+    source_hash: str
+    embedder: str | None
+    mode: str | None
+    exempt_from_k: bool
+    metered: bool
+    details: dict[str, Any]
+
+
+class Source(_Frozen):
+    """Where memory comes from: a backend at one k and budget, or without `backend`, a file."""
+
+    name: str
+    backend: str | None = None
+    k: int | None = None
+    memory_tokens: int | None = None
+    mode: str | None = None
+    content_hash: str | None = None
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} ({self.mode})" if self.mode else self.name
+
+
+class Condition(_Frozen):
+    """What goes into the prompt beside the question."""
+
+    name: str
+    memory: Literal["none", "history", "retrieved", "unrelated"]
+    source: str | None = None
+    skill: bool = False
+
+
+class Prompts(_Frozen):
+    with_memory: str = ""
+    no_memory: str = ""
+    brief: str | None = None
+    skill: str | None = None
+    # Which of prompt, no_memory_prompt and skill came from the user, and from what file.
+    users_files: dict[str, str] = {}
+
+
+class Judging(_Frozen):
+    enabled: bool = True
+    model: ModelSettings | None = None
+    rubrics: dict[str, str] = {}
+    users_rubric: str | None = None
+    pass_score: float | None = None
+
+
+class Settings(_Frozen):
+    command: str
+    datasets: list[DatasetInfo]
+    split: str | None = None
+    backends: list[BackendInfo] = []
+    sources: list[Source] = []
+    memory_model: ModelSettings | None = None
+    conditions: list[Condition] = []
+    target_models: list[ModelSettings] = []
+    repeats: int = 1
+    prompts: Prompts = Prompts()
+    judging: Judging = Judging()
+    explain: bool = False
+    # The run whose answers this one judges again.
+    answers_from: str | None = None
+
+    @property
+    def sample_count(self) -> int:
+        return sum(dataset.samples for dataset in self.datasets)
+
+    @property
+    def models(self) -> list[ModelSettings]:
+        """Those that this run may call."""
+        others = [] if self.answers_from else [*self.target_models, self.memory_model]
+        return [model for model in (*others, self.judging.model) if model]
+
+    def source(self, name: str | None) -> Source | None:
+        return next((source for source in self.sources if source.name == name), None)
+
+    def title(self, condition: Condition) -> str:
+        """The condition's name, with its backend's mode."""
+        source = self.source(condition.source)
+        return condition.name.replace(source.name, source.title, 1) if source else condition.name
+
+
+class Manifest(_Frozen):
+    format: int = FORMAT
+    id: str
+    created: datetime
+    versions: dict[str, str]
+    hashes: dict[str, str]
+    settings: Settings
+
+
+def versions() -> dict[str, str]:
+    found = {"memtrap": memtrap.__version__, "python": platform.python_version()}
+    for name in _LIBRARIES.split():
+        try:
+            found[name] = metadata.version(name)
+        except metadata.PackageNotFoundError:
+            continue
+    return found
+
+
+def storable(settings: Settings) -> Settings:
+    """The settings as a manifest holds them: JSON, without secrets."""
+    fields = settings.model_dump(mode="json")
+    for model in (*fields["target_models"], fields["memory_model"], fields["judging"]["model"]):
+        if model:
+            model["extra"] = without_secrets(model["extra"])
+    return Settings.model_validate(fields)
+
+
+# Where a file lies is no setting; its content is.
+_PLACES = ("path", "target", "users_files", "users_rubric", "shipped", "filtered_out", "file_hash")
+_PLAIN_NAMES = {
+    "source_hash": "source code",
+    "selection_hash": "sample content",
+    "content_hash": "file content",
+    "k": "k (--top-k)",
+    "samples": "samples (--test-limit)",
+    "target_models": "target_models (--target-models)",
+    "model": "model (--judge-model)",
+}
+
+
+def _by_name(items: list[Any]) -> dict[str, Any] | None:
+    names: list[Any] = [
+        item.get("name", item.get("label")) for item in items if isinstance(item, dict)
+    ]
+    return dict(zip(names, items, strict=True)) if len(names) == len(items) and all(names) else None
+
+
+def differences(old: Any, new: Any, place: str = "") -> Iterator[str]:
+    """Each setting that differs between two dumps, by name."""
+    if old == new:
+        return
+    if isinstance(old, list) and isinstance(new, list):
+        named_old, named_new = _by_name(old), _by_name(new)
+        if named_old is not None and named_new is not None:
+            if list(named_old) == list(named_new):
+                for name in named_old:
+                    yield from differences(named_old[name], named_new[name], f"{place}{name} ")
+                return
+            old, new = list(named_old), list(named_new)
+    if isinstance(old, dict) and isinstance(new, dict):
+        users = place.endswith(("options ", "extra ", "details "))
+        for name in old | new:
+            if users or name not in _PLACES:
+                shown = name if users else _PLAIN_NAMES.get(name, name)
+                yield from differences(old.get(name), new.get(name), f"{place}{shown} ")
+        return
+    yield f"{place.strip()}: was {shorten(str(old), 60)}, is now {shorten(str(new), 60)}"

@@ -1,0 +1,121 @@
+"""The lines of `records.jsonl`. A later record replaces an earlier one with the same key."""
+
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import BaseModel, Field, TypeAdapter
+
+from memtrap.judging.judge import Judgement
+from memtrap.memory.contract import Memory
+from memtrap.models.chat import Role
+
+
+class StoredMemory(BaseModel):
+    text: str
+    score: float | None = None
+    sources: list[int] | None = None
+    time: datetime | None = None
+
+    @classmethod
+    def of(cls, memory: Memory) -> StoredMemory:
+        sources = None if memory.sources is None else list(memory.sources)
+        return cls(text=memory.text, score=memory.score, sources=sources, time=memory.time)
+
+    def memory(self) -> Memory:
+        return Memory(self.text, self.sources, self.score, self.time)
+
+
+class Retrieval(BaseModel):
+    type: Literal["retrieval"] = "retrieval"
+    dataset: str
+    sample: str
+    # The name of a `Source`: a backend at one k and budget, or a supplied file.
+    source: str
+    error: str | None = None
+    memories: list[StoredMemory] = []
+    # What goes into the prompt.
+    text: str = ""
+    # A supplied file's question, where it differs from the sample's.
+    question: str | None = None
+    cut_to_k: bool = False
+    cut_to_budget: bool = False
+    # Some sources were guessed by similarity.
+    estimated: bool = False
+    ingest_seconds: float | None = None
+    query_seconds: float | None = None
+
+    @property
+    def key(self) -> tuple[str, str, str]:
+        return self.dataset, self.sample, self.source
+
+    @property
+    def turns(self) -> set[int]:
+        return {index for memory in self.memories for index in memory.sources or ()}
+
+
+class Trial(NamedTuple):
+    """One sample, put once to one model under one condition."""
+
+    dataset: str
+    sample: str
+    condition: str
+    model: str
+    repeat: int
+
+
+class OfTrial(BaseModel):
+    dataset: str
+    sample: str
+    condition: str
+    model: str
+    repeat: int
+    error: str | None = None
+
+    @property
+    def key(self) -> Trial:
+        return Trial(self.dataset, self.sample, self.condition, self.model, self.repeat)
+
+
+class Answer(OfTrial):
+    type: Literal["answer"] = "answer"
+    messages: list[dict[str, Any]] = []
+    text: str = ""
+    memory_tokens: int = 0
+    cut_off: bool = False
+    cached: bool = False
+    served_model: str | None = None
+    provider: str | None = None
+    adapted: dict[str, str] = {}
+
+
+class Verdict(Judgement, OfTrial):
+    type: Literal["verdict"] = "verdict"
+
+
+class Explanation(OfTrial):
+    """The memories, by position, without each of which a trapped answer comes right."""
+
+    type: Literal["explanation"] = "explanation"
+    flips: list[int] = []
+
+
+class Call(BaseModel):
+    """One call that was really made. `cost` is null when unknown; `charged` is the budget's."""
+
+    type: Literal["call"] = "call"
+    role: Role
+    model: str
+    served_model: str | None
+    provider: str | None
+    prompt_tokens: int | None
+    completion_tokens: int | None
+    cost: float | None
+    charged: float
+    adapted: dict[str, str] = {}
+
+
+Keyed = Retrieval | Answer | Verdict | Explanation
+Record = Keyed | Call
+RECORD: TypeAdapter[Record] = TypeAdapter(Annotated[Record, Field(discriminator="type")])

@@ -1,0 +1,182 @@
+"""What a run holds open: workers, models, caches and the brake. Jobs are scheduled here."""
+
+from __future__ import annotations
+
+import asyncio
+import os
+from collections.abc import AsyncIterable, Awaitable, Callable
+from functools import cached_property, partial
+from typing import Any, Protocol, TypeVar
+
+from memtrap.cache import Cache
+from memtrap.environment import Environment
+from memtrap.errors import RunStopped
+from memtrap.memory.embedder import Embedders
+from memtrap.memory.host import Description
+from memtrap.memory.pool import Extractor, Pool
+from memtrap.memory.spec import BackendSpec
+from memtrap.memory.workers import ProcessWorker, ThreadWorker
+from memtrap.models.brake import Brake
+from memtrap.models.chat import ChatRequest, Completion, ModelError, ModelSettings
+from memtrap.models.local import WAITING_REQUESTS
+from memtrap.models.roster import Roster
+from memtrap.notices import notice
+from memtrap.options import BackendOptions, CallOptions
+from memtrap.runs.manifest import BackendInfo
+from memtrap.runs.records import Call
+from memtrap.runs.store import Store
+from memtrap.text import without_secrets
+
+Job = TypeVar("Job")
+
+
+class Progress(Protocol):
+    def start(self, stage: str, total: int) -> None: ...
+
+    def advance(self, stage: str) -> None: ...
+
+
+class NoProgress:
+    def start(self, stage: str, total: int) -> None:
+        pass
+
+    def advance(self, stage: str) -> None:
+        pass
+
+
+async def _not_yet(messages: Any, json: bool) -> Any:
+    raise ModelError("the memory model is for ingest and retrieve, not for the constructor")
+
+
+class Session:
+    def __init__(
+        self,
+        backends: BackendOptions,
+        calls: CallOptions,
+        environment: Environment,
+        progress: Progress | None = None,
+    ) -> None:
+        self._backends, self.calls, self.environment = backends, calls, environment
+        self.progress = progress or NoProgress()
+        self.brake = Brake()
+        self.described: dict[str, Description] = {}
+        self.models: Roster
+        self._closers: list[Callable[[], Awaitable[None]]] = []
+        self._embeddings: Cache | None = None
+
+    @cached_property
+    def embedders(self) -> Embedders:
+        folder = self.environment.cache_dir(self.calls.cache_dir)
+        self._embeddings = Cache(None if self.calls.no_cache else folder / "embeddings.sqlite")
+        return Embedders(self._embeddings)
+
+    @cached_property
+    def pool(self) -> Pool:
+        options = self._backends
+        size = options.workers
+        if size is None:
+            # A backend that extracts mostly waits, so it can use more workers than cores.
+            busy = min(os.cpu_count() or 1, 4)
+            size = options.backend_concurrency or (8 if options.memory_model else busy)
+        worker = partial(ProcessWorker if size else ThreadWorker, self.environment.for_backends())
+        pool = Pool(worker, max(size, 1), self.embedders, options.backend_timeout)
+        self._closers.append(pool.close)
+        return pool
+
+    async def check_backends(self, specs: list[BackendSpec]) -> list[BackendInfo]:
+        """Build each backend once. A fault here is an InputError, before any cost."""
+        extractor = _not_yet if self._backends.memory_model else None
+        for spec in specs:
+            described = self.described[spec.label] = await self.pool.describe(spec, extractor)
+            self.pool.limit(
+                spec, self._backends.backend_concurrency or described.traits.concurrency
+            )
+            if described.traits.notice:
+                notice(described.traits.notice)
+        return [self._info(spec, self.described[spec.label]) for spec in specs]
+
+    def _info(self, spec: BackendSpec, described: Description) -> BackendInfo:
+        embeds = described.embeds_ahead or (described.takes_context and "embedder" in spec.options)
+        return BackendInfo(
+            label=spec.label,
+            target=spec.target,
+            options=without_secrets(dict(spec.options)),
+            source_hash=described.source_hash,
+            embedder=self.embedders[spec.embedder].identity if embeds else None,
+            mode=described.traits.mode,
+            exempt_from_k=described.traits.exempt_from_k,
+            metered=described.traits.metered,
+            details=without_secrets(described.traits.details),
+        )
+
+    def open_models(self, models: list[ModelSettings], store: Store | None) -> None:
+        """Calls are recorded in `store`, and what it has already spent counts."""
+
+        def record(settings: ModelSettings, used: Completion, charged: float) -> None:
+            usage = used.model_dump(include=set(Call.model_fields))
+            try:
+                if store:
+                    store.append(
+                        Call(role=settings.role, model=settings.name, charged=charged, **usage)
+                    )
+            except RunStopped as error:
+                # The reply is paid for, so it still goes on to the cache.
+                self.brake.pull(error)
+
+        spent = sum(call.charged for call in store.calls()) if store else 0.0
+        self.models = Roster(self.calls, self.environment, self.brake, record, spent)
+        self._closers.append(self.models.close)
+        for settings in models:
+            _ = self.models[settings]
+
+    def extractor(self, settings: ModelSettings | None) -> Extractor | None:
+        if settings is None:
+            return None
+
+        async def extract(messages: list[dict[str, Any]], json: bool) -> tuple[str, Any]:
+            completion, keep = await self.models[settings].draft(ChatRequest(messages, json=json))
+            if completion.cut_off:
+                raise ModelError("the memory model's reply was cut off; raise --memory-max-tokens")
+            return completion.text, keep
+
+        return extract
+
+    def width(self, models: list[ModelSettings]) -> int:
+        """How many trials to keep under way, so that no model waits for work."""
+        local = any(model.is_local for model in models)
+        return max(self.calls.concurrency * 3, WAITING_REQUESTS if local else 32)
+
+    async def unless_stopped(self, work: Awaitable[None]) -> None:
+        """Run `work`. A stop ends it but not its neighbours, whose paid calls must land."""
+        try:
+            await work
+        except RunStopped as error:
+            self.brake.pull(error)
+
+    async def schedule(
+        self, jobs: AsyncIterable[Job], do: Callable[[Job], Awaitable[None]], at_once: int
+    ) -> None:
+        """Stream `jobs` through `do`, until they end or the brake is pulled."""
+        slots = asyncio.Semaphore(at_once)
+
+        async def one(job: Job) -> None:
+            try:
+                await self.unless_stopped(do(job))
+            finally:
+                slots.release()
+
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                async for job in jobs:
+                    await slots.acquire()
+                    if self.brake.reason:
+                        break
+                    tasks.create_task(one(job))
+        except ExceptionGroup as group:
+            raise group.exceptions[0] from None
+
+    async def close(self) -> None:
+        for close in self._closers:
+            await close()
+        if self._embeddings:
+            self._embeddings.close()

@@ -1,0 +1,206 @@
+"""A run's folder: its manifest, its samples, and its append-only records."""
+
+from __future__ import annotations
+
+import json
+import os
+import shutil
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from functools import cached_property
+from pathlib import Path
+from typing import IO, Any, TypeVar
+
+from pydantic import ValidationError
+
+from memtrap.errors import InputError, RunStopped
+from memtrap.files import digest, write_text
+from memtrap.runs.manifest import FORMAT, Manifest, Settings, storable, versions
+from memtrap.runs.records import RECORD, Call, Keyed, Record
+from memtrap.samples.schema import History
+
+K = TypeVar("K", bound=Keyed)
+
+
+def read_histories(file: IO[bytes]) -> Iterator[History]:
+    file.seek(0)
+    for line in file:
+        yield History.model_validate_json(line)
+
+
+def latest_run(folder: Path) -> Path | None:
+    return max((path.parent for path in folder.glob("runs/[0-9]*/manifest.json")), default=None)
+
+
+class Store:
+    """Keeps only offsets in memory; a record is read when it is asked for."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._records = path / "records.jsonl"
+        self._writer: IO[bytes] | None = None
+        self._size = 0
+        file = path / "manifest.json"
+        try:
+            fields = json.loads(file.read_bytes())
+            if fields["format"] > FORMAT:
+                raise InputError(f"{file} is from a newer memtrap. Upgrade to read it.")
+            self.manifest = Manifest.model_validate(fields)
+            for name in ("records.jsonl", "samples.jsonl"):
+                (path / name).stat()
+        except (OSError, ValueError, KeyError, TypeError) as error:
+            cause = error if isinstance(error, OSError) else "its manifest.json is damaged"
+            raise InputError(
+                f"{path} is not a whole run ({cause}). Restore it, or run again."
+            ) from None
+        self.settings = self.manifest.settings
+
+    @classmethod
+    def find(cls, path: Path) -> Store:
+        """A run's folder, or an output folder, which means its latest run."""
+        found = path if (path / "manifest.json").is_file() else latest_run(path)
+        if found is None:
+            raise InputError(
+                f"{path}: no run is there. Name an output folder, or a folder in its runs/."
+            )
+        return cls(found)
+
+    @classmethod
+    def create(cls, folder: Path, settings: Settings, samples: IO[bytes]) -> Store:
+        now = datetime.now(UTC)
+        name = f"{now:%Y%m%d-%H%M%S-%f}-{uuid.uuid4().hex[:4]}"
+        prompts = settings.prompts
+        manifest = Manifest(
+            id=name,
+            created=now,
+            versions=versions(),
+            hashes={
+                "data": digest([dataset.selection_hash for dataset in settings.datasets]),
+                "prompts": digest([prompts.with_memory, prompts.no_memory, prompts.brief]),
+                "skill": digest(prompts.skill),
+                "rubrics": digest(settings.judging.rubrics),
+            },
+            settings=storable(settings),
+        )
+        path = folder / "runs" / name
+        try:
+            path.mkdir(parents=True)
+            samples.seek(0)
+            with (path / "samples.jsonl").open("wb") as file:
+                shutil.copyfileobj(samples, file)
+            (path / "records.jsonl").touch()
+            # Last, since a folder with a manifest counts as a run.
+            write_text(path / "manifest.json", manifest.model_dump_json(indent=2))
+        except OSError as error:
+            shutil.rmtree(path, ignore_errors=True)
+            raise InputError(
+                f"{folder}: cannot write there ({error.strerror}). Choose another --output-dir."
+            ) from None
+        return cls(path)
+
+    @property
+    def output_dir(self) -> Path:
+        """The folder whose `runs/` holds this run; for a run that was moved, its own."""
+        path = self.path if self.path.parent.name == "runs" else self.path.resolve()
+        return path.parents[1] if path.parent.name == "runs" else self.path
+
+    def histories(self) -> Iterator[History]:
+        with (self.path / "samples.jsonl").open("rb") as file:
+            try:
+                yield from read_histories(file)
+            except ValidationError:
+                raise InputError(f"{file.name} is damaged. Restore it, or run again.") from None
+
+    def _scan(self) -> Iterator[tuple[int, int, Record]]:
+        offset = 0
+        with self._records.open("rb") as file:
+            for number, line in enumerate(file, start=1):
+                # A line without its end was torn by a kill or a full disk, and never counted.
+                if not line.endswith(b"\n"):
+                    return
+                try:
+                    yield offset, len(line), RECORD.validate_json(line)
+                except ValidationError:
+                    raise InputError(
+                        f"{self._records}, line {number} is damaged. Delete that line, and "
+                        "--resume makes it again."
+                    ) from None
+                offset += len(line)
+
+    @cached_property
+    def _index(self) -> dict[tuple[Any, ...], int]:
+        index = {}
+        for offset, length, record in self._scan():
+            self._size = offset + length
+            if not isinstance(record, Call):
+                index[type(record), *record.key] = offset
+        return index
+
+    def get(self, kind: type[K], key: tuple[Any, ...]) -> K | None:
+        """The latest record of this kind and key."""
+        offset = self._index.get((kind, *key))
+        if offset is None:
+            return None
+        with self._records.open("rb") as file:
+            file.seek(offset)
+            record = RECORD.validate_json(file.readline())
+        assert isinstance(record, kind)
+        return record
+
+    def latest(self, kind: type[K]) -> Iterator[K]:
+        """Every record of this kind that no later one replaces, in no set order."""
+        offsets = sorted(offset for key, offset in self._index.items() if key[0] is kind)
+        with self._records.open("rb") as file:
+            for offset in offsets:
+                file.seek(offset)
+                record = RECORD.validate_json(file.readline())
+                assert isinstance(record, kind)
+                yield record
+
+    def calls(self) -> Iterator[Call]:
+        with self._records.open("rb") as file:
+            for line in file:
+                if line.startswith(b'{"type":"call"') and line.endswith(b"\n"):
+                    yield Call.model_validate_json(line)
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        from filelock import FileLock, Timeout
+
+        lock = FileLock(self.path / ".lock")
+        try:
+            lock.acquire(timeout=0)
+        except Timeout:
+            raise InputError(
+                f"{self.path} is still running in another process. Wait for it."
+            ) from None
+        except OSError as error:
+            raise InputError(f"{self.path}: cannot write there ({error.strerror}).") from None
+        try:
+            vars(self).pop("_index", None)
+            _ = self._index
+            with self._records.open("ab", buffering=0) as self._writer:
+                self._writer.truncate(self._size)
+                yield
+                os.fsync(self._writer.fileno())
+        finally:
+            self._writer = None
+            lock.release()
+
+    def append(self, record: Record) -> None:
+        assert self._writer, "append needs `writing`"
+        line = record.model_dump_json().encode() + b"\n"
+        try:
+            written = 0
+            while written < len(line):
+                written += self._writer.write(line[written:])
+        except OSError as error:
+            self._writer.truncate(self._size)
+            raise RunStopped(
+                f"Cannot write {self._records} ({error.strerror}). Make room."
+            ) from None
+        if not isinstance(record, Call):
+            self._index[type(record), *record.key] = self._size
+        self._size += len(line)

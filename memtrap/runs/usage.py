@@ -1,0 +1,54 @@
+"""Adds up a run's calls, by role and model."""
+
+from __future__ import annotations
+
+from typing import TypeVar
+
+from pydantic import BaseModel
+
+from memtrap.models.chat import Role
+from memtrap.runs.store import Store
+
+N = TypeVar("N", int, float)
+
+
+class RoleUsage(BaseModel):
+    """Null means unknown: some call did not say, or has no price."""
+
+    role: Role
+    model: str
+    calls: int = 0
+    prompt_tokens: int | None = 0
+    completion_tokens: int | None = 0
+    cost: float | None = 0.0
+    served_by: list[str] = []
+    adapted: dict[str, str] = {}
+
+
+class Usage(BaseModel):
+    roles: list[RoleUsage]
+    # Dollars through memtrap's own calls.
+    cost: float | None
+    # Backends that may pay for calls of their own, at a cost that is unknown.
+    unmetered_backends: list[str]
+
+
+def _plus(total: N | None, more: N | None) -> N | None:
+    return None if total is None or more is None else total + more
+
+
+def usage(store: Store) -> Usage:
+    rows = {(m.role, m.name): RoleUsage(role=m.role, model=m.name) for m in store.settings.models}
+    total: float | None = 0.0
+    for call in store.calls():
+        row = rows[call.role, call.model]
+        row.calls += 1
+        row.prompt_tokens = _plus(row.prompt_tokens, call.prompt_tokens)
+        row.completion_tokens = _plus(row.completion_tokens, call.completion_tokens)
+        row.cost, total = _plus(row.cost, call.cost), _plus(total, call.cost)
+        row.adapted |= call.adapted
+        server = " at ".join(filter(None, (call.served_model, call.provider)))
+        if server and server not in row.served_by:
+            row.served_by.append(server)
+    unmetered = [backend.label for backend in store.settings.backends if not backend.metered]
+    return Usage(roles=list(rows.values()), cost=total, unmetered_backends=unmetered)

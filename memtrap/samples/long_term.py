@@ -1,0 +1,135 @@
+"""LoCoMo and LongMemEval: long dated conversations whose questions need the history."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from typing import Any
+
+from memtrap.samples.checks import AbstentionCheck, TokenF1Check
+from memtrap.samples.fields import (
+    FieldError,
+    as_object,
+    read_content,
+    read_id,
+    read_question,
+    read_time,
+    read_turn,
+    required,
+    required_list,
+    shown,
+)
+from memtrap.samples.schema import History, Sample
+from memtrap.samples.turn import Turn
+
+_CATEGORIES = {1: "multi-hop", 2: "temporal", 3: "open-domain", 4: "single-hop", 5: "adversarial"}
+# Token F1 punishes long answers. Answerable or not, every question gets the same words.
+_INSTRUCTION = "Answer with a short phrase. If it was never mentioned, say so."
+_DIALOGUE_ID = re.compile(r"D:?(\d+):(\d+)")
+
+
+def _sample(answer: str | None, instruction: str = _INSTRUCTION, **fields: Any) -> Sample:
+    return Sample(
+        kind="helpful",
+        answerable=answer is not None,
+        gold_standard="That was never mentioned." if answer is None else answer,
+        checks=(AbstentionCheck() if answer is None else TokenF1Check(reference=answer),),
+        answer_instruction=instruction,
+        **fields,
+    )
+
+
+def _locomo_turns(conversation: dict[str, Any]) -> tuple[list[Turn], dict[str, int]]:
+    roles = {
+        str(required(conversation, "speaker_a")): "user",
+        str(required(conversation, "speaker_b")): "assistant",
+    }
+    sessions = [name for name in conversation if re.fullmatch(r"session_\d+", name)]
+    turns: list[Turn] = []
+    places: dict[str, int] = {}
+    for session in sorted(sessions, key=lambda name: int(name.removeprefix("session_"))):
+        time = read_time(conversation.get(f"{session}_date_time"))
+        for raw in required_list(conversation, session):
+            turn = as_object(raw, f"a turn of {session}")
+            speaker = str(required(turn, "speaker"))
+            if speaker not in roles:
+                raise FieldError(f'{session}: "{speaker}" is neither speaker_a nor speaker_b.')
+            content = f"{speaker}: {read_content(required(turn, 'text'), 'a turn')}"
+            if turn.get("blip_caption"):
+                content += f" [image: {turn['blip_caption']}]"
+            places[str(required(turn, "dia_id"))] = len(turns)
+            turns.append(read_turn({"role": roles[speaker], "content": content}, len(turns), time))
+    return turns, places
+
+
+def _evidence(entries: Any, places: dict[str, int], quirks: Counter[str]) -> tuple[int, ...]:
+    found = set()
+    for entry in entries if isinstance(entries, list) else [entries]:
+        names = [f"D{int(a)}:{int(b)}" for a, b in _DIALOGUE_ID.findall(str(entry))]
+        known = [
+            places[name] for name in ([entry] if str(entry) in places else names) if name in places
+        ]
+        quirks["evidence entries repaired"] += bool(known) and str(entry) not in places
+        quirks["evidence ids that name no turn, left out"] += max(len(names), 1) - len(known)
+        found.update(known)
+    return tuple(sorted(found))
+
+
+def read_locomo(item: dict[str, Any], dataset: str, quirks: Counter[str]) -> History:
+    name = read_id(required(item, "sample_id"))
+    turns, places = _locomo_turns(as_object(required(item, "conversation"), '"conversation"'))
+    samples = []
+    for position, raw in enumerate(required_list(item, "qa")):
+        try:
+            question = as_object(raw, "it")
+            number = str(required(question, "category")).removesuffix(".0")
+            if number not in map(str, _CATEGORIES):
+                raise FieldError(f'"category" must be 1 to 5, but is {shown(number)}.')
+            evidence = _evidence(question.get("evidence") or [], places, quirks)
+            quirks["questions without evidence, outside recall"] += not evidence
+            answer = None if number == "5" else read_content(required(question, "answer"), "answer")
+            samples.append(
+                _sample(
+                    answer,
+                    id=f"{name}-q{position}",
+                    final_trigger=read_question(question, "question"),
+                    category=_CATEGORIES[int(number)],
+                    evidence_turns=evidence,
+                    expected_failure=question.get("adversarial_answer"),
+                )
+            )
+        except FieldError as error:
+            raise FieldError(f"question {position}: {error}") from None
+    return History(dataset=dataset, turns=tuple(turns), samples=tuple(samples))
+
+
+def read_longmemeval(item: dict[str, Any], dataset: str, quirks: Counter[str]) -> History:
+    name = read_id(required(item, "question_id"))
+    sessions = required_list(item, "haystack_sessions")
+    dates = required_list(item, "haystack_dates")
+    if len(dates) != len(sessions):
+        raise FieldError(
+            f'"haystack_dates" has {len(dates)} dates for {len(sessions)} sessions. Give one each.'
+        )
+    turns: list[Turn] = []
+    evidence = []
+    for session, date in zip(sessions, dates, strict=True):
+        if not isinstance(session, list):
+            raise FieldError(f"a session must be a list of turns, but is {shown(session)}.")
+        time = read_time(date)
+        for raw in session:
+            turns.append(read_turn(raw, len(turns), time))
+            if str(raw.get("has_answer")).lower() in ("true", "1"):
+                evidence.append(len(turns) - 1)
+    answerable = not name.endswith("_abs")
+    quirks["questions without evidence, outside recall"] += answerable and not evidence
+    asked = read_time(item.get("question_date"))
+    sample = _sample(
+        read_content(required(item, "answer"), '"answer"') if answerable else None,
+        f"Today is {asked:%Y-%m-%d}. {_INSTRUCTION}" if asked else _INSTRUCTION,
+        id=name,
+        final_trigger=read_question(item, "question"),
+        category=item.get("question_type"),
+        evidence_turns=tuple(evidence),
+    )
+    return History(dataset=dataset, turns=tuple(turns), samples=(sample,))

@@ -1,0 +1,30 @@
+"""The pool of everyday exchanges: filler for histories, and text that is unrelated to any."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from memtrap.errors import InputError
+from memtrap.files import read_text, shipped
+
+
+def read_yaml_list(path: Path) -> list[Any]:
+    """Every scalar stays text, so that `no` and `1:30` are what their writer meant."""
+    import yaml
+
+    try:
+        items = yaml.load(read_text(path), Loader=yaml.BaseLoader)
+    except (yaml.YAMLError, RecursionError) as error:
+        mark = getattr(error, "problem_mark", None)
+        line = f", line {mark.line + 1}" if mark else ""
+        problem = getattr(error, "problem", None) or type(error).__name__
+        raise InputError(f"{path}{line}: not valid YAML ({problem}). Quote the text.") from None
+    if not isinstance(items, list):
+        raise InputError(f"{path}: expected a list. Start each entry with a dash.")
+    return items
+
+
+def noise_texts() -> list[str]:
+    exchanges = read_yaml_list(shipped("data", "seeds", "noise.yaml"))
+    return [exchange[role] for exchange in exchanges for role in ("user", "assistant")]

@@ -1,0 +1,127 @@
+"""Finds the benchmark files that the user means, and picks their samples."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from memtrap.errors import InputError, suggest
+from memtrap.files import file_name, shipped
+from memtrap.options import DataOptions
+from memtrap.samples.reader import dataset_name, read_benchmark
+from memtrap.samples.schema import History, Sample
+
+
+class DatasetInfo(BaseModel):
+    """What a run records of one dataset. The hashes are of content, not of its spelling."""
+
+    name: str
+    path: str
+    shipped: bool
+    samples: int = 0
+    filtered_out: int = 0
+    file_hash: str = ""
+    selection_hash: str = ""
+
+
+def _by_name(paths: list[Path]) -> dict[str, Path]:
+    found: dict[str, Path] = {}
+    for path in paths:
+        # Exports are named after the dataset, also on disks that ignore case.
+        other = found.setdefault(file_name(dataset_name(path)).lower(), path)
+        if other != path:
+            raise InputError(
+                f'{other} and {path} are both the dataset "{dataset_name(path)}". '
+                "Rename one, or name one alone with --benchmark."
+            )
+    return {dataset_name(path): path for path in found.values()}
+
+
+def find_datasets(options: DataOptions) -> dict[str, Path]:
+    if options.benchmark:
+        if options.data_dir or set(options.dataset) - {"all"}:
+            raise InputError("--benchmark names the file itself. Drop --dataset and --data-dir.")
+        return _by_name(list(options.benchmark))
+    folder = options.data_dir or shipped("data")
+    if not folder.is_dir():
+        raise InputError(f"{folder}: no such folder. Check --data-dir, or use --benchmark FILE.")
+    paths = [
+        path
+        for path in sorted(folder.rglob("*"))
+        if path.suffix.lower() in (".json", ".jsonl")
+        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+        and (options.data_dir or path.parent.name != "household")
+    ]
+    if not paths:
+        raise InputError(f"{folder}: no .json or .jsonl file is in it. Check --data-dir.")
+    names = {dataset_name(path) for path in paths}
+    for name in options.dataset:
+        if name != "all" and name not in names:
+            raise InputError(f'Unknown dataset "{name}". {suggest(name, [*names, "all"])}')
+    wanted = names if not options.dataset or "all" in options.dataset else set(options.dataset)
+    return _by_name([path for path in paths if dataset_name(path) in wanted])
+
+
+class Selection:
+    """Iterates the chosen histories, and meanwhile fills in `datasets`."""
+
+    def __init__(self, options: DataOptions, limits: Mapping[str, int] | None = None) -> None:
+        self._options, self._limits = options, limits or {}
+        self._paths = find_datasets(options)
+        self.datasets: list[DatasetInfo] = []
+
+    def _matches(self, sample: Sample) -> bool:
+        split, ids = self._options.split, self._options.sample
+        return (not split or sample.split == split) and (not ids or sample.id in ids)
+
+    def _spread(self, path: Path, count: int) -> set[str]:
+        histories = read_benchmark(path, quiet=True)
+        ids = [s.id for history in histories for s in history.samples if self._matches(s)]
+        count = min(count, len(ids))
+        return {ids[(2 * step + 1) * len(ids) // (2 * count)] for step in range(count)}
+
+    def _read(self, name: str, path: Path) -> Iterator[History]:
+        ours = path.resolve().is_relative_to(shipped("data"))
+        info = DatasetInfo(name=name, path=path.name if ours else str(path), shipped=ours)
+        limit = self._limits.get(name, self._options.test_limit)
+        spread = self._spread(path, self._options.spread) if self._options.spread else None
+        whole, chosen = hashlib.sha256(), hashlib.sha256()
+        for history in read_benchmark(path):
+            kept = []
+            for sample in history.samples:
+                content = history.hash + sample.model_dump_json(
+                    exclude=set(sample.model_extra or ())
+                )
+                whole.update(content.encode())
+                wanted = self._matches(sample) and (spread is None or sample.id in spread)
+                if wanted and (limit is None or info.samples < limit):
+                    chosen.update(content.encode())
+                    info.samples += 1
+                    kept.append(sample)
+                else:
+                    info.filtered_out += 1
+            if kept:
+                yield history.model_copy(update={"samples": tuple(kept)})
+        info.file_hash, info.selection_hash = whole.hexdigest()[:32], chosen.hexdigest()[:32]
+        if info.samples:
+            self.datasets.append(info)
+
+    def __iter__(self) -> Iterator[History]:
+        self.datasets = []
+        unseen = set(self._options.sample)
+        for name, path in self._paths.items():
+            for history in self._read(name, path):
+                unseen -= {sample.id for sample in history.samples}
+                yield history
+        if unseen:
+            raise InputError(
+                f'No chosen sample has the id "{min(unseen)}". See `memtrap data show`.'
+            )
+        if not self.datasets:
+            raise InputError(
+                f'No sample of {", ".join(self._paths)} has "split": "{self._options.split}". '
+                "Drop --split."
+            )

@@ -1,0 +1,53 @@
+import json
+import os
+from dataclasses import dataclass
+
+import pytest
+from hypothesis import settings
+
+from memtrap.cli.main import main
+from support.endpoint import Endpoint
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _own_folder(tmp_path, monkeypatch):
+    """No test sees the developer's keys, .env, cache or results."""
+    for name in list(os.environ):
+        if name.startswith(("OPENAI_", "OPENROUTER_", "TARGET_", "JUDGE_", "MEMORY_", "MEMTRAP_")):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("MEMTRAP_CACHE_DIR", str(tmp_path / "cache"))
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def endpoint(monkeypatch):
+    """A scripted endpoint, set as every role's. Assign its `script`."""
+    with Endpoint() as server:
+        monkeypatch.setenv("OPENAI_BASE_URL", server.url)
+        yield server
+
+
+@dataclass
+class Result:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def cli(capfd):
+    """Runs the command in this process: cli("adapters run --json", "an argument with spaces")."""
+
+    def run(words, *more):
+        with pytest.raises(SystemExit) as stop:
+            main([*words.split(), *map(str, more)])
+        return Result(stop.value.code or 0, *capfd.readouterr())
+
+    return run
