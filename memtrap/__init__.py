@@ -9,7 +9,10 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from memtrap.api import Run, estimate, evaluate, load_run, rejudge, retrieve, run
+    from memtrap.api.checking import check_backend
+    from memtrap.api.comparing import compare, summarize
+    from memtrap.api.household import HouseholdBenchmark
+    from memtrap.api.runs import Run, estimate, evaluate, load_run, rejudge, retrieve, run
     from memtrap.errors import InputError, MemtrapError, RunStopped
     from memtrap.memory.contract import Context, Embedder, Memory, MemoryModel, Traits
     from memtrap.samples.turn import Turn
@@ -18,6 +21,7 @@ __version__ = "0.1.0"
 __all__ = [
     "Context",
     "Embedder",
+    "HouseholdBenchmark",
     "InputError",
     "Memory",
     "MemoryModel",
@@ -26,24 +30,33 @@ __all__ = [
     "RunStopped",
     "Traits",
     "Turn",
+    "check_backend",
+    "compare",
     "estimate",
     "evaluate",
     "load_run",
     "rejudge",
     "retrieve",
     "run",
+    "summarize",
 ]
 
-# Searched in order, lightest first, so that a plug-in's import of `Turn` stays cheap.
-_HOMES = ("errors", "samples.turn", "memory.contract", "api")
+# Imported on first use, so that a plug-in's import of `Turn` stays cheap.
+_HOMES = {
+    "errors": ("InputError", "MemtrapError", "RunStopped"),
+    "samples.turn": ("Turn",),
+    "memory.contract": ("Context", "Embedder", "Memory", "MemoryModel", "Traits"),
+    "api.runs": ("Run", "estimate", "evaluate", "load_run", "rejudge", "retrieve", "run"),
+    "api.checking": ("check_backend",),
+    "api.comparing": ("compare", "summarize"),
+    "api.household": ("HouseholdBenchmark",),
+}
 
 
 def __getattr__(name: str) -> Any:
-    if name in __all__:
-        for home in _HOMES:
-            module = importlib.import_module(f"memtrap.{home}")
-            if hasattr(module, name):
-                return getattr(module, name)
+    for home, names in _HOMES.items():
+        if name in names:
+            return getattr(importlib.import_module(f"memtrap.{home}"), name)
     raise AttributeError(f"module 'memtrap' has no attribute {name!r}")
 
 

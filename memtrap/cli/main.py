@@ -7,7 +7,16 @@ from typing import Annotated
 import typer
 
 import memtrap
-from memtrap.cli import adapters, evaluation
+from memtrap.cli import (
+    adapters,
+    checking,
+    comparing,
+    data,
+    evaluation,
+    household,
+    reporting,
+    serving,
+)
 from memtrap.cli.flags import JsonFlag, spread_values
 from memtrap.cli.running import SAMPLES_FAILED
 from memtrap.cli.terminal import notices_on_stderr, print_json, say, warn
@@ -23,9 +32,14 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 skill = typer.Typer(help="The AdaptiveMem skill.", no_args_is_help=True)
+adapters.app.add_typer(checking.app)
 app.add_typer(adapters.app, name="adapters")
 app.add_typer(evaluation.app, name="eval")
 app.add_typer(skill, name="skill")
+app.add_typer(data.app, name="data")
+app.add_typer(household.app, name="household")
+for _commands in (comparing, reporting, serving):
+    app.add_typer(_commands.app)
 
 
 @app.callback(invoke_without_command=True)

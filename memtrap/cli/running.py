@@ -12,7 +12,7 @@ import typer
 from memtrap.cli.terminal import ProgressBars, print_json, say, warn
 
 if TYPE_CHECKING:
-    from memtrap.api import Run
+    from memtrap.api.runs import Run
     from memtrap.runs.estimate import Estimate
 
 SAMPLES_FAILED = 3
@@ -51,7 +51,7 @@ def run_and_print(start: Callable[[ProgressBars], Run | Estimate], as_json: bool
 def run_command(
     command: str, keywords: dict[str, Any], as_json: bool, judged: str | None = None
 ) -> None:
-    from memtrap import api
+    from memtrap.api.runs import load_run, start
 
-    earlier = api.load_run(judged) if judged else None
-    run_and_print(lambda bars: api.start(command, keywords, bars, earlier), as_json)
+    earlier = load_run(judged) if judged else None
+    run_and_print(lambda bars: start(command, keywords, bars, earlier), as_json)

@@ -70,7 +70,8 @@ class Answerer:
             self._settings.prompts, case.condition, case.sample, turns, self._question(case), memory
         )
         shown = memory + "".join(message["content"] for message in messages[:-1])
-        fields = case.trial._asdict() | {"messages": messages, "memory_tokens": count_tokens(shown)}
+        fields = case.trial._asdict()
+        fields.update(messages=messages, memory_tokens=count_tokens(shown))
         try:
             request = ChatRequest(messages, repeat=case.repeat)
             completion = await self._session.models[case.model].complete(request)

@@ -1,4 +1,4 @@
-"""The Python door. Each keyword is a flag of the matching command, with _ for -."""
+"""Starts and opens runs. Each keyword is a flag of the matching command, with _ for -."""
 
 from __future__ import annotations
 

@@ -1,0 +1,1 @@
+"""The household memory-conflict suite: episodes, simulator, grader and agents."""
