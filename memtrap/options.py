@@ -57,6 +57,10 @@ class BackendOptions:
         None, "Histories at once per backend (1, unless it says more).", "N", least=1
     )
     backend_timeout: float = flag(300.0, "Seconds for one call to a backend.", "S", least=0.001)
+    engine: Literal["local", "ray"] = flag("local", "Where backends run: here, or on a cluster.")
+    ray_address: str | None = flag(
+        None, "The Ray cluster (RAY_ADDRESS, or this machine's).", "HOST:PORT"
+    )
 
 
 @dataclass(frozen=True)

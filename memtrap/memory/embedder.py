@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import asyncio
 import hashlib
 import threading
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
@@ -15,6 +17,8 @@ from memtrap.text import well_formed
 
 # Tokenizers are not thread-safe, and one encoder already uses every core.
 _ENCODING = threading.RLock()
+# What a backend may ask of `Embedders.serve`.
+SERVICES = ("embed", "split")
 
 
 def _unit(vectors: Vectors) -> Vectors:
@@ -98,3 +102,10 @@ class Embedders:
         if name not in self._embedders:
             self._embedders[name] = CachedEmbedder(name, self._cache)
         return self._embedders[name]
+
+    async def serve(
+        self, service: str, name: str, texts: Sequence[str], query: bool = False
+    ) -> Any:
+        if service == "split":
+            return await asyncio.to_thread(self[name].split, texts)
+        return await asyncio.to_thread(self[name].embed, texts, query=query)

@@ -3,8 +3,13 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Sequence
-from functools import cache
+import platform
+import shutil
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, cached_property
+from itertools import groupby
 from typing import Any, Protocol
 
 import numpy as np
@@ -19,7 +24,9 @@ Vectors = NDArray[np.float32]
 _ONNX_REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 _ONNX_REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 _MINILM_NAMES = (DEFAULT_EMBEDDER, "all-MiniLM-L6-v2")
-_TOKENS_A_BATCH = 768
+_TOKENS_A_CPU_BATCH, _TOKENS_A_GPU_BATCH = 512, 32768
+# Token ids, in rows of one length, to the last layer's states.
+_Network = Callable[[NDArray[np.int64]], Vectors]
 
 
 class Encoder(Protocol):
@@ -31,60 +38,102 @@ class Encoder(Protocol):
     def encode(self, texts: Sequence[str], query: bool) -> Vectors: ...
 
 
-def _batches_by_length(lengths: Sequence[int]) -> Iterator[list[int]]:
-    batch: list[int] = []
-    for index in sorted(range(len(lengths)), key=lengths.__getitem__):
-        if batch and lengths[index] * (len(batch) + 1) > _TOKENS_A_BATCH:
-            yield batch
-            batch = []
-        batch.append(index)
-    if batch:
-        yield batch
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def accelerator() -> str | None:
+    """The device that torch offers. Torch is imported only where there is a sign of one."""
+    apple = sys.platform == "darwin" and platform.machine() == "arm64"
+    nvidia = os.path.exists("/dev/nvidiactl") or shutil.which("nvidia-smi")
+    if not apple and not (nvidia and os.environ.get("CUDA_VISIBLE_DEVICES") != ""):
+        return None
+    import torch
+
+    if torch.cuda.is_available():
+        return "cuda"
+    return "mps" if torch.backends.mps.is_available() else None
+
+
+def _batches_of_one_length(lengths: Sequence[int], tokens: int) -> Iterator[list[int]]:
+    """Without padding no work is wasted, and a text's vector does not depend on its batch."""
+    longest_first = sorted(range(len(lengths)), key=lengths.__getitem__, reverse=True)
+    for length, group in groupby(longest_first, lengths.__getitem__):
+        indexes, size = list(group), max(1, tokens // length)
+        yield from (indexes[start : start + size] for start in range(0, len(indexes), size))
+
+
+def _on_onnxruntime() -> _Network:
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    # A batch to each core is faster than all cores on one batch.
+    options.intra_op_num_threads = 1
+    path = hub.fetch(_ONNX_REPOSITORY, "onnx/model.onnx", _ONNX_REVISION)
+    session = onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
+
+    def run(ids: NDArray[np.int64]) -> Vectors:
+        rest = {"attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        states: Vectors = session.run(None, {"input_ids": ids, **rest})[0]
+        return states
+
+    return run
+
+
+def _on_torch(device: str) -> _Network:
+    import torch
+    from transformers import AutoModel
+    from transformers.utils import logging
+
+    logging.disable_progress_bar()
+    try:
+        model = AutoModel.from_pretrained(DEFAULT_EMBEDDER, dtype=torch.float32).to(device)
+    except Exception as error:
+        raise hub.unloadable(DEFAULT_EMBEDDER, error) from None
+
+    def run(ids: NDArray[np.int64]) -> Vectors:
+        with torch.inference_mode():
+            states = model(input_ids=torch.from_numpy(ids).to(device)).last_hidden_state
+        return np.asarray(states.cpu().numpy(), np.float32)
+
+    return run
 
 
 class MiniLM:
     limit = 254
 
     def __init__(self) -> None:
-        import onnxruntime
         from tokenizers import Tokenizer
 
-        onnxruntime.disable_telemetry_events()
         self._tokenizer = Tokenizer.from_file(
             str(hub.fetch(_ONNX_REPOSITORY, "tokenizer.json", _ONNX_REVISION))
         )
         self._tokenizer.no_padding()
         self._tokenizer.no_truncation()
-        options = onnxruntime.SessionOptions()
-        # Spinning threads would take the cores that backends need.
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        if hasattr(os, "sched_getaffinity"):
-            options.intra_op_num_threads = len(os.sched_getaffinity(0))
-        wanted = ("CUDAExecutionProvider", "CPUExecutionProvider")
-        self._session = onnxruntime.InferenceSession(
-            str(hub.fetch(_ONNX_REPOSITORY, "onnx/model.onnx", _ONNX_REVISION)),
-            options,
-            providers=[name for name in wanted if name in onnxruntime.get_available_providers()],
-        )
+
+    @cached_property
+    def _engine(self) -> tuple[_Network, int, ThreadPoolExecutor]:
+        """Loaded late: with a warm cache, only the tokenizer is needed."""
+        if device := accelerator():
+            return _on_torch(device), _TOKENS_A_GPU_BATCH, ThreadPoolExecutor(1, "memtrap-embed")
+        # Ray sets this to a worker's share of its node.
+        allowed = os.environ.get("OMP_NUM_THREADS", "")
+        threads = (allowed.isdecimal() and int(allowed)) or usable_cores()
+        return _on_onnxruntime(), _TOKENS_A_CPU_BATCH, ThreadPoolExecutor(threads, "memtrap-embed")
 
     def token_starts(self, text: str) -> list[int]:
         return [a for a, _ in self._tokenizer.encode(text, add_special_tokens=False).offsets]
 
-    def _encode_batch(self, rows: Sequence[list[int]]) -> Vectors:
-        ids = np.zeros((len(rows), max(map(len, rows))), np.int64)
-        mask = np.zeros_like(ids)
-        for number, row in enumerate(rows):
-            ids[number, : len(row)], mask[number, : len(row)] = row, 1
-        feed = {"input_ids": ids, "attention_mask": mask, "token_type_ids": np.zeros_like(ids)}
-        hidden = self._session.run(None, feed)[0]
-        sums: Vectors = np.einsum("btd,bt->bd", hidden, mask.astype(np.float32))
-        return sums
-
     def encode(self, texts: Sequence[str], query: bool) -> Vectors:
+        network, tokens, threads = self._engine
         rows = [encoding.ids for encoding in self._tokenizer.encode_batch_fast(list(texts))]
         vectors = np.empty((len(rows), 384), np.float32)
-        for batch in _batches_by_length([len(row) for row in rows]):
-            vectors[batch] = self._encode_batch([rows[index] for index in batch])
+
+        def fill(batch: list[int]) -> None:
+            vectors[batch] = network(np.array([rows[i] for i in batch], np.int64)).sum(axis=1)
+
+        list(threads.map(fill, _batches_of_one_length([len(row) for row in rows], tokens)))
         return vectors
 
 

@@ -5,22 +5,22 @@ from __future__ import annotations
 import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
 from typing import Any, Protocol
 
 from memtrap.errors import InputError, RunStopped, describe
 from memtrap.memory.contract import Memory
-from memtrap.memory.embedder import Embedders
+from memtrap.memory.crew import Crew, Slot
+from memtrap.memory.embedder import SERVICES, Embedders
 from memtrap.memory.host import BackendError, Description, Reply
 from memtrap.memory.spec import BackendSpec
-from memtrap.memory.workers import Worker
+from memtrap.memory.workers import Worker, WorkerDied
 from memtrap.notices import notice
 from memtrap.samples.turn import Turn
 
-# A worker is replaced after this many histories, which bounds what a backend can leak.
-_HISTORIES_A_WORKER = 500
 # Start-up and imports are not what --backend-timeout is about.
 _LEAST_OPEN_SECONDS = 60
+# On a cluster, a history is given up when this many workers have died on it.
+_CLUSTER_TRIES = 3
 
 
 class Extractor(Protocol):
@@ -32,29 +32,32 @@ class Extractor(Protocol):
         """The reply, and a function that caches it."""
 
 
-@dataclass
-class _Slot:
-    worker: Worker
-    histories: int = 0
-
-
 class Backend:
     """One instance in a worker. Its methods raise BackendError."""
 
     def __init__(
-        self, worker: Worker, embedders: Embedders, extractor: Extractor | None, timeout: float
+        self,
+        crew: Crew,
+        embedders: Embedders,
+        extractor: Extractor | None,
+        timeout: float,
+        tries: int,
     ) -> None:
-        self._worker, self._timeout = worker, timeout
+        self._crew, self._timeout, self._tries = crew, timeout, tries
         self._embedders, self._extractor = embedders, extractor
+        self._slot: Slot | None = None
         self._keepers: list[Callable[[], None]] = []
         self._failure: Exception | None = None
+        # The calls so far, which bring a new worker to where a dead one was.
+        self._past: list[tuple[str, Sequence[Any], float]] = []
+        # What each instance that was opened, and not closed, may have left on a server.
+        self.leftovers: list[Any] = []
 
     async def _service(self, name: str, *arguments: Any) -> Any:
-        if name == "embed":
-            embedder, texts, query = self._embedders[arguments[0]], *arguments[1:]
-            return await asyncio.to_thread(embedder.embed, texts, query=query)
-        if name == "split":
-            return await asyncio.to_thread(self._embedders[arguments[0]].split, arguments[1])
+        if name in SERVICES:
+            return await self._embedders.serve(name, *arguments)
+        if name == "fail":
+            raise BackendError(arguments[0])
         if name == "keep":
             return self._keepers[arguments[0]]()
         assert self._extractor
@@ -69,12 +72,57 @@ class Backend:
             self._failure = self._failure or error
             return "error", describe(error)
 
+    async def _send(self, method: str, arguments: Sequence[Any], timeout: float) -> Reply:
+        assert self._slot
+        self._failure, worker = None, self._slot.worker
+        reply = await worker.call(method, arguments, self._serve, timeout)
+        if method == "open" and reply[0] == "result":
+            kind, leftovers = await worker.call("leftovers", (), self._serve, timeout)
+            self.leftovers.append(leftovers if kind == "result" else None)
+        elif method == "close" and reply[0] == "result":
+            del self.leftovers[-1:]
+        return reply
+
+    async def _catch_up(self) -> None:
+        """Take a worker, and repeat on it the calls that its forerunner had finished."""
+        self._slot = await self._crew.take()
+        for method, arguments, timeout in self._past:
+            kind, value = await self._send(method, arguments, timeout)
+            if kind != "result" or self._failure:
+                # A half-built memory must not go on to answer questions.
+                await self._slot.worker.stop()
+                if isinstance(self._failure, RunStopped):
+                    raise self._failure
+                cause = describe(self._failure) if self._failure else value
+                raise BackendError(f"{method}, repeated after its worker died: {cause}")
+
+    async def _send_until_lived(self, *call: Any) -> Reply:
+        deaths = 0
+        while True:
+            opened = len(self.leftovers)
+            try:
+                if self._slot is None:
+                    await self._catch_up()
+                return await self._send(*call)
+            except WorkerDied:
+                assert self._slot
+                # A lost node leaves dead workers among the idle ones; drawing one is no try.
+                unopened = opened == len(self.leftovers) and (deaths or not self._past)
+                deaths += not (self._tries > 1 and self._slot.histories and unopened)
+                if deaths >= self._tries or call[0] == "close":
+                    raise
+                await self.release()
+
+    async def release(self) -> None:
+        slot, self._slot = self._slot, None
+        if slot:
+            await self._crew.give_back(slot)
+
     async def call(self, method: str, *arguments: Any, timeout: float = 0) -> Any:
-        if not self._worker.alive:
+        if self._slot and not self.alive:
             raise BackendError("its worker was stopped after an earlier fault")
-        self._failure = None
-        timeout = max(timeout, self._timeout)
-        kind, value = await self._worker.call(method, arguments, self._serve, timeout)
+        call = method, arguments, max(timeout, self._timeout)
+        kind, value = await self._send_until_lived(*call)
         # A library may swallow a failed embedding or model call, and then look merely empty.
         if isinstance(self._failure, RunStopped):
             raise self._failure
@@ -84,11 +132,13 @@ class Backend:
             raise InputError(value)
         if kind != "result":
             raise BackendError(f"{method}: {value}")
+        if self._tries > 1:
+            self._past.append(call)
         return value
 
     @property
     def alive(self) -> bool:
-        return self._worker.alive
+        return self._slot is not None and self._slot.worker.alive
 
     async def ingest(self, turns: Sequence[Turn]) -> float:
         """Returns the seconds that it took."""
@@ -107,11 +157,14 @@ class Pool:
         size: int,
         embedders: Embedders,
         timeout: float,
+        *,
+        remote: bool = False,
     ) -> None:
-        self._new_worker, self._timeout = new_worker, timeout
+        """`remote` workers embed for themselves, and are replaced if they die."""
+        self._crew, self._timeout, self._remote = Crew(new_worker), timeout, remote
         self.size, self.embedders = size, embedders
         self._free = asyncio.Semaphore(size)
-        self._idle: list[_Slot] = []
+        self._leftovers: list[tuple[BackendSpec, Any]] = []
         self._limits: dict[str, asyncio.Semaphore] = {}
         self._close_failed: set[str] = set()
 
@@ -121,15 +174,12 @@ class Pool:
     @asynccontextmanager
     async def _lease(self, extractor: Extractor | None = None) -> AsyncIterator[Backend]:
         async with self._free:
-            slot = self._idle.pop() if self._idle else _Slot(self._new_worker())
+            tries = _CLUSTER_TRIES if self._remote else 1
+            backend = Backend(self._crew, self.embedders, extractor, self._timeout, tries)
             try:
-                yield Backend(slot.worker, self.embedders, extractor, self._timeout)
+                yield backend
             finally:
-                slot.histories += 1
-                if slot.worker.alive and slot.histories < _HISTORIES_A_WORKER:
-                    self._idle.append(slot)
-                else:
-                    await slot.worker.stop()
+                await backend.release()
 
     @asynccontextmanager
     async def open(
@@ -152,9 +202,28 @@ class Pool:
             if backend.alive:
                 await backend.call("close")
         except BackendError as error:
-            if spec.label not in self._close_failed:
-                notice(f'The backend "{spec.label}" may have left data behind. {error}')
-            self._close_failed.add(spec.label)
+            if not any(backend.leftovers):
+                self._warn_of_leftovers(spec, error)
+        finally:
+            self._leftovers += [(spec, each) for each in backend.leftovers if each]
+
+    def _warn_of_leftovers(self, spec: BackendSpec, error: Exception) -> None:
+        if spec.label not in self._close_failed:
+            notice(f'The backend "{spec.label}" may have left data behind. {error}')
+        self._close_failed.add(spec.label)
+
+    async def _clean_up(self) -> None:
+        """Done last, when the server has finished whatever a killed worker had asked of it."""
+        waiting, self._leftovers = self._leftovers, []
+        failed = set()
+        for spec, leftovers in waiting:
+            try:
+                if spec.label not in failed:
+                    async with asyncio.timeout(_LEAST_OPEN_SECONDS), self._lease() as backend:
+                        await backend.call("clean_up", spec, leftovers, timeout=_LEAST_OPEN_SECONDS)
+            except (BackendError, RunStopped, TimeoutError) as error:
+                failed.add(spec.label)
+                self._warn_of_leftovers(spec, BackendError(f"{leftovers}: {describe(error)}"))
 
     async def describe(self, spec: BackendSpec, extractor: Extractor | None) -> Description:
         """Build one instance, to find a bad import or option before any cost."""
@@ -173,6 +242,8 @@ class Pool:
         self, spec: BackendSpec, histories: Sequence[Sequence[Turn]], queries: Sequence[str]
     ) -> None:
         """Embed many histories in one go, which is faster than one by one."""
+        if self._remote:
+            return
         try:
             async with self._lease() as backend:
                 texts = await backend.call("texts_to_embed", spec, histories)
@@ -188,5 +259,7 @@ class Pool:
         await asyncio.to_thread(embed)
 
     async def close(self) -> None:
-        idle, self._idle = self._idle, []
-        await asyncio.gather(*(slot.worker.stop() for slot in idle))
+        try:
+            await self._clean_up()
+        finally:
+            await self._crew.close()

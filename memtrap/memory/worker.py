@@ -11,7 +11,8 @@ import threading
 import time
 from typing import IO, Any
 
-from memtrap.memory.host import BackendError, Host
+from memtrap.memory.host import BackendError
+from memtrap.memory.leftovers import TidyHost
 
 HEADER = struct.Struct("!Q")
 _GRACE_SECONDS = 2
@@ -64,6 +65,6 @@ def main() -> None:
         return value
 
     sys.path[:] = receive()
-    host = Host(ask)
+    host = TidyHost(ask)
     while True:
         send(host.handle(*receive()))

@@ -14,7 +14,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, Protocol
 
-from memtrap.memory.host import BackendError, Host, Reply
+from memtrap.memory.host import BackendError, Reply
+from memtrap.memory.leftovers import TidyHost
 from memtrap.memory.worker import HEADER, frame
 
 # Answers a backend's request for an embedding or a model call.
@@ -24,10 +25,17 @@ _BOOT = (
 )
 
 
+class WorkerDied(BackendError):
+    """It crashed or was killed, which may be no fault of the backend's."""
+
+
 class Worker(Protocol):
     """A place where a `Host` runs. After a timeout or a crash it is no longer `alive`."""
 
     alive: bool
+
+    async def ready(self) -> None:
+        """Wait until it has a place to run."""
 
     async def call(
         self, method: str, arguments: Sequence[Any], serve: Serve, timeout: float
@@ -50,6 +58,9 @@ class ProcessWorker:
         self._variables = variables
         self._process: asyncio.subprocess.Process | None = None
         self._busy = False
+
+    async def ready(self) -> None:
+        pass
 
     async def _start(self) -> asyncio.subprocess.Process:
         process = await asyncio.create_subprocess_exec(
@@ -89,7 +100,7 @@ class ProcessWorker:
             raise timed_out(method, timeout) from None
         except (asyncio.IncompleteReadError, ConnectionError):
             await self.stop()
-            raise BackendError(
+            raise WorkerDied(
                 f"the worker died during {method} (exit status {process.returncode})"
             ) from None
         finally:
@@ -125,8 +136,11 @@ class ThreadWorker:
         os.environ.update(self._added)
         self._thread = ThreadPoolExecutor(1, "memtrap-backend")
         self._loop = asyncio.get_running_loop()
-        self._host = Host(self._ask)
+        self._host = TidyHost(self._ask)
         self._serve: Serve
+
+    async def ready(self) -> None:
+        pass
 
     def _ask(self, *request: Any) -> Any:
         async def serve() -> Reply:

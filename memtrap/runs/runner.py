@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable, Iterator
+from contextlib import aclosing
+from itertools import chain
 
 from memtrap.runs import answering, retrieving
 from memtrap.runs.answering import Answerer, Case, cases
@@ -41,16 +43,29 @@ class Runner:
         # Prompts are built only for the trials under way, since a whole history can be in each.
         self._trials = asyncio.Semaphore(self._width)
 
-    async def _jobs(self) -> AsyncIterator[History]:
-        for group in _groups(self._store.histories()):
-            for spec in self._plan.specs:
-                if not self._session.described[spec.label].embeds_ahead:
-                    continue
-                if open_ := [h for h in group if self._retriever.wanted(h, spec.label)]:
-                    queries = [sample.final_trigger for h in open_ for sample in h.samples]
-                    await self._session.pool.embed_ahead(spec, [h.turns for h in open_], queries)
-            for history in group:
-                yield history
+    async def _embed_ahead(self, group: list[History]) -> None:
+        for spec in self._plan.specs:
+            if not self._session.described[spec.label].embeds_ahead:
+                continue
+            if open_ := [h for h in group if self._retriever.wanted(h, spec.label)]:
+                queries = [sample.final_trigger for h in open_ for sample in h.samples]
+                await self._session.pool.embed_ahead(spec, [h.turns for h in open_], queries)
+
+    async def _jobs(self) -> AsyncGenerator[History]:
+        """The next group is embedded while this one is ingested."""
+        ready: list[History] = []
+        for group in chain(_groups(self._store.histories()), [[]]):
+            embedding = asyncio.create_task(self._embed_ahead(group))
+            try:
+                # Lets it ask for a worker before this group's histories queue for one.
+                await asyncio.sleep(0)
+                for history in ready:
+                    yield history
+                await embedding
+            finally:
+                embedding.cancel()
+                await asyncio.gather(embedding, return_exceptions=True)
+            ready = group
 
     async def _together(self, work: Iterable[Awaitable[None]]) -> None:
         await asyncio.gather(*map(self._session.unless_stopped, work))
@@ -88,4 +103,5 @@ class Runner:
     async def run(self) -> None:
         self._start_progress()
         workers = self._session.pool.size if self._plan.specs else 0
-        await self._session.schedule(self._jobs(), self._do, max(self._width, 2 * workers))
+        async with aclosing(self._jobs()) as jobs:
+            await self._session.schedule(jobs, self._do, max(self._width, 2 * workers))

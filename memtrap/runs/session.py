@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import asyncio
-import os
 from collections.abc import AsyncIterable, Awaitable, Callable
 from functools import cached_property, partial
+from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
 from memtrap.cache import Cache
 from memtrap.environment import Environment
-from memtrap.errors import RunStopped
+from memtrap.errors import InputError, RunStopped
 from memtrap.memory.embedder import Embedders
+from memtrap.memory.encoders import usable_cores
 from memtrap.memory.host import Description
 from memtrap.memory.pool import Extractor, Pool
 from memtrap.memory.spec import BackendSpec
@@ -64,24 +65,46 @@ class Session:
         self._closers: list[Callable[[], Awaitable[None]]] = []
         self._embeddings: Cache | None = None
 
+    @property
+    def _embeddings_file(self) -> Path | None:
+        folder = self.environment.cache_dir(self.calls.cache_dir)
+        return None if self.calls.no_cache else folder / "embeddings.sqlite"
+
     @cached_property
     def embedders(self) -> Embedders:
-        folder = self.environment.cache_dir(self.calls.cache_dir)
-        self._embeddings = Cache(None if self.calls.no_cache else folder / "embeddings.sqlite")
+        self._embeddings = Cache(self._embeddings_file)
         return Embedders(self._embeddings)
 
     @cached_property
     def pool(self) -> Pool:
+        pool = self._cluster_pool() if self._backends.engine == "ray" else self._local_pool()
+        # The pool closes before the cluster that it runs on.
+        self._closers.insert(0, pool.close)
+        return pool
+
+    def _local_pool(self) -> Pool:
         options = self._backends
+        if options.ray_address:
+            raise InputError("--ray-address is for --engine ray. Add that, or drop the address.")
         size = options.workers
         if size is None:
             # A backend that extracts mostly waits, so it can use more workers than cores.
-            busy = min(os.cpu_count() or 1, 4)
+            busy = min(usable_cores(), 4)
             size = options.backend_concurrency or (8 if options.memory_model else busy)
         worker = partial(ProcessWorker if size else ThreadWorker, self.environment.for_backends())
-        pool = Pool(worker, max(size, 1), self.embedders, options.backend_timeout)
-        self._closers.append(pool.close)
-        return pool
+        return Pool(worker, max(size, 1), self.embedders, options.backend_timeout)
+
+    def _cluster_pool(self) -> Pool:
+        from memtrap.memory.ray_cluster import Cluster, RayWorker
+
+        options = self._backends
+        if options.workers == 0:
+            raise InputError("--workers 0 runs in this process. Drop it, or drop --engine ray.")
+        address = options.ray_address or self.environment.get("RAY_ADDRESS") or "auto"
+        cluster = Cluster(address, self._embeddings_file, self.environment.for_backends())
+        self._closers.append(cluster.close)
+        worker, size = partial(RayWorker, cluster), options.workers or cluster.cpus
+        return Pool(worker, size, self.embedders, options.backend_timeout, remote=True)
 
     async def check_backends(self, specs: list[BackendSpec]) -> list[BackendInfo]:
         """Build each backend once. A fault here is an InputError, before any cost."""
