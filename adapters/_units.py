@@ -19,14 +19,19 @@ def checked_unit(unit: str) -> str:
     return checked_choice("unit", unit, "turn", "exchange")
 
 
+def _replies_to(turn: Turn, before: Turn) -> bool:
+    same_day = (turn.time and turn.time.date()) == (before.time and before.time.date())
+    in_order = (before.role, turn.role) == ("user", "assistant") and before.index == turn.index - 1
+    return same_day and in_order
+
+
 def units(turns: Sequence[Turn], unit: str) -> list[Memory]:
     """Empty turns hold nothing to remember, and are left out."""
     groups: list[list[Turn]] = []
     for turn in turns:
         if not turn.content.strip():
             continue
-        asked = groups and groups[-1][-1].role == "user" and groups[-1][-1].index == turn.index - 1
-        if unit == "exchange" and asked and turn.role == "assistant":
+        if unit == "exchange" and groups and _replies_to(turn, groups[-1][-1]):
             groups[-1].append(turn)
         else:
             groups.append([turn])

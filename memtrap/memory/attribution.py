@@ -17,18 +17,29 @@ def _flat(text: str) -> str:
     return " ".join(text.split()).casefold()
 
 
+def _held(text: str, contents: Sequence[tuple[Turn, str]]) -> list[int]:
+    """The turns that `text` holds whole. A short one must be a line of its own."""
+    lines, left = {_flat(line) for line in text.splitlines()}, _flat(text)
+    held = {c for t, c in contents if c in lines or f"{t.role}: {c}" in lines}
+    # Longest first, so that a turn is not found inside another that quotes it.
+    for content in sorted({c for _, c in contents if c in left}, key=lambda c: (-len(c), c)):
+        if len(content) >= _LEAST_CONTAINED_CHARS and content in left:
+            held.add(content)
+            left = left.replace(content, "\0")
+    return [turn.index for turn, content in contents if content in held]
+
+
 def verbatim_sources(text: str, turns: Sequence[Turn]) -> list[int]:
-    """The turns that `text` is, holds whole, or is a piece of."""
-    text = _flat(text)
+    """The turns that `text` is, is a piece of, or holds whole."""
+    flat = _flat(text)
     contents = [(turn, _flat(turn.content)) for turn in turns if turn.content.strip()]
-    same = [t.index for t, content in contents if text in (content, f"{t.role}: {content}")]
-    if same:
+    same = [t.index for t, content in contents if flat in (content, f"{t.role}: {content}")]
+    if same or not flat:
         return same
-    held = [(t.index, c) for t, c in contents if len(c) >= _LEAST_CONTAINED_CHARS and c in text]
-    if held:
-        return [i for i, c in held if not any(c != other and c in other for _, other in held)]
-    pieces = [turn.index for turn, content in contents if text in content]
-    return pieces if len(text) >= _LEAST_CONTAINED_CHARS or len(pieces) == 1 else []
+    pieces = [turn.index for turn, content in contents if flat in content]
+    if pieces and (len(flat) >= _LEAST_CONTAINED_CHARS or len(pieces) == 1):
+        return pieces
+    return _held(text, contents)
 
 
 def with_verbatim_sources(memories: Sequence[Memory], turns: Sequence[Turn]) -> list[Memory]:

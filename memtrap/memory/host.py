@@ -16,6 +16,7 @@ from typing import Any
 from memtrap.errors import InputError, MemtrapError
 from memtrap.memory import loading
 from memtrap.memory.contract import Context, Memory, Traits
+from memtrap.memory.importing import show_neighbours
 from memtrap.memory.spec import BackendSpec
 from memtrap.samples.turn import Turn
 from memtrap.text import shorten, well_formed
@@ -68,7 +69,7 @@ class _DriversModel:
         return str(text)
 
 
-def _checked_memory(found: Any, turn_count: int) -> Memory:
+def _checked_memory(found: Any, turn_count: int | None) -> Memory:
     memory = Memory(found) if isinstance(found, str) else found
     if not isinstance(memory, Memory) or not isinstance(memory.text, str):
         raise BackendError(f"retrieve must give Memory or str items; found {shorten(repr(found))}")
@@ -79,7 +80,7 @@ def _checked_memory(found: Any, turn_count: int) -> Memory:
         raise BackendError(
             f"sources must be a list of integers and score a number; found {shorten(repr(found))}"
         ) from None
-    if sources and not 0 <= sources[0] <= sources[-1] < turn_count:
+    if sources and turn_count is not None and not 0 <= sources[0] <= sources[-1] < turn_count:
         raise BackendError(
             f"sources {shorten(str(sources))} are outside the {turn_count} turns ingested; "
             "give each turn's `index`"
@@ -98,6 +99,7 @@ class Host:
         self._classes: dict[tuple[str, bytes | None], Any] = {}
         self._instance: Any = None
         self._turn_count = 0
+        self._set_aside: tuple[Any, int] = (None, 0)
         self._loop: asyncio.AbstractEventLoop | None = None
 
     def handle(self, method: str, arguments: Sequence[Any]) -> Reply:
@@ -118,6 +120,7 @@ class Host:
 
     def _class(self, spec: BackendSpec) -> Any:
         key = (spec.target, spec.pickled)
+        show_neighbours(spec.target.rpartition(":")[0])
         if key not in self._classes:
             self._classes[key] = loading.load_class(spec)
         return self._classes[key]
@@ -140,6 +143,11 @@ class Host:
                 )
         traits = getattr(self._instance, "traits", None)
         traits = traits if isinstance(traits, Traits) else Traits()
+        if not isinstance(traits.concurrency, int) or traits.concurrency < 1:
+            raise InputError(
+                f'The backend "{spec.label}" has Traits(concurrency={traits.concurrency!r}). '
+                "Make it a whole number of at least 1."
+            )
         backend = self._class(spec)
         takes_context = "context" in inspect.signature(backend).parameters
         return Description(
@@ -160,13 +168,20 @@ class Host:
         self._turn_count += len(turns)
         return time.perf_counter() - start
 
-    def retrieve(self, query: str, k: int) -> tuple[list[Memory], float]:
+    def retrieve(self, query: str, k: int, strict: bool = True) -> tuple[list[Memory], float]:
+        """Unless `strict`, sources outside the history pass, for the caller to explain."""
         start = time.perf_counter()
         found = self._finish(self._instance.retrieve(query, k))
         if isinstance(found, str | bytes | Mapping | set) or not isinstance(found, Iterable):
             raise BackendError(f"retrieve must return a list; found {shorten(repr(found))}")
         found, seconds = list(found), time.perf_counter() - start
-        return [_checked_memory(item, self._turn_count) for item in found], seconds
+        turn_count = self._turn_count if strict else None
+        return [_checked_memory(item, turn_count) for item in found], seconds
+
+    def swap(self) -> None:
+        """Trade the instance for the one set aside, so that a check can hold two open."""
+        current = (self._instance, self._turn_count)
+        (self._instance, self._turn_count), self._set_aside = self._set_aside, current
 
     def close(self) -> None:
         instance, self._instance = self._instance, None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -45,13 +46,36 @@ def installed_backends() -> dict[str, str]:
     return found
 
 
+def _worker_can_import(module: str) -> bool:
+    """Not so for a module that was loaded by its path, as pytest may load a test file."""
+    folders, found = None, None
+    parts = module.split(".")
+    for name in (".".join(parts[: end + 1]) for end in range(len(parts))):
+        found = next(filter(None, (f.find_spec(name, folders) for f in sys.meta_path)), None)
+        if found is None:
+            return False
+        folders = list(found.submodule_search_locations or ())
+    return found is not None and found.origin == getattr(sys.modules[module], "__file__", None)
+
+
+def _pickled(backend: type) -> bytes:
+    import cloudpickle
+
+    home = sys.modules.get(backend.__module__)
+    if home is None or backend.__module__ == "__main__" or _worker_can_import(backend.__module__):
+        return bytes(cloudpickle.dumps(backend))
+    cloudpickle.register_pickle_by_value(home)
+    try:
+        return bytes(cloudpickle.dumps(backend))
+    finally:
+        cloudpickle.unregister_pickle_by_value(home)
+
+
 def _from_class(backend: type, label: str | None) -> BackendSpec:
     import inspect
 
-    import cloudpickle
-
     try:
-        pickled = cloudpickle.dumps(backend)
+        pickled = _pickled(backend)
     except Exception as error:
         raise InputError(
             f"The class {backend.__name__} cannot be sent to a worker ({describe(error)}). "
@@ -59,7 +83,11 @@ def _from_class(backend: type, label: str | None) -> BackendSpec:
         ) from None
     # A notebook's class has no file, but its methods remember their cells.
     sources = []
-    for member in vars(backend).values():
+    members = [pair for base in backend.__mro__[:-1] for pair in vars(base).items()]
+    for name, member in members:
+        if isinstance(member, str | int | float) and not name.startswith("__"):
+            sources.append(f"{name}={member!r}")
+            continue
         try:
             sources.append(inspect.getsource(member))
         except (OSError, TypeError):
