@@ -1,3 +1,54 @@
+"""`memtrap adapters check`."""
+
+import contextlib
+import sys
+import textwrap
+from typing import TYPE_CHECKING, Any
+
 import typer
 
+from memtrap.cli.flags import JsonFlag, with_options
+from memtrap.cli.terminal import WIDTH, print_json, say
+from memtrap.memory.check_options import CHECK_OPTIONS
+
+if TYPE_CHECKING:
+    from memtrap.api.checking import CheckReport
+
+_CHECK_FAILED = 1
+_STYLES = {"warn": "yellow", "fail": "red", "skip": "dim"}
+
 app = typer.Typer()
+
+
+def _print_report(report: "CheckReport") -> None:
+    for finding in report.findings:
+        status = finding.status.upper() if finding.cure else finding.status
+        head = f"{status}  {finding.check:12}"
+        indent = " " * len(head)
+        paragraphs = [(head, finding.message)]
+        if finding.cure:
+            paragraphs.append((indent, f"Mend: {finding.cure}"))
+        for first, text in paragraphs:
+            lines = textwrap.fill(text, WIDTH, initial_indent=first, subsequent_indent=indent)
+            say(lines, _STYLES.get(finding.status), wrap=False)
+    say(f"\n{report._headline}", "bold")
+
+
+@app.command()
+@with_options(*CHECK_OPTIONS)
+def check(json: JsonFlag = False, **keywords: Any) -> None:
+    """Test a backend for leaks, late indexing, ignored k and false sources."""
+    from memtrap.api.checking import as_json, check_each
+
+    # With --workers 0, a backend's prints would otherwise land among the results.
+    with contextlib.redirect_stdout(sys.stderr):
+        reports = check_each(keywords)
+    if json:
+        print_json(as_json(reports))
+    else:
+        for number, report in enumerate(reports):
+            if number:
+                say()
+            _print_report(report)
+    if not all(reports):
+        raise typer.Exit(_CHECK_FAILED)

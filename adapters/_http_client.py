@@ -1,0 +1,109 @@
+"""JSON over HTTP, with a bearer token and retries."""
+
+from __future__ import annotations
+
+import os
+import time
+from functools import cache
+from typing import Any
+from urllib.parse import urlsplit
+
+from memtrap import InputError, MemtrapError
+
+TOKEN_VARIABLE = "MEMTRAP_HTTP_TOKEN"
+_PASSING_FAULTS = (408, 429, 500, 502, 503, 504)
+_FIRST_PAUSE_SECONDS = 0.25
+_LONGEST_PAUSE_SECONDS = 30
+
+
+@cache
+def _connections() -> Any:
+    """One pool for the process, since a new one costs more than a history does."""
+    import httpx2
+
+    # A redirect would take the token and the turns to an address that the user did not name.
+    return httpx2.Client(follow_redirects=False)
+
+
+def _checked_url(url: object) -> str:
+    try:
+        parts = urlsplit(str(url))
+        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        sound = False
+    if not sound or not isinstance(url, str) or not url.isprintable() or " " in url:
+        raise InputError("The option url is not a URL. Write it like url=http://localhost:8377.")
+    if "@" in parts.netloc or "?" in url or "#" in url:
+        raise InputError(
+            f"The option url cannot hold a password or a query. Put a token in {TOKEN_VARIABLE}."
+        )
+    return url.rstrip("/")
+
+
+def _token(variable: str) -> str:
+    token = os.environ.get(str(variable), "").strip()
+    # The name is not repeated, in case it is the token itself.
+    if not token and variable != TOKEN_VARIABLE:
+        raise InputError("The variable that token_env names is not set. Set it, or add it to .env.")
+    if not (token.isascii() and token.isprintable()):
+        raise InputError(f"{variable} holds a character that no token has. Paste it again.")
+    return token
+
+
+class Client:
+    def __init__(self, url: str, token_env: str, timeout: float, retries: int) -> None:
+        if not isinstance(timeout, int | float) or not 0 < timeout < float("inf"):
+            raise InputError(f"The option timeout must be seconds above 0. Found {timeout!r}.")
+        if not isinstance(retries, int) or retries < 0:
+            raise InputError(f"The option retries must be 0 or more. Found {retries!r}.")
+        self.url, self.timeout, self._retries = _checked_url(url), timeout, retries
+        self._token_env, self._token = token_env, _token(token_env)
+
+    def _fault(self, method: str, path: str, what: str) -> MemtrapError:
+        what = what.replace(self._token, "<token>") if self._token else what
+        return MemtrapError(f"{method} {self.url}{path}: {' '.join(what.split())[:200]}")
+
+    def _send(self, method: str, path: str, body: object) -> Any:
+        """The last reply. Every request of the protocol is safe to send again."""
+        import httpx2
+
+        headers = {"Authorization": f"Bearer {self._token}"} if self._token else {}
+        for attempt in range(self._retries + 1):
+            pause, last = _FIRST_PAUSE_SECONDS * 2 ** min(attempt, 10), attempt == self._retries
+            try:
+                reply = _connections().request(
+                    method, self.url + path, json=body, headers=headers, timeout=self.timeout
+                )
+            except httpx2.RequestError as error:
+                if last:
+                    what = f"no reply ({type(error).__name__}: {error}). Is the server running?"
+                    raise self._fault(method, path, what) from None
+            else:
+                if last or reply.status_code not in _PASSING_FAULTS:
+                    return reply
+                if (asked := reply.headers.get("Retry-After", "")).isdecimal():
+                    pause = int(asked)
+            time.sleep(min(pause, _LONGEST_PAUSE_SECONDS))
+
+    def send(self, method: str, path: str, body: object = None, *, also: int = 0) -> Any:
+        """The reply, if its status is 2xx or `also`."""
+        reply = self._send(method, path, body)
+        status = reply.status_code
+        if status in (401, 403):
+            raise self._fault(method, path, f"HTTP {status}. Put its token in {self._token_env}")
+        if not reply.is_success and status != also:
+            raise self._fault(method, path, f"HTTP {status} {reply.text}")
+        return reply
+
+    def ask(self, method: str, path: str, body: object = None, /, **fields: type) -> dict[str, Any]:
+        """The reply's JSON object, which must have `fields`, each of its type."""
+        reply = self.send(method, path, body)
+        try:
+            value = reply.json()
+        except ValueError:
+            value = None
+        for name, kind in fields.items():
+            if not isinstance(value, dict) or type(value.get(name)) is not kind:
+                what = f'expected JSON with "{name}" ({kind.__name__}); found {reply.text}'
+                raise self._fault(method, path, what)
+        return dict(value)

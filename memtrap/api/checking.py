@@ -1,0 +1,94 @@
+"""Checks that a backend keeps the contract."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from memtrap.blocking import block_on
+from memtrap.environment import Environment
+from memtrap.errors import InputError
+from memtrap.keywords import Options
+from memtrap.memory.check_bench import Bench
+from memtrap.memory.check_options import CHECK_OPTIONS, CheckedBackendOptions, CheckOptions
+from memtrap.memory.conformance import Finding, run_checks
+from memtrap.memory.spec import BackendSpec, parse_backends
+from memtrap.models.replies import Refused
+from memtrap.models.roster import check_prices
+from memtrap.options import BackendOptions, CallOptions
+from memtrap.runs.plan import plan_memory_model
+from memtrap.runs.session import Session
+
+
+@dataclass(frozen=True, repr=False)
+class CheckReport:
+    """True if the backend passed. As text, it gives each failure and warning with its cure."""
+
+    backend: str
+    mode: str | None
+    passed: bool
+    findings: list[Finding]
+
+    def __bool__(self) -> bool:
+        return self.passed
+
+    @property
+    def _headline(self) -> str:
+        counts = Counter(finding.status for finding in self.findings)
+        tally = ", ".join(f"{counts[s]} {s}" for s in ("pass", "warn", "fail", "skip") if counts[s])
+        mode = f" ({self.mode})" if self.mode else ""
+        return f"{self.backend}{mode} {'passed' if self.passed else 'FAILED'}: {tally}."
+
+    def __repr__(self) -> str:
+        to_mend = [finding for finding in self.findings if finding.cure]
+        lines = [f"{f.status} {f.check}: {f.message}\n  Mend: {f.cure}" for f in to_mend]
+        return "\n".join([self._headline, *lines])
+
+
+async def _check(
+    specs: list[BackendSpec], memory: BackendOptions, options: Options
+) -> list[CheckReport]:
+    own, calls, environment = options[CheckOptions], options[CallOptions], Environment.load()
+    model = plan_memory_model(memory, environment)
+    check_prices([model] if model else [], calls)
+    failing = ("fail", "warn") if own.strict else ("fail",)
+    session, reports = Session(memory, calls, environment), []
+    try:
+        await session.check_backends(specs)
+        if model:
+            session.open_models([model], None)
+        for spec in specs:
+            traits = session.described[spec.label].traits
+            bench = Bench(session.pool, spec, traits, session.extractor(model), own.settle)
+            findings = await run_checks(bench)
+            passed = not any(finding.status in failing for finding in findings)
+            reports.append(CheckReport(spec.label, traits.mode, passed, findings))
+    except Refused as refusal:
+        raise InputError(str(refusal)) from None
+    finally:
+        await session.close()
+    return reports
+
+
+def check_each(keywords: dict[str, Any], *, only_one: bool = False) -> list[CheckReport]:
+    """What every door calls."""
+    options = Options(CHECK_OPTIONS, keywords)
+    shared = vars(options[CheckedBackendOptions])
+    workers = min(options[CheckOptions].workers, 2)
+    memory = BackendOptions(**shared, workers=workers, backend_concurrency=2)
+    specs = parse_backends(memory.backend, memory.option)
+    if not specs:
+        raise InputError("Name a backend, such as --backend my_backend.py:MyClass.")
+    if only_one and len(specs) > 1:
+        raise InputError("check_backend takes one backend. Call it once for each.")
+    return block_on(_check(specs, memory, options))
+
+
+def as_json(reports: list[CheckReport]) -> dict[str, Any]:
+    return {"format": 1, "passed": all(reports), "backends": [asdict(each) for each in reports]}
+
+
+def check_backend(backend: Any, **options: Any) -> CheckReport:
+    """`memtrap adapters check`. In a test: `assert report.passed, str(report)`."""
+    return check_each({"backend": backend, **options}, only_one=True)[0]
