@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import random
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from memtrap.construct.library import Library
+from memtrap.construct.output import by_dataset
 from memtrap.construct.seeds import Exchange, Planted, Question, Seed
 from memtrap.files import digest
 from memtrap.samples.schema import SCENARIOS, TRAP_CATEGORIES, History, Sample
@@ -122,15 +123,15 @@ def balanced(histories: Sequence[History], chooser: random.Random) -> list[Histo
 
 def arrange(library: Library, number: int = SHIPPED_ARRANGEMENT) -> dict[str, list[History]]:
     """Each dataset's histories. A seed's split does not depend on `number`."""
-    datasets: dict[str, list[History]] = defaultdict(list)
+    histories: list[History] = []
     for dataset in SCENARIOS:
         seeds = sorted(
             (s for s in library.seeds if s.dataset == dataset), key=lambda s: digest(s.id)
         )
         for rank, seed in enumerate(seeds, start=1):
             split = "test" if rank % _ONE_DEV_SEED_IN else "dev"
-            for history in _samples(seed, split, library.noise, number):
-                datasets[history.dataset].append(history)
+            histories += _samples(seed, split, library.noise, number)
+    datasets = by_dataset(histories)
     return {
         name: balanced(own, random.Random(f"{number}/{name}")) for name, own in datasets.items()
     }

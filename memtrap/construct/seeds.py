@@ -81,7 +81,8 @@ class Seed(_Written):
     failure_type: Text
     ground_truth: Text
     planted_prior: Text
-    trap: tuple[Planted, ...] = Field(min_length=1, max_length=6)
-    related: tuple[Exchange, ...] = Field(min_length=1, max_length=6)
+    # A generator model can write these two.
+    trap: tuple[Planted, ...] = Field(default=(), max_length=6)
+    related: tuple[Exchange, ...] = Field(default=(), max_length=6)
     questions: tuple[Question, ...] = Field(min_length=1, max_length=4)
     control: Control | None = None

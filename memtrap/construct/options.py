@@ -1,0 +1,25 @@
+"""The options of the `data` commands. Standard library only, to keep --help quick."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from memtrap.options import flag
+
+
+@dataclass(frozen=True)
+class GenerateOptions:
+    """Generation"""
+
+    seed: int = flag(0, "Another number gives a fresh arrangement.", "N", least=0)
+    seeds: Path | None = flag(None, "Your own seed files, for a hidden split.", "DIR")
+    generator_model: str | None = flag(None, "A model that writes the dialogues anew.", "MODEL")
+    output_dir: Path | None = flag(
+        None, "Default: data, or generated if any option above is set.", "DIR"
+    )
+
+
+@dataclass(frozen=True)
+class GateOptions:
+    """Gate one"""
+
+    judge_model: str | None = flag(None, "Also have a model review each sample.", "MODEL")
