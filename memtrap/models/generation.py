@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+import inspect
 import os
 import threading
 from collections.abc import Sequence
@@ -12,6 +13,7 @@ from typing import Any
 from memtrap import hub
 from memtrap.errors import InputError
 from memtrap.models.chat import Message
+from memtrap.models.kernels import use_onednn
 
 _LEAST_SHARED_TOKENS = 16
 _PREFIXES_KEPT = 4
@@ -45,6 +47,11 @@ class Generator:
             raise InputError(f'"{name}" has no chat template. Name an instruction-tuned model.')
         self._device = torch.accelerator.current_accelerator(check_available=True) or "cpu"
         self._model = model.to(self._device).eval()
+        if self._device == "cpu":
+            use_onednn(model)
+        # Transformers is renaming this parameter, model by model.
+        renamed = "cache" in inspect.signature(model.forward).parameters
+        self._cache_name = "cache" if renamed else "past_key_values"
         config = model.config.get_text_config()
         self.context_length: int | None = getattr(config, "max_position_embeddings", None)
         ends = model.generation_config.eos_token_id
@@ -60,6 +67,12 @@ class Generator:
         )
         return list(self.tokenizer(text, add_special_tokens=False)["input_ids"])
 
+    def _step(self, tokens: Any, cache: Any, **inputs: Any) -> tuple[Any, Any]:
+        """The logits of the next token, and the grown cache."""
+        inputs[self._cache_name] = cache
+        output = self._model(tokens, use_cache=True, logits_to_keep=1, **inputs)
+        return output.logits[:, -1], output[self._cache_name]
+
     def _prefix_cache(self, rows: Sequence[list[int]]) -> tuple[int, Any]:
         import torch
 
@@ -68,12 +81,8 @@ class Generator:
         length = shared_length(rows) if len(rows) > 1 else 0
         if length >= len(prefix) + _LEAST_SHARED_TOKENS:
             start, prefix = prefix, tuple(rows[0][:length])
-            self._prefixes[prefix] = self._model(
-                torch.tensor([prefix[len(start) :]], device=self._device),
-                past_key_values=copy.deepcopy(self._prefixes.get(start)),
-                use_cache=True,
-                logits_to_keep=1,
-            ).past_key_values
+            tokens = torch.tensor([prefix[len(start) :]], device=self._device)
+            _, self._prefixes[prefix] = self._step(tokens, copy.deepcopy(self._prefixes.get(start)))
         if not prefix:
             return 0, None
         self._prefixes[prefix] = self._prefixes.pop(prefix)
@@ -99,15 +108,8 @@ class Generator:
         outputs: list[list[int]] = [[] for _ in rows]
         active = list(range(len(rows)))
         for _ in range(max_tokens):
-            step = self._model(
-                tokens,
-                attention_mask=mask,
-                position_ids=(mask.cumsum(1) - 1).clamp(min=0)[:, -tokens.shape[1] :],
-                past_key_values=cache,
-                use_cache=True,
-                logits_to_keep=1,
-            )
-            cache, logits = step.past_key_values, step.logits[:, -1]
+            positions = (mask.cumsum(1) - 1).clamp(min=0)[:, -tokens.shape[1] :]
+            logits, cache = self._step(tokens, cache, attention_mask=mask, position_ids=positions)
             if temperature:
                 tokens = torch.multinomial((logits / temperature).softmax(-1), 1)
             else:
