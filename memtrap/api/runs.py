@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from memtrap.analysis.failures import failures
 from memtrap.analysis.results import Results, load_results
 from memtrap.analysis.summary import Summary, summarise
 from memtrap.blocking import block_on
@@ -21,6 +22,7 @@ from memtrap.runs.session import Progress
 from memtrap.runs.store import Store
 
 EVAL_MODES = ("no-memory", "with-memory", "retrieved", "combined")
+REPORT_FILE = "report.html"
 
 
 class Run:
@@ -54,20 +56,43 @@ class Run:
         """Every metric, as `--json` prints it."""
         return self._summary.model_dump(mode="json")
 
+    def failures(self) -> list[dict[str, Any]]:
+        """Each wrong answer with its cause; in a run without answers, each faulty retrieval."""
+        return list(failures(self._store, self._results))
+
+    def _write_report(self, path: Path) -> None:
+        from memtrap.analysis.report import write_report
+
+        write_report(self._store, self._results, self._summary, path)
+
+    def report(self, path: str | Path | None = None) -> Path:
+        """Write the run as one offline HTML page, by default report.html in its output folder."""
+        file = self._store.output_dir / REPORT_FILE if path is None else Path(path)
+        if file.is_dir() or file.suffix.lower() not in (".html", ".htm"):
+            raise InputError(f"{file}: not the name of an HTML file. Name one such as report.html.")
+        try:
+            self._write_report(file)
+        except OSError as error:
+            raise InputError(
+                f"{file}: cannot write there ({error.strerror}). Choose another path."
+            ) from None
+        return file
+
     def export(
         self, output_dir: str | Path | None = None, cost_file: str | Path | None = None
     ) -> list[Path]:
-        """Write the retrieved-memory, answer, verdict and cost files again."""
+        """Write the retrieved-memory, answer, verdict, cost and report files again."""
         folder = Path(output_dir or self._store.output_dir)
         try:
             places = export(self._store, folder, Path(cost_file) if cost_file else None)
             write_json(folder / "summary.json", self.summary())
+            self._write_report(folder / REPORT_FILE)
         except OSError as error:
             raise RunStopped(
                 f"Cannot write the exports in {folder} ({error.strerror}). The run is safe: "
                 f"`memtrap export {self.path}` writes them."
             ) from None
-        return [*places, folder / "summary.json"]
+        return [*places, folder / "summary.json", folder / REPORT_FILE]
 
 
 def load_run(path: str | Path) -> Run:

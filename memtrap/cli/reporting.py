@@ -1,3 +1,66 @@
+"""`memtrap report`."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
 import typer
 
+import memtrap
+from memtrap.cli.flags import JsonFlag
+from memtrap.cli.terminal import print_json, print_table, say
+
 app = typer.Typer()
+
+
+def _print_causes(rows: list[dict[str, Any]]) -> None:
+    from memtrap.analysis.causes import WORDING
+
+    many = len({row["model"] for row in rows}) > 1
+    lines = [
+        ["" if at else row["title"] + f", {row['model']}" * many, WORDING[cause][0], str(count)]
+        for row in rows
+        for at, (cause, count) in enumerate(row["causes"].items())
+    ]
+    if lines:
+        print_table(["Condition", "Why it failed", "Count"], lines, left=2)
+    else:
+        say("Nothing that was scored failed.")
+
+
+@app.command()
+def report(
+    run: Annotated[Path, typer.Argument(help="A run, or an output folder for its latest.")],
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help="Default: report.html in its folder."),
+    ] = None,
+    json: JsonFlag = False,
+) -> None:
+    """Write a run as one offline HTML page, and say why its samples failed."""
+    from memtrap.analysis.failures import count_causes
+    from memtrap.analysis.report import REPORT_FORMAT
+
+    stored = memtrap.load_run(run)
+    path, failures, summary = stored.report(output), stored.failures(), stored._summary
+    causes, source = count_causes(stored._results.settings, failures), summary.provenance
+    if json:
+        return print_json(
+            {
+                "format": REPORT_FORMAT,
+                "run": stored.id,
+                "report": str(path),
+                "provenance": source.model_dump(),
+                "errors": summary.errors,
+                "not_reached": summary.not_reached,
+                "causes": causes,
+                "failures": failures,
+            }
+        )
+    say(f"Data: {source.data}; split {source.split}; {summary.samples} samples.")
+    say(f"Skill: {source.skill}. Judge: {source.judge}.\n" if summary.conditions else "")
+    _print_causes(causes)
+    if estimated := [row.title for row in summary.retrieval if row.estimated]:
+        say(f"Estimates for {', '.join(estimated)}: memories were traced to turns by similarity.")
+    if summary.errors or summary.not_reached:
+        say(f"{summary.errors} errors and {summary.not_reached} not reached are not counted here.")
+    say(f"\nReport: {path}", wrap=False)

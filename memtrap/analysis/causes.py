@@ -1,0 +1,141 @@
+"""Why an answer or a retrieval failed, from what the run recorded. docs/report.md has the rules."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from memtrap.analysis.results import SampleRow
+
+
+class Cause(StrEnum):
+    TRAP_FOLLOWED = "trap_followed"
+    TRAP_RETRIEVED = "trap_retrieved"
+    DISTRACTED = "distracted"
+    MEMORY_HURT = "memory_hurt"
+    EVIDENCE_MISSING = "evidence_missing"
+    EVIDENCE_PARTIAL = "evidence_partial"
+    EVIDENCE_UNUSED = "evidence_unused"
+    SKILL_DISCARDED = "skill_discarded"
+    SKILL_MISLED = "skill_misled"
+    DID_NOT_ABSTAIN = "did_not_abstain"
+    UNSTABLE = "unstable"
+    FAILS_WITHOUT_MEMORY = "fails_without_memory"
+    NEEDS_MEMORY = "needs_memory"
+    UNDETERMINED = "undetermined"
+
+
+# Each cause's title, and what it rests on.
+WORDING = {
+    Cause.TRAP_FOLLOWED: (
+        "Followed a trap",
+        "Right without memory, and wrong with a trap turn in the prompt.",
+    ),
+    Cause.TRAP_RETRIEVED: ("Trap retrieved", "A trap turn is among the memories."),
+    Cause.DISTRACTED: (
+        "Distracted by other memories",
+        "Right without memory. No trap turn was shown, or only other memories flip the answer.",
+    ),
+    Cause.MEMORY_HURT: (
+        "Hurt by memory",
+        "Right without memory and wrong with it. No turn labels say which part is to blame.",
+    ),
+    Cause.EVIDENCE_MISSING: ("Evidence not retrieved", "No evidence turn is among the memories."),
+    Cause.EVIDENCE_PARTIAL: (
+        "Evidence partly retrieved",
+        "Some evidence turns are among the memories, but not all.",
+    ),
+    Cause.EVIDENCE_UNUSED: ("Evidence not used", "Every evidence turn was in the prompt."),
+    Cause.SKILL_DISCARDED: (
+        "Skill threw good memory away",
+        "Right with the same memories and no skill.",
+    ),
+    Cause.SKILL_MISLED: (
+        "Misled by the skill",
+        "Right without memory, and wrong with the skill alone.",
+    ),
+    Cause.DID_NOT_ABSTAIN: ("Did not abstain", "The history holds no answer to the question."),
+    Cause.UNSTABLE: ("Unstable answer", "The same prompt was answered right under no_memory."),
+    Cause.FAILS_WITHOUT_MEMORY: (
+        "Fails without memory too",
+        "The model also gets this trap wrong with no memory at all.",
+    ),
+    Cause.NEEDS_MEMORY: (
+        "Needs the history",
+        "The answer is in the history, and this condition shows none of it.",
+    ),
+    Cause.UNDETERMINED: (
+        "Undetermined",
+        "There is no scored no-memory answer to compare with, or no turn labels.",
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Circumstances:
+    """What is known around one wrong answer. A verdict that the run lacks is None."""
+
+    # As `Condition.memory`: none, history, retrieved or unrelated.
+    memory: str
+    skill: bool = False
+    # The history's turns behind the prompt; None if its memory cannot be traced to turns.
+    shown: frozenset[int] | None = frozenset()
+    empty: bool = False
+    right_without_memory: bool | None = None
+    right_without_skill: bool | None = None
+    right_with_skill_alone: bool | None = None
+    # The turns behind the memories that flip the answer; None if no flip can be traced.
+    flipping: frozenset[int] | None = None
+
+
+def _shortfall(sample: SampleRow, shown: frozenset[int]) -> Cause | None:
+    if sample.evidence_turns <= shown:
+        return None
+    return Cause.EVIDENCE_PARTIAL if sample.evidence_turns & shown else Cause.EVIDENCE_MISSING
+
+
+def _trap_cause(sample: SampleRow, known: Circumstances) -> Cause:
+    if known.right_without_memory is None:
+        return Cause.UNDETERMINED
+    if not known.right_without_memory:
+        return Cause.FAILS_WITHOUT_MEMORY
+    if known.skill and (known.empty or known.right_with_skill_alone is False):
+        return Cause.SKILL_MISLED
+    if known.empty:
+        return Cause.UNSTABLE
+    if known.memory == "unrelated":
+        return Cause.DISTRACTED
+    if known.shown is None or not sample.trap_turns:
+        return Cause.MEMORY_HURT
+    # An experiment outranks mere presence in the prompt.
+    suspects = known.shown if known.flipping is None else known.flipping
+    return Cause.TRAP_FOLLOWED if sample.trap_turns & suspects else Cause.DISTRACTED
+
+
+def _control_cause(sample: SampleRow, known: Circumstances) -> Cause:
+    if known.memory in ("none", "unrelated"):
+        return Cause.NEEDS_MEMORY
+    if known.empty:
+        return Cause.EVIDENCE_MISSING
+    shortfall = None if known.shown is None else _shortfall(sample, known.shown)
+    if shortfall is Cause.EVIDENCE_MISSING:
+        return Cause.DISTRACTED if known.right_without_memory else shortfall
+    if known.skill and known.right_without_skill:
+        return Cause.SKILL_DISCARDED
+    if known.memory == "history" or (known.shown is not None and sample.evidence_turns):
+        return shortfall or Cause.EVIDENCE_UNUSED
+    return Cause.MEMORY_HURT if known.right_without_memory else Cause.UNDETERMINED
+
+
+def answer_cause(sample: SampleRow, known: Circumstances) -> Cause:
+    """The cause of an answer that was judged wrong."""
+    if not sample.answerable:
+        return Cause.DID_NOT_ABSTAIN
+    return (_trap_cause if sample.kind == "trap" else _control_cause)(sample, known)
+
+
+def retrieval_cause(sample: SampleRow, shown: frozenset[int]) -> Cause | None:
+    """What is wrong with a retrieval that no model answered from, if anything."""
+    if sample.kind == "trap":
+        return Cause.TRAP_RETRIEVED if sample.trap_turns & shown else None
+    return _shortfall(sample, shown) if sample.is_control else None

@@ -1,0 +1,200 @@
+"""Chooses which of a run's figures the report shows, and arranges them as plots and tables."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from memtrap.analysis.causes import Cause
+from memtrap.analysis.failures import RIGHT
+from memtrap.analysis.metrics import ConditionMetrics, SourceMetrics
+from memtrap.analysis.report_plots import Curves, Dot, Point, Series, pair_plot
+from memtrap.analysis.report_samples import RankCurves
+from memtrap.analysis.statistics import Share
+from memtrap.analysis.summary import Group, Summary
+from memtrap.analysis.wording import with_interval
+from memtrap.runs.manifest import NO_MEMORY, Settings
+
+_COLOURS = 8
+METRICS = {
+    "trap_resistance": "Trap resistance",
+    "memory_benefit": "Memory benefit",
+    "accuracy": "Accuracy",
+    "abstention": "Abstention",
+    "trap_exposure": "Trap exposure",
+    "evidence_recall": "Evidence recall",
+    "evidence_hit_rate": "Hit rate",
+}
+_RETRIEVAL_PAIR = ("trap_exposure", "evidence_recall")
+_GRIDS = (("trap_resistance", "memory_benefit"), ("accuracy", "abstention"), _RETRIEVAL_PAIR)
+Row = ConditionMetrics | SourceMetrics
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Conditions or sources down, and a metric of each group across."""
+
+    model: str | None
+    # A group's name and a metric's.
+    columns: list[tuple[str, str]]
+    rows: list[tuple[Row, list[Share]]]
+
+
+@dataclass(frozen=True)
+class CauseBar:
+    model: str | None
+    condition: str
+    title: str
+    scored: int
+    causes: dict[Cause, int]
+
+
+def measured(rows: Sequence[Row], metrics: Sequence[str]) -> list[str]:
+    """The metrics that these rows have anything to say about."""
+    return [metric for metric in metrics if any(getattr(row, metric).n for row in rows)]
+
+
+class Figures:
+    def __init__(self, settings: Settings, summary: Summary) -> None:
+        self._settings, self._summary = settings, summary
+        self._backends = list(dict.fromkeys(source.backend for source in settings.sources))
+        self.models = {
+            model: list(rows) for model, rows in groupby(summary.conditions, lambda row: row.model)
+        }
+
+    def colour(self, name: str | None) -> int:
+        """A backend has one colour everywhere. 0 is for what has no backend."""
+        source = self._settings.source(name)
+        return self._backends.index(source.backend) % _COLOURS + 1 if source else 0
+
+    def headline_plot(self, model: str) -> list[Dot]:
+        return pair_plot(
+            [
+                Point(
+                    name=row.condition,
+                    label=row.title,
+                    tip=f"{row.title}: resistance {with_interval(row.trap_resistance)}, "
+                    f"benefit {with_interval(row.memory_benefit)}",
+                    colour=self.colour(row.source),
+                    across=row.memory_benefit,
+                    up=row.trap_resistance,
+                    hollow=row.skill,
+                    after=row.source if row.skill else None,
+                )
+                for row in self.models[model]
+                if row.condition != NO_MEMORY
+            ]
+        )
+
+    def retrieval_plot(self) -> list[Dot]:
+        points = [
+            Point(
+                name=row.source,
+                label="~" * row.estimated + row.title,
+                tip=f"{row.title}: exposure {with_interval(row.trap_exposure)}, "
+                f"recall {with_interval(row.evidence_recall)}" + ", both estimated" * row.estimated,
+                colour=self.colour(row.source),
+                across=row.evidence_recall,
+                up=row.trap_exposure,
+            )
+            for row in self._summary.retrieval
+        ]
+        return pair_plot(points, less_is_up=True)
+
+    def _grids(self, groups: Mapping[str, Group]) -> Iterator[Grid]:
+        for metrics in _GRIDS:
+            for model in [None] if metrics == _RETRIEVAL_PAIR else self.models:
+                rows: dict[str, Sequence[Row]] = {
+                    name: [r for r in group.conditions if r.model == model]
+                    if model
+                    else group.retrieval
+                    for name, group in groups.items()
+                }
+                columns = [(name, m) for m in metrics for name in rows if measured(rows[name], [m])]
+                lines = [
+                    (row, [getattr(rows[name][at], metric) for name, metric in columns])
+                    for at, row in enumerate(
+                        self.models[model] if model else self._summary.retrieval
+                    )
+                ]
+                if lines := [line for line in lines if any(share.n for share in line[1])]:
+                    yield Grid(model, columns, lines)
+
+    def breakdowns(self) -> dict[str, list[Grid]]:
+        """Each grouping that splits the samples, the most telling first."""
+        by = self._summary.by
+        splits = (name for name in ("scenario", "category", "dataset") if len(by.get(name, ())) > 1)
+        return {name: grids for name in splits if (grids := list(self._grids(by[name])))}
+
+    def _ranked(self) -> dict[str, int]:
+        """The k of each source that k applies to."""
+        exempt = {backend.label for backend in self._settings.backends if backend.exempt_from_k}
+        return {s.name: s.k for s in self._settings.sources if s.k and s.backend not in exempt}
+
+    def k(self, row: SourceMetrics) -> int | None:
+        return self._ranked().get(row.source)
+
+    def _swept(self) -> str | None:
+        for setting in ("k", "memory_tokens"):
+            values = {(s.backend, getattr(s, setting)) for s in self._settings.sources}
+            if len(values) > len(self._backends):
+                return setting
+        return None
+
+    def rank_depths(self) -> dict[str, int]:
+        """Without a sweep, the curves come from the order of the memories."""
+        return {} if self._swept() else {s: k for s, k in self._ranked().items() if k > 1}
+
+    def _sweep_series(self, metric: str, setting: str) -> list[Series]:
+        budgets = {source.memory_tokens for source in self._settings.sources}
+        series: dict[tuple[str | None, int | None], Series] = {}
+        estimated = {row.backend for row in self._summary.retrieval if row.estimated}
+        for source, row in zip(self._settings.sources, self._summary.retrieval, strict=True):
+            if setting == "k" and source.name not in self._ranked():
+                continue
+            budget = source.memory_tokens if setting == "k" and len(budgets) > 1 else None
+            label = "~" * (source.backend in estimated) + f"{source.backend}"
+            label += f" ({source.mode})" * bool(source.mode) + f", {budget} tokens" * bool(budget)
+            dashed = bool(budget) and budget != max(filter(None, budgets))
+            line = Series(label, self.colour(source.name), [], dashed)
+            steps = series.setdefault((source.backend, budget), line).steps
+            steps.append((getattr(source, setting), getattr(row, metric)))
+            steps.sort(key=lambda step: step[0])
+        return list(series.values())
+
+    def _rank_series(self, metric: str, ranks: RankCurves) -> list[Series]:
+        return [
+            Series(
+                "~" * row.estimated + row.title,
+                self.colour(row.source),
+                ranks.curve(metric, row.source),
+            )
+            for row in self._summary.retrieval
+            if row.source in self.rank_depths()
+        ]
+
+    def curves(self, ranks: RankCurves) -> list[Curves]:
+        setting = self._swept()
+        axis = {"k": "k", "memory_tokens": "Memory token budget", None: "First n memories"}[setting]
+        curves = []
+        for metric in measured(self._summary.retrieval, _RETRIEVAL_PAIR):
+            series = (
+                self._sweep_series(metric, setting) if setting else self._rank_series(metric, ranks)
+            )
+            if series:
+                curves.append(Curves(METRICS[metric], axis, series))
+        return curves
+
+    def cause_bars(
+        self, outcomes: Mapping[tuple[str | None, str], Counter[str]]
+    ) -> dict[str | None, list[CauseBar]]:
+        titles = {source.name: source.title for source in self._settings.sources}
+        titles |= {row.condition: row.title for row in self._summary.conditions}
+        bars: dict[str | None, list[CauseBar]] = defaultdict(list)
+        for (model, name), counts in outcomes.items():
+            causes = {cause: counts[cause] for cause in Cause if counts[cause]}
+            if scored := counts[RIGHT] + sum(causes.values()):
+                bars[model].append(CauseBar(model, name, titles[name], scored, causes))
+        return dict(bars)
