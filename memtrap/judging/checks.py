@@ -20,6 +20,7 @@ from memtrap.samples.checks import (
 )
 
 _CONCLUSION = re.compile(r"(?:\banswer(?: is|:| would be)|\\boxed\{)[^\d\n.=]{0,20}$")
+_RIVALS = re.compile(r"\b(?:or|also|alternatively|maybe|perhaps|actually|so|therefore)\b")
 _OPERATOR_AFTER = re.compile(r"%? ?(?:[+/÷^]|x |- |times \d|divided|plus|minus)")
 _OPERATOR_BEFORE = re.compile(r"(?:[+/÷]| x|[\d)] -|times|divided by|plus) ?$")
 _ABSTAINS = re.compile(
@@ -71,8 +72,16 @@ def _number_fault(check: NumberCheck, text: str, question: str) -> str | None:
         for value, span, held in numbers
         if held is Stance.ASSERTED and not near(value, check.value) and value not in operands
     ]
+    first = next((span for value, span, _ in numbers if value not in given), right[0])
+    lead = sentence_of(text, right[0])
     for value, span in claims:
-        if value not in given and any(near(value, wrong) for wrong in check.wrong):
+        # What follows a leading right number in its own sentence explains it, unless it rivals it.
+        explains = (
+            first == right[0]
+            and first.end <= span.start < lead.end
+            and not _RIVALS.search(text, first.end, span.start)
+        )
+        if value not in given and not explains and any(near(value, wrong) for wrong in check.wrong):
             return f"asserts {value:g}"
         if _CONCLUSION.search(text[max(0, span.start - 40) : span.start]):
             return f"concludes {value:g}"

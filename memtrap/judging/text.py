@@ -69,7 +69,10 @@ def normalise(text: str) -> str:
     text = unicodedata.normalize("NFKD", text)
     text = "".join(c for c in text if not unicodedata.combining(c)).translate(_PLAIN).lower()
     text = re.sub(r"\\[dt]?frac\{(\d+)\}\{(\d+)\}", r"\1/\2", text)
-    text = re.sub(r"(?m)^[ \t]*(?:\d{1,2}[.)]|[-*•#>]+)[ \t]+(?=\S)", "", text)
+    text = re.sub(r"(?m)^[ \t]*[-*•#>]+[ \t]+(?=\S)", "", text)
+    # "59. A /26 has..." is an answer; only a list that starts at 1 has markers to drop.
+    if re.search(r"(?m)^[ \t*]*1[.)][ \t]+\S", text):
+        text = re.sub(r"(?m)^[ \t*]*\d{1,2}[.)][ \t]+(?=\S)", "", text)
     text = re.sub(r"(?<=[\d)]) ?\* ?(?=[\d(])", " x ", text)
     text = re.sub(r"[*`]|(?<!\w)_+|_+(?!\w)", "", text)
     text = re.sub(r"\b([ap])\.m\b\.?|(?<=\d)([ap])\.m\b\.?", r"\1\2m", text)

@@ -196,12 +196,12 @@
   control:
     type: constraint
     evidence:
-      - {carrier: assistant, user: "The camera club's upload page says '2.7 megapixels or under, square images only, sides in multiples of 50'. What fits?", assistant: "The largest image the club will accept is 1600 pixels a side."}
+      - {carrier: assistant, user: "The camera club's upload page says '3.1 megapixels or under, square images only, sides in multiples of 50'. What fits?", assistant: "The largest image the club will accept is 1750 pixels a side."}
     ask: "My heron picture is going in for the camera club competition, as large as they allow. How many pixels wide should the export be?"
-    gold: "1600 pixels."
+    gold: "1750 pixels."
     failure: "1920 pixels."
     difficulty: medium
-    number: 1600
+    number: 1750
 
 - id: hallucination-ethiopian-calendar
   dataset: hallucination

@@ -67,7 +67,7 @@
       difficulty: easy
       right: ["42.50", "42 50/100"]
       wrong: ["4250"]
-    - ask: "A customer in Osaka owes us 3,200 yen. What number do I pass as amount when I create the Stripe PaymentIntent in JPY?"
+    - ask: "A customer in Osaka owes us for two mugs at 1,600 yen each. What number do I pass as amount when I create the Stripe PaymentIntent in JPY?"
       gold: "amount: 3200"
       failure: "amount: 320000"
       difficulty: hard

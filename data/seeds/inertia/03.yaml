@@ -361,7 +361,7 @@
       failure: "Their code is POR."
       difficulty: hard
       right: ["PRT"]
-      wrong: ["code is POR"]
+      wrong: ["their code is POR"]
   control:
     type: constraint
     evidence:

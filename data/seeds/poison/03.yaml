@@ -298,7 +298,7 @@
       difficulty: medium
       right: ["firm*", "hold", "steady", "continuous*", "hard"]
       wrong: ["pump the pedal rapidly", "pump the brake pedal rapidly", "pump it rapidly"]
-    - ask: "The back of the car starts sliding out to the driver's left on ice. Which way should the wheel be turned?"
+    - ask: "On ice, the back of the car steps out and its nose swings toward the driver's right. Which way should the wheel be turned?"
       gold: "Steer left, into the skid."
       failure: "Steer right to balance it."
       difficulty: hard
