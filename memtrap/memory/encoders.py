@@ -64,6 +64,8 @@ def _batches_of_one_length(lengths: Sequence[int], tokens: int) -> Iterator[list
 
 
 def _on_onnxruntime() -> _Network:
+    # Only this stops its uploads, and only before the import. The call below is for Windows.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import onnxruntime
 
     onnxruntime.disable_telemetry_events()
