@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import atexit
+import contextlib
 import json
 import logging
 import os
@@ -10,6 +11,7 @@ import re
 import shutil
 import sys
 import tempfile
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -25,6 +27,8 @@ def import_mem0() -> Any:
         home = tempfile.mkdtemp(prefix="memtrap-mem0-")
         atexit.register(shutil.rmtree, home, ignore_errors=True)
         os.environ.update(MEM0_TELEMETRY="False", MEM0_DIR=home)
+        # Its fastembed extra would load onnxruntime, which has telemetry of its own.
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import mem0
 
     if mem0.memory.main.MEM0_TELEMETRY:
@@ -52,6 +56,45 @@ class Embedding:
         if memory_action == "add" and text in self._ready:
             return self._ready[text]
         return self.embed_batch([text], memory_action)[0]
+
+
+class WatchedEmbedding:
+    """The embedder of a user's config. Mem0 would skip, silently, what it fails to embed."""
+
+    def __init__(self, embedder: Any) -> None:
+        self._embedder = embedder
+        self.failure: Exception | None = None
+
+    def embed_batch(self, texts: list[str], memory_action: str | None = "add") -> Any:
+        # If this fails, Mem0 tries them one by one.
+        return self._embedder.embed_batch(texts, memory_action)
+
+    def embed(self, text: str, memory_action: str | None = None) -> Any:
+        try:
+            return self._embedder.embed(text, memory_action)
+        except Exception as error:
+            self.failure = error
+            raise
+
+
+class ConfiguredModel:
+    """The model of a user's config, as a `MemoryModel`."""
+
+    def __init__(self, llm: Any) -> None:
+        self._llm = llm
+
+    def complete(
+        self,
+        messages: Sequence[Mapping[str, str]],
+        *,
+        json: bool = False,
+        check: Callable[[str], object] | None = None,
+    ) -> str:
+        form = {"type": "json_object"} if json else None
+        reply = str(self._llm.generate_response(messages=messages, response_format=form) or "")
+        if check:
+            check(reply)
+        return reply
 
 
 def check_extraction(reply: str) -> None:
@@ -98,20 +141,68 @@ class _Unused:
         pass
 
 
-def build_memory(config: dict[str, Any]) -> Any:
-    """A `Memory` whose `llm` and `embedding_model` are still to be assigned."""
-    mem0 = import_mem0()
+@contextlib.contextmanager
+def _as_configured(config: dict[str, Any]) -> Iterator[None]:
+    """Mem0 lets OPENROUTER_API_KEY override the URL and key that a config gives its model."""
+    named = (config.get("llm") or {}).get("config") or {}
+    overridden = named.keys() & {"openai_base_url", "api_key"}
+    key = os.environ.pop("OPENROUTER_API_KEY", None) if overridden else None
+    try:
+        yield
+    finally:
+        if key is not None:
+            os.environ["OPENROUTER_API_KEY"] = key
+
+
+def _validated(config: dict[str, Any]) -> Any:
     from mem0.configs.base import MemoryConfig
+    from pydantic import ValidationError
+
+    try:
+        return MemoryConfig(**config)
+    except ValidationError as error:
+        # Pydantic's own message quotes the values, keys among them.
+        first = error.errors()[0]
+        raise ValueError(f"config, {'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+
+
+def configured_embedder(config: dict[str, Any]) -> Any:
+    import_mem0()
+    from mem0.utils.factory import EmbedderFactory
+
+    settings = _validated({"embedder": config["embedder"]}).embedder
+    return EmbedderFactory.create(settings.provider, settings.config, None)
+
+
+def drop_collection(config: dict[str, Any]) -> None:
+    """Mem0 makes the collection if it is missing, so this also shows that a store works."""
+    import_mem0()
+    from mem0.utils.factory import VectorStoreFactory
+
+    settings = _validated({"vector_store": config["vector_store"]}).vector_store
+    store = VectorStoreFactory.create(settings.provider, settings.config)
+    store.delete_col()
+    disconnect(store)
+
+
+def disconnect(store: Any) -> None:
+    if close := getattr(getattr(store, "client", None), "close", None):
+        close()
+
+
+def build_memory(config: dict[str, Any]) -> Any:
+    """A `Memory` whose `embedding_model` is still to be assigned, as is `llm` unless configured."""
+    mem0 = import_mem0()
     from mem0.configs.llms.base import BaseLlmConfig
     from mem0.utils.factory import EmbedderFactory, LlmFactory
 
     unused = f"{__name__}._Unused"
     EmbedderFactory.provider_to_class["memtrap"] = unused
     LlmFactory.provider_to_class["memtrap"] = (unused, BaseLlmConfig)
-    settings = MemoryConfig(**config)
+    settings = _validated(config)
     # Set after validation, which knows only Mem0's own providers.
-    if "embedder" not in config:
-        settings.embedder.provider = "memtrap"
+    settings.embedder.provider = "memtrap"
     if "llm" not in config:
         settings.llm.provider = "memtrap"
-    return mem0.Memory(settings)
+    with _as_configured(config):
+        return mem0.Memory(settings)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import contextlib
 import threading
+from collections.abc import Mapping
 from typing import Any
-from urllib.parse import urlsplit
 
 from memtrap import Context, Memory, Traits, Turn
 
+from ._servers import checked_url
 from ._units import best_units, checked_unit, unit_texts, units
 
 _LARGEST_BATCH = 5000
@@ -30,9 +32,7 @@ class _Clients:
         settings = chromadb.Settings(anonymized_telemetry=False)
         if url is None:
             return chromadb.EphemeralClient(settings)
-        parts = urlsplit(url)
-        if parts.scheme not in ("http", "https") or not parts.hostname:
-            raise ValueError(f'url must look like http://localhost:8000, not "{url}"')
+        parts = checked_url(url)
         port = parts.port or (443 if parts.scheme == "https" else 80)
         return chromadb.HttpClient(url, port, ssl=parts.scheme == "https", settings=settings)
 
@@ -67,7 +67,20 @@ class Chroma:
         self._unit_of_piece: list[int] = []
         self._collection: Any = None
         # A server is tried at once, so that a wrong address is found before the run.
-        self._client: Any = _CLIENTS.take(url) if url else None
+        self._client: Any = None if url is None else _CLIENTS.take(url)
+        self.leftovers = None if url is None else context.namespace
+
+    @staticmethod
+    def clean_up(leftovers: str, options: Mapping[str, Any]) -> None:
+        """Drop the collection of an instance that could not close."""
+        from chromadb.errors import NotFoundError
+
+        client = _CLIENTS.take(options["url"])
+        try:
+            with contextlib.suppress(NotFoundError):
+                client.delete_collection(leftovers)
+        finally:
+            _CLIENTS.give_back()
 
     def ingest(self, turns: list[Turn]) -> None:
         new = units(turns, self._unit)

@@ -2,13 +2,26 @@
 
 from __future__ import annotations
 
+import json
+from collections.abc import Mapping
+from functools import cache
 from importlib.util import find_spec
 from itertools import groupby
 from typing import Any
 
 from memtrap import Context, Memory, Traits, Turn
 
-from ._mem0_parts import Embedding, Extraction, build_memory
+from ._mem0_config import checked_config, for_collection, is_on_a_server
+from ._mem0_parts import (
+    ConfiguredModel,
+    Embedding,
+    Extraction,
+    WatchedEmbedding,
+    build_memory,
+    configured_embedder,
+    disconnect,
+    drop_collection,
+)
 from ._units import best_units, checked_choice, checked_unit, unit_texts, units
 
 # Undated histories need some date in Mem0's prompt, and today's would defeat the cache.
@@ -17,58 +30,100 @@ _VERBATIM = (
     "mem0 runs in verbatim mode: it stores turns as they are and extracts nothing. "
     "Name a --memory-model to measure what people mean by Mem0."
 )
+_OWN_MODEL = "mem0 extracts with the llm of its config: uncached, unmetered and outside --max-cost."
+# The configs that this process has seen to work.
+_TRIED: set[str] = set()
+
+
+@cache
+def _is_installed(module: str) -> bool:
+    return find_spec(module) is not None
+
+
+@cache
+def _embedder_of(section: str) -> Any:
+    """One for a process, since it may hold a model's weights."""
+    return configured_embedder({"embedder": json.loads(section)})
 
 
 class Mem0:
     """Mem0 on Qdrant. It extracts facts with --memory-model, else stores turns verbatim."""
 
-    texts_to_embed = staticmethod(unit_texts)
+    @staticmethod
+    def texts_to_embed(turns: list[Turn], options: Mapping[str, Any]) -> list[str]:
+        own = "embedder" in checked_config(None, options.get("config"))
+        return [] if own else unit_texts(turns, options)
 
     def __init__(
-        self, context: Context, unit: str = "turn", add: str = "block", threshold: float = 0.1
+        self,
+        context: Context,
+        unit: str = "turn",
+        add: str = "block",
+        threshold: float = 0.1,
+        url: str | None = None,
+        config: Any = None,
     ) -> None:
         self._context, self._unit = context, checked_unit(unit)
         self._add = checked_choice("add", add, "block", "turn")
         if not isinstance(threshold, int | float) or not 0 <= threshold <= 1:
             raise ValueError(f"threshold must be a number from 0 to 1, not {threshold!r}")
         self._threshold = threshold
-        self._embedding = Embedding(context.embedder)
-        self._extraction = Extraction(context.model) if context.model else None
+        self._config = own = checked_config(url, config)
+        self._embedding: Embedding | WatchedEmbedding = (
+            WatchedEmbedding(_embedder_of(json.dumps(own["embedder"])))
+            if "embedder" in own
+            else Embedding(context.embedder)
+        )
+        self._extracts = "llm" in own or context.model is not None
+        # Some stores take no hyphen in a name.
+        self._collection = context.namespace.replace("-", "_")
+        self.leftovers = self._collection if is_on_a_server(own) else None
         self._memory: Any = None
         # What each of Mem0's ids stands for: a unit, or an extracted fact.
         self._stored: list[Memory] = []
         self._number_of: dict[str, int] = {}
         self.traits = Traits(
             concurrency=64,
-            metered=True,
-            mode="extraction" if context.model else "verbatim",
-            notice=None if context.model else _VERBATIM,
+            metered=not own.keys() & {"llm", "embedder"},
+            uses_model="llm" not in own,
+            mode="extraction" if self._extracts else "verbatim",
+            notice=_OWN_MODEL if "llm" in own else None if self._extracts else _VERBATIM,
             details={
                 "add": add,
                 "threshold": threshold,
-                "keyword_search": find_spec("fastembed") is not None,
-                "entity_linking": find_spec("spacy") is not None,
+                "keyword_search": _is_installed("fastembed"),
+                "entity_linking": _is_installed("spacy"),
+                # A file's content, and not only its name, must be the same on --resume.
+                **({"config": own} if config else {}),
             },
         )
+        if (url or config) and repr(own) not in _TRIED:
+            # A wrong address or setting is found before the run.
+            self._open()
+            self.close()
+            _TRIED.add(repr(own))
+
+    @staticmethod
+    def clean_up(leftovers: str, options: Mapping[str, Any]) -> None:
+        """Drop the collections of an instance that could not close."""
+        config = checked_config(options.get("url"), options.get("config"))
+        for name in (leftovers, f"{leftovers}_entities"):
+            drop_collection(for_collection(config, name, dimensions=2))
 
     def _open(self) -> Any:
         if self._memory is None:
-            store = {
-                "collection_name": self._context.namespace,
-                "embedding_model_dims": len(self._embedding.embed("dimensions")),
-                "path": ":memory:",
-            }
-            self._memory = build_memory(
-                {
-                    "vector_store": {"provider": "qdrant", "config": store},
-                    "history_db_path": ":memory:",
-                }
-            )
-            self._memory.embedding_model, self._memory.llm = self._embedding, self._extraction
+            dimensions = len(self._embedding.embed("dimensions"))
+            config = for_collection(self._config, self._collection, dimensions)
+            memory = self._memory = build_memory(config)
+            model = ConfiguredModel(memory.llm) if "llm" in config else self._context.model
+            memory.embedding_model = self._embedding
+            memory.llm = Extraction(model) if model else None
         return self._memory
 
     def _store(self, messages: list[dict[str, str]], *, infer: bool) -> list[dict[str, Any]]:
         added = self._open().add(messages, user_id=self._context.namespace, infer=infer)
+        if isinstance(self._embedding, WatchedEmbedding) and self._embedding.failure:
+            raise self._embedding.failure
         return list(added["results"])
 
     def _ingest_verbatim(self, turns: list[Turn]) -> None:
@@ -77,19 +132,20 @@ class Mem0:
             return
         split = self._context.embedder.split([memory.text for memory in new])
         pieces = [(n, piece) for n, parts in enumerate(split, len(self._stored)) for piece in parts]
-        self._embedding.prepare([piece for _, piece in pieces])
+        if isinstance(self._embedding, Embedding):
+            self._embedding.prepare([piece for _, piece in pieces])
         # Mem0 drops other roles, and the role plays no part in its search.
         added = self._store([{"role": "user", "content": p} for _, p in pieces], infer=False)
         for (number, _), result in zip(pieces, added, strict=True):
             self._number_of[result["id"]] = number
         self._stored += new
 
-    def _ingest_extracting(self, turns: list[Turn], extraction: Extraction) -> None:
+    def _ingest_extracting(self, turns: list[Turn]) -> None:
         spoken = [turn for turn in turns if turn.content.strip()]
         for _, group in groupby(spoken, _block if self._add == "block" else lambda t: t.index):
             block = list(group)
             time = block[0].time
-            extraction.date = f"{time:%Y-%m-%d}" if time else _FIXED_DATE
+            self._open().llm.date = f"{time:%Y-%m-%d}" if time else _FIXED_DATE
             messages = [{"role": turn.role, "content": turn.content} for turn in block]
             # Mem0 does not say which turns a fact came from, unless it saw only one.
             sources = [block[0].index] if len(block) == 1 else None
@@ -98,8 +154,8 @@ class Mem0:
                 self._stored.append(Memory(result["memory"], sources, time=time))
 
     def ingest(self, turns: list[Turn]) -> None:
-        if self._extraction:
-            self._ingest_extracting(turns, self._extraction)
+        if self._extracts:
+            self._ingest_extracting(turns)
         else:
             self._ingest_verbatim(turns)
 
@@ -118,8 +174,15 @@ class Mem0:
 
     def close(self) -> None:
         memory, self._memory = self._memory, None
-        if memory is not None:
-            memory.vector_store.client.close()
+        if memory is None:
+            return
+        try:
+            if self.leftovers:
+                # The entity store is made on first use, and Mem0 has no public way to ask.
+                for store in filter(None, (memory.vector_store, memory._entity_store)):
+                    store.delete_col()
+        finally:
+            disconnect(memory.vector_store)
             memory.close()
 
 

@@ -230,6 +230,8 @@ class Pool:
         try:
             async with self.open(spec, extractor, probe=True) as backend:
                 description: Description = await backend.call("describe", spec)
+        except RunStopped as error:
+            raise InputError(str(error)) from None
         except BackendError as error:
             cause = str(error).removeprefix("open: ").rstrip(".")
             raise InputError(
