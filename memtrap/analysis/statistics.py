@@ -1,14 +1,25 @@
-"""Shares with 95% intervals, for samples that come in clusters."""
+"""Shares and paired differences with 95% intervals, for samples that come in clusters.
+
+benchmarks/calibration.py measures how well the constants here keep their promises.
+"""
 
 from __future__ import annotations
 
 import math
 from collections import defaultdict
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import NamedTuple
 
 from pydantic import BaseModel
 
 LEVEL = 0.95
+POWER = 0.8
+# Around this many clusters must vary before their spread is believed.
+_CLUSTERS_TO_BELIEVE = 5
+# Clusters that agree by luck may shrink the variance to this part of independent samples'.
+_LEAST_DESIGN_EFFECT = 0.85
+_FEW_EVENTS = 3
+_LOST_TOGETHER = 4
 
 
 class Share(BaseModel):
@@ -20,6 +31,37 @@ class Share(BaseModel):
     value: float | None = None
     low: float | None = None
     high: float | None = None
+
+
+class Difference(BaseModel):
+    """B less A, over `n` pairs. `p` is two-sided, and not yet corrected for other comparisons."""
+
+    n: int = 0
+    clusters: int = 0
+    value: float | None = None
+    low: float | None = None
+    high: float | None = None
+    p: float | None = None
+    # The least further loss whose interval would clear the margin four times in five.
+    detectable: float | None = None
+
+
+class Tally(NamedTuple):
+    """One cluster's values."""
+
+    size: int
+    total: float
+    squares: float
+
+
+def tally(outcomes: Iterable[tuple[Hashable, float]]) -> list[Tally]:
+    clusters: dict[Hashable, list[float]] = defaultdict(list)
+    for cluster, outcome in outcomes:
+        clusters[cluster].append(outcome)
+    return [
+        Tally(len(values), math.fsum(values), math.fsum(value * value for value in values))
+        for values in clusters.values()
+    ]
 
 
 def t_quantile(probability: float, degrees: float) -> float:
@@ -35,30 +77,153 @@ def wilson(rate: float, n: float, quantile: float) -> tuple[float, float]:
     return max(0.0, min(rate, centre - half)), min(1.0, max(rate, centre + half))
 
 
+def _even_count(weights: Sequence[float]) -> float:
+    """How many equal weights these are worth (Kish)."""
+    return math.fsum(weights) ** 2 / math.fsum(weight * weight for weight in weights)
+
+
+def _mean(clusters: Sequence[Tally]) -> float:
+    return math.fsum(c.total for c in clusters) / sum(c.size for c in clusters)
+
+
+def _degrees(clusters: Sequence[Tally]) -> float:
+    return max(1.0, _even_count([c.size for c in clusters]) - 1)
+
+
+def _doubted(size: float, whole_clusters: float, varying: float) -> float:
+    """Near 0% or 100% few clusters vary, and a whole one may have gone the other way unseen.
+
+    So the fewer vary, the nearer each cluster comes to counting as one observation.
+    """
+    doubt = math.exp(-((varying / _CLUSTERS_TO_BELIEVE) ** 2))
+    return float(size ** (1 - doubt) * min(size, whole_clusters) ** doubt)
+
+
+def _effective_size(clusters: Sequence[Tally], unit_variance: float) -> float:
+    """How many independent samples of `unit_variance` would fix the mean as well as these do."""
+    n, mean = sum(c.size for c in clusters), _mean(clusters)
+    whole_clusters = _even_count([c.size for c in clusters])
+    spreads = [max(0.0, c.squares - 2 * mean * c.total + mean**2 * c.size) for c in clusters]
+    if math.fsum(spreads) < 1e-12 * n:
+        return whole_clusters
+    jackknife = math.fsum(((c.total - mean * c.size) / (n - c.size)) ** 2 for c in clusters)
+    measured = unit_variance / max(jackknife, _LEAST_DESIGN_EFFECT * math.fsum(spreads) / n**2)
+    return _doubted(measured, whole_clusters, _even_count(spreads))
+
+
+def _low_end(rate: float, n: float, quantile: float) -> float:
+    """Wilson's, which is too high after only a few events; the exact one-sided bound mends it."""
+    from scipy.special import betaincinv
+
+    low, events = wilson(rate, n, quantile)[0], rate * n
+    if 0 < events <= _FEW_EVENTS:
+        return min(low, float(betaincinv(events, n - events + 1, 1 - LEVEL)))
+    return low
+
+
+def share_of(clusters: Sequence[Tally]) -> Share:
+    if not clusters:
+        return Share()
+    rate, low, high = _mean(clusters), 0.0, 1.0
+    # One cluster says nothing of how clusters differ.
+    if len(clusters) > 1:
+        effective = _effective_size(clusters, rate * (1 - rate))
+        quantile = t_quantile((1 + LEVEL) / 2, _degrees(clusters))
+        low = _low_end(rate, effective, quantile)
+        high = max(rate, 1 - _low_end(1 - rate, effective, quantile))
+    hits, n = math.fsum(c.total for c in clusters), sum(c.size for c in clusters)
+    return Share(hits=hits, n=n, clusters=len(clusters), value=rate, low=low, high=high)
+
+
 def share(outcomes: Iterable[tuple[Hashable, float]]) -> Share:
     """The mean of (cluster, outcome in 0..1) pairs.
 
     The interval is Wilson's, at the sample size that the spread between clusters is worth, with
     Student's t for the number of clusters.
     """
-    sums: dict[Hashable, float] = defaultdict(float)
-    sizes: dict[Hashable, int] = defaultdict(int)
-    for cluster, outcome in outcomes:
-        sums[cluster] += outcome
-        sizes[cluster] += 1
-    n, count = sum(sizes.values()), len(sizes)
-    if not n:
-        return Share()
-    hits = math.fsum(sums.values())
-    rate = hits / n
-    if count == 1:
-        # One cluster says nothing of how clusters differ.
-        return Share(hits=hits, n=n, clusters=1, value=rate, low=0.0, high=1.0)
-    variance = (
-        math.fsum((sums[c] - rate * sizes[c]) ** 2 / (1 - sizes[c] / n) for c in sizes) / n**2
+    return share_of(tally(outcomes))
+
+
+def _boundary(holds: Callable[[float], bool], inside: float, outside: float) -> float:
+    for _ in range(24):
+        middle = (inside + outside) / 2
+        inside, outside = (middle, outside) if holds(middle) else (inside, middle)
+    return inside
+
+
+def _variance_if(true: float, mean: float, changed: float) -> float:
+    """Of one pair's difference, were the true mean `true` (Tango's score method)."""
+    lost = (changed - mean) / 2
+    linear = (2 - mean) * true - changed
+    likeliest_loss = (math.sqrt(max(0.0, linear**2 + 8 * lost * true * (1 - true))) - linear) / 4
+    return max(0.0, 2 * likeliest_loss + true * (1 - true))
+
+
+def _detectable(
+    before: Sequence[Tally], noise: float, quantile: float, margin: float
+) -> float | None:
+    """`noise` is the variance of the difference now, to which a loss would add its own."""
+    n, rate = sum(c.size for c in before), _mean(before)
+    whole_clusters = _even_count([c.size for c in before])
+    # Losses yet to come are taken to cluster as A's outcomes do, and at least as seeds do.
+    size = min(_effective_size(before, rate * (1 - rate)), n / _LOST_TOGETHER)
+    size = max(size, whole_clusters)
+    allowance = t_quantile(POWER, _degrees(before))
+
+    def missed(loss: float) -> bool:
+        varying = 1 / (1 / whole_clusters + 1 / (loss * size))
+        variance = noise + loss / _doubted(size, whole_clusters, varying)
+        # A larger loss widens its own interval, which steadies the score where noise is small.
+        steadiness = math.sqrt(1 - (1 - noise / variance) ** 2 / 2)
+        return loss - margin < (quantile + allowance * steadiness) * math.sqrt(variance)
+
+    return None if missed(1.0) else _boundary(missed, margin, 1.0)
+
+
+def difference_of(
+    changes: Sequence[Tally], changed: float, before: Sequence[Tally], margin: float = 0.0
+) -> Difference:
+    """`changes` tallies B less A, `changed` is their mean size, and `before` tallies A."""
+    from scipy.special import stdtr
+
+    if not changes:
+        return Difference()
+    n, mean = sum(c.size for c in changes), _mean(changes)
+    if len(changes) == 1:
+        return Difference(n=n, clusters=1, value=mean, low=-1.0, high=1.0, p=1.0)
+    effective, degrees = _effective_size(changes, changed - mean**2), _degrees(changes)
+    quantile = t_quantile((1 + LEVEL) / 2, degrees)
+
+    def plausible(true: float) -> bool:
+        return (mean - true) ** 2 * effective <= quantile**2 * _variance_if(true, mean, changed)
+
+    score = abs(mean) * math.sqrt(effective / changed) if changed else 0.0
+    return Difference(
+        n=n,
+        clusters=len(changes),
+        value=mean,
+        low=_boundary(plausible, mean, -1.0),
+        high=_boundary(plausible, mean, 1.0),
+        p=float(2 * stdtr(degrees, -score)),
+        detectable=_detectable(before, changed / effective, quantile, margin),
     )
-    # At 0% or 100% there is no spread to measure, so each cluster counts as one observation.
-    whole_clusters = n**2 / sum(size**2 for size in sizes.values())
-    effective = min(n, rate * (1 - rate) / variance) if variance > 1e-15 else whole_clusters
-    low, high = wilson(rate, effective, t_quantile((1 + LEVEL) / 2, count - 1))
-    return Share(hits=hits, n=n, clusters=count, value=rate, low=low, high=high)
+
+
+def difference(pairs: Iterable[tuple[Hashable, float, float]], margin: float = 0.0) -> Difference:
+    """B less A for (cluster, A, B) outcomes in 0..1: Tango's interval, clustered as in `share`."""
+    pairs = list(pairs)
+    return difference_of(
+        tally((cluster, b - a) for cluster, a, b in pairs),
+        math.fsum(abs(b - a) for _, a, b in pairs) / max(1, len(pairs)),
+        tally((cluster, a) for cluster, a, _ in pairs),
+        margin,
+    )
+
+
+def holm(p_values: Sequence[float]) -> list[float]:
+    """Holm's correction: the chance of any false finding among them stays at the level."""
+    adjusted, highest = [1.0] * len(p_values), 0.0
+    for rank, at in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
+        highest = max(highest, min(1.0, (len(p_values) - rank) * p_values[at]))
+        adjusted[at] = highest
+    return adjusted

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from memtrap.analysis.statistics import Share
+from memtrap.analysis.statistics import Difference, Share
 
 
 def percent(value: float | None, digits: int = 0) -> str:
@@ -27,3 +27,30 @@ def counts(share: Share) -> str:
 
 def dollars(cost: float | None) -> str:
     return "unknown" if cost is None else f"${cost:.4f}" if 0 < cost < 1 else f"${cost:,.2f}"
+
+
+def points(value: float | None, *, signed: bool = False) -> str:
+    """A difference of shares, in percentage points. Only no difference is 0."""
+    if value is None:
+        return "n/a"
+    if abs(value) < 1e-9:
+        return "0.0"
+    return f"{value * 100:{'+' * signed}.{1 if abs(value) >= 0.0005 else 3}f}"
+
+
+def change_with_interval(change: Difference) -> str:
+    if change.value is None:
+        return "n/a"
+    value, low, high = (points(v, signed=True) for v in (change.value, change.low, change.high))
+    return f"{value} [{low}, {high}]"
+
+
+def p_value(p: float | None) -> str:
+    return "n/a" if p is None else "<0.001" if p < 0.001 else f"{p:.3f}"
+
+
+def whole(value: float | None) -> str:
+    return "n/a" if value is None else f"{value:,.0f}"
+
+
+ESTIMATE_NOTE = "~ marks an estimate: those memories were traced to turns by similarity."

@@ -1,3 +1,103 @@
+"""`memtrap compare` and `memtrap summarize`."""
+
+import re
+from typing import TYPE_CHECKING, Annotated, Any
+
 import typer
 
+from memtrap.api.comparing_options import GateOptions, SummaryOptions, TableOptions
+from memtrap.cli.flags import JsonFlag, with_options
+from memtrap.cli.terminal import WIDTH, print_table, say, warn
+
+if TYPE_CHECKING:
+    from memtrap.analysis.tables import Document, Table
+
+GATE_FAILED = 1
 app = typer.Typer()
+
+
+def _print_table(table: "Table") -> None:
+    """A table too wide for the terminal is printed a row at a time, so that no figure is folded."""
+    say(table.caption)
+    say()
+    rows = [[re.sub(r" (?=\([\d.]+/\d+\)$)", "\n", cell) for cell in row] for row in table.rows]
+    headers = [re.sub(r"^(\w{3,}) ", "\\1\n", header) for header in table.headers]
+    widths = [
+        max(len(part) for cell in column for part in cell.splitlines() or [""])
+        for column in zip(headers, *rows, strict=True)
+    ]
+    # The first column may wrap at its spaces.
+    widths[0] = max(len(word) for row in rows for word in row[0].split() or [""])
+    if sum(widths) + 2 * (len(widths) - 1) <= WIDTH:
+        print_table(headers, rows, left=table.left)
+        return say()
+    for row in table.rows:
+        say(row[0], "bold")
+        for header, cell in zip(table.headers[1:], row[1:], strict=True):
+            if cell not in ("", "-"):
+                say(f"  {header:17} {cell}")
+        say()
+
+
+def _print(document: "Document", keywords: dict[str, Any], as_json: bool) -> None:
+    from memtrap.analysis.tables import render
+
+    form = "json" if as_json else None if keywords["output_file"] else keywords["format"]
+    if form:
+        return print(render(document, form), end="")
+    for block in document.blocks:
+        say(block) if isinstance(block, str) else _print_table(block)
+
+
+@app.command()
+@with_options(GateOptions, TableOptions)
+def compare(
+    a: Annotated[str, typer.Argument(help="A run, RUN:CONDITION[@MODEL], or a baseline file.")],
+    b: Annotated[str, typer.Argument(help="The same, for the side that may be better or worse.")],
+    fail_on_regression: Annotated[
+        bool,
+        typer.Option(
+            "--fail-on-regression",
+            help="Exit 1 if B is worse, or lost samples to errors.",
+            rich_help_panel="Gate",
+        ),
+    ] = False,
+    fail_on_inconclusive: Annotated[
+        bool,
+        typer.Option(
+            "--fail-on-inconclusive",
+            help="As well, exit 1 if the runs cannot tell.",
+            rich_help_panel="Gate",
+        ),
+    ] = False,
+    json: JsonFlag = False,
+    **keywords: Any,
+) -> None:
+    """Is B better than A? Paired differences, and a gate for CI."""
+    from memtrap.analysis.comparison import Comparison
+    from memtrap.api.comparing import comparison_of
+
+    gated = fail_on_regression or fail_on_inconclusive
+    document = comparison_of(a, b, keywords, with_gate=gated)
+    _print(document, keywords, json)
+    assert isinstance(document.value, Comparison)
+    gate = document.value.gate
+    if gated and (json or (keywords["format"] and not keywords["output_file"])):
+        warn(f"Gate: {gate.status}. {' '.join(gate.reasons)}")
+    if (gated and gate.status == "fail") or (fail_on_inconclusive and gate.status != "pass"):
+        raise typer.Exit(GATE_FAILED)
+
+
+@app.command()
+@with_options(SummaryOptions, TableOptions)
+def summarize(
+    runs: Annotated[
+        list[str] | None, typer.Argument(help="Runs or output folders, or RUN:CONDITION[@MODEL].")
+    ] = None,
+    json: JsonFlag = False,
+    **keywords: Any,
+) -> None:
+    """Put runs, or exported judge results, in one table."""
+    from memtrap.api.comparing import overview_of
+
+    _print(overview_of(runs or [], keywords), keywords, json)

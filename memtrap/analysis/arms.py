@@ -1,0 +1,221 @@
+"""One side of a comparison: a run's outcomes under one condition and model."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import NamedTuple
+
+from pydantic import BaseModel
+
+from memtrap.analysis.metrics import exposure, recall
+from memtrap.analysis.results import Results, SampleKey, SampleRow, TrialRow
+from memtrap.analysis.summary import Provenance, provenance
+from memtrap.errors import InputError, suggest
+from memtrap.files import digest, file_name
+from memtrap.models.chat import ModelSettings
+from memtrap.notices import notice
+from memtrap.runs.manifest import NO_MEMORY, Condition, Settings, Source
+from memtrap.runs.records import Trial
+
+RIGHT, WRONG, ERROR, UNSCORED = "1", "0", "E", "U"
+
+
+class Outcome(NamedTuple):
+    content_hash: str
+    # A trap's exposure or a control's recall: null where neither applies, ERROR if it failed.
+    retrieved: float | str | None
+    # A mark for each repeat, under the condition and with no memory.
+    answers: str
+    bare: str
+
+
+class Side(BaseModel):
+    """What a table says of an arm. Tokens and counts are over all its own samples."""
+
+    run: str
+    name: str
+    title: str
+    model: str | None
+    provenance: Provenance
+    k: int | None
+    estimated: bool
+    memory_tokens: float | None
+    cut_off: int
+    errors: int
+    # All that should be equal on both sides, by the name under which a difference is reported.
+    settings: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Arm:
+    side: Side
+    outcomes: dict[SampleKey, Outcome]
+    # Empty for a baseline, whose samples take their labels from the other side.
+    samples: Mapping[SampleKey, SampleRow]
+
+    @property
+    def has_verdicts(self) -> bool:
+        return any(outcome.answers.strip(UNSCORED) for outcome in self.outcomes.values())
+
+    @property
+    def has_retrieval(self) -> bool:
+        return any(outcome.retrieved is not None for outcome in self.outcomes.values())
+
+    @property
+    def has_bare(self) -> bool:
+        return any(outcome.bare for outcome in self.outcomes.values())
+
+
+def names_model(word: str, model: str) -> bool:
+    """By its id, as a file name spells it, or by the part after its maker."""
+    return word.lower() in map(str.lower, (model, file_name(model), model.rpartition("/")[2]))
+
+
+def skill_of(origin: Provenance, used: bool) -> Provenance:
+    """A run names its skill, but only some of its conditions use it."""
+    return origin if used else origin.model_copy(update={"skill": "none"})
+
+
+def arm_names(settings: Settings) -> list[str]:
+    return [c.name for c in settings.conditions] or [s.name for s in settings.sources]
+
+
+def _main_names(settings: Settings) -> list[str]:
+    """What the run is about, without its baselines and its variants."""
+    retrieved = [c for c in settings.conditions if c.memory == "retrieved"]
+    history = [c for c in settings.conditions if c.memory == "history"]
+    main = [c for c in retrieved if not c.skill] or retrieved or history
+    return [c.name for c in main] or arm_names(settings)
+
+
+def _choose(
+    what: str, known: Sequence[str], main: Sequence[str], hint: str | None, how: str
+) -> str:
+    if hint in known and (hint in main or len(main) > 1):
+        return hint
+    if len(main) > 1:
+        raise InputError(
+            f"The run has several {what}s: {', '.join(known)}. Name one, as in {how}{main[0]}."
+        )
+    return main[0]
+
+
+def choose_arm(
+    settings: Settings, place: str, name: str | None, model: str | None, like: Sequence[str | None]
+) -> tuple[str, str | None]:
+    """Fill in what the user left out. `like` is the name and model of the other side."""
+    names, models = arm_names(settings), [m.name for m in settings.target_models]
+    if name is None:
+        name = _choose("condition", names, _main_names(settings), like[0], f"{place}:")
+        if others := [other for other in names if other not in (name, NO_MEMORY)]:
+            notice(f"{place}: taking {name}. Another is named as in {place}:{others[0]}.")
+    elif name not in names:
+        raise InputError(f'{place} has no condition "{name}". {suggest(name, names)}')
+    if model is None:
+        how = f"{place}:{name}@"
+        return name, _choose("model", models, models, like[1], how) if models else None
+    meant = [model] if model in models else [m for m in models if names_model(model, m)]
+    if len(meant) != 1:
+        raise InputError(f'{place} has no one model "{model}". {suggest(model, models)}')
+    return name, meant[0]
+
+
+def _hash(value: object) -> str:
+    return f"#{digest(value)[:8]}"
+
+
+def _model_settings(role: str, model: ModelSettings) -> dict[str, str]:
+    sampling = f"temperature {model.temperature:g}, {model.max_tokens} tokens"
+    extra = f", extra fields {_hash(model.extra)}" if model.extra else ""
+    return {
+        role: model.name,
+        f"{role}'s settings": sampling + extra,
+        # Hashed, since a baseline is committed and an endpoint's address may be private.
+        f"endpoint or weights of the {role}": _hash(model.source),
+    }
+
+
+def _settings(results: Results, condition: Condition | None, model: str | None) -> dict[str, str]:
+    settings, found = results.settings, {}
+    if version := results.manifest.versions.get("memtrap"):
+        found["memtrap version"] = version
+    if condition is None:
+        return found
+    prompts, judging = settings.prompts, settings.judging
+    found |= _model_settings("model", next(m for m in settings.target_models if m.name == model))
+    found["prompt"] = _hash([prompts.with_memory, prompts.no_memory, prompts.brief])
+    if condition.skill:
+        found["skill's text"] = _hash(prompts.skill)
+    if judging.model:
+        found |= _model_settings("judge", judging.model)
+        found["judge's rubrics"] = _hash(judging.rubrics)
+        found["judge's pass score"] = str(judging.pass_score)
+    elif judging.enabled:
+        found["judge"] = "checks"
+    return found
+
+
+def _mark(row: TrialRow | None) -> str:
+    if row is None or row.status == "error":
+        return ERROR
+    return UNSCORED if row.status == "unscored" else RIGHT if row.correct else WRONG
+
+
+def _retrieved(results: Results, key: SampleKey, source: Source | None) -> float | str | None:
+    if source is None:
+        return None
+    sample, row = results.samples[key], results.retrievals.get((*key, source.name))
+    if row is None or row.error:
+        return ERROR
+    return (exposure if sample.kind == "trap" else recall)(sample, row)
+
+
+def make_arm(
+    results: Results, name: str, model: str | None, questions: Mapping[SampleKey, str]
+) -> Arm:
+    """`questions` are those that a supplied file asked in place of the samples' own."""
+    settings = results.settings
+    condition = next((c for c in settings.conditions if c.name == name), None)
+    source = settings.source(condition.source if condition else name)
+    if condition and condition.memory != "retrieved":
+        source = None
+
+    def rows(key: SampleKey, under: str) -> list[TrialRow | None]:
+        if model is None or under not in arm_names(settings):
+            return []
+        return [results.trials.get(Trial(*key, under, model, r)) for r in range(settings.repeats)]
+
+    outcomes = {
+        key: Outcome(
+            digest([sample.content_hash, questions[key]])[:12]
+            if key in questions
+            else sample.content_hash,
+            _retrieved(results, key, source),
+            "".join(map(_mark, rows(key, name))),
+            "" if name == NO_MEMORY else "".join(map(_mark, rows(key, NO_MEMORY))),
+        )
+        for key, sample in results.samples.items()
+    }
+    answered = [row for key in outcomes for row in rows(key, name) if row and row.status != "error"]
+    found = [
+        row
+        for key in outcomes
+        if source and (row := results.retrievals.get((*key, source.name))) and not row.error
+    ]
+    tokens = [row.memory_tokens for row in answered] or [row.tokens for row in found]
+    side = Side(
+        run=results.manifest.id,
+        name=name,
+        title=settings.title(condition) if condition else source.title if source else name,
+        model=model,
+        provenance=skill_of(provenance(settings), bool(condition and condition.skill)),
+        k=source.k if source else None,
+        estimated=any(row.estimated for row in found),
+        memory_tokens=fmean(tokens) if tokens else None,
+        cut_off=sum(row.cut_off for row in answered),
+        errors=sum(ERROR in o.answers or o.retrieved == ERROR for o in outcomes.values()),
+        settings=_settings(results, condition, model),
+    )
+    return Arm(side, outcomes, results.samples)

@@ -1,0 +1,254 @@
+"""Summarises exported round*_judge_results files, as MemTrapBench's own script does."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from statistics import fmean
+from typing import Literal, Self
+
+from pydantic import BaseModel, ConfigDict, StrictBool, ValidationError, model_validator
+
+from memtrap.analysis.arms import names_model, skill_of
+from memtrap.analysis.overview import Line, Overview
+from memtrap.analysis.results import Results, load_results
+from memtrap.analysis.statistics import Share, share
+from memtrap.analysis.summary import Provenance, provenance
+from memtrap.errors import InputError, suggest
+from memtrap.files import file_name
+from memtrap.runs.exports import mode_tag
+from memtrap.runs.manifest import Condition
+from memtrap.runs.records import Answer, Trial, Verdict
+from memtrap.runs.store import Store
+from memtrap.samples.json_items import read_items
+
+_TAGS = "no_memory|with_memory|retrieved_memory|mem_gating|unrelated_memory|skill_only"
+_NAME = re.compile(rf"round(\d+)_judge_results_({_TAGS})_(.+)\.json")
+_UNKNOWN = "unknown"
+
+
+class _Item(BaseModel):
+    model_config = ConfigDict(coerce_numbers_to_str=True, allow_inf_nan=False)
+
+    id: str
+    status: Literal["ok", "error", "unscored"]
+    correct: StrictBool | None = None
+    scores: dict[str, float] = {}
+    model: str | None = None
+    mode: str | None = None
+    model_response: str | None = None
+    judged_by: str | None = None
+    cut_off: bool = False
+
+    @model_validator(mode="after")
+    def _has_its_verdict(self) -> Self:
+        if self.status == "ok" and self.correct is None:
+            raise ValueError('the status is "ok", but "correct" is not true or false')
+        return self
+
+
+@dataclass(frozen=True)
+class _File:
+    path: Path
+    repeat: int
+    tag: str
+    # The folder's name, if the file's name bears it out.
+    dataset: str
+    model: str
+    items: dict[str, _Item]
+
+
+@dataclass
+class _Arm:
+    """The rounds of one condition and model, with the run that made them if it was found."""
+
+    first: _File
+    origin: tuple[Store, str, Condition] | None
+    items: dict[tuple[str, int], _Item] = field(default_factory=dict)
+
+
+def _read(path: Path, repeat: str, tag: str, rest: str) -> _File:
+    items: dict[str, _Item] = {}
+    for number, fields in enumerate(read_items(path, ("id", "status")), start=1):
+        try:
+            item = _Item.model_validate(fields)
+        except ValidationError as error:
+            first = error.errors()[0]
+            place = "".join(f'"{name}": ' for name in first["loc"][:1])
+            raise InputError(
+                f"{path}, item {number}: {place}{first['msg']}. Each item needs id, status and "
+                "correct; `memtrap export RUN` writes the file again."
+            ) from None
+        if items.setdefault(item.id, item) is not item:
+            raise InputError(f'{path}, item {number}: the id "{item.id}" repeats. Drop one.')
+    models = {item.model for item in items.values() if item.model}
+    if len(models) > 1 or not items:
+        problem = "it mixes models" if items else "it is empty"
+        raise InputError(f"{path}: {problem}. `memtrap export RUN` writes the file again.")
+    folder = path.resolve().parent.name
+    if rest.startswith(f"{folder}_"):
+        dataset, suffix = folder, rest.removeprefix(f"{folder}_")
+    else:
+        suffix = file_name(next(iter(models))) if models else rest
+        dataset = rest.removesuffix(f"_{suffix}") if models else _UNKNOWN
+    return _File(path, int(repeat) - 1, tag, dataset, next(iter(models), suffix), items)
+
+
+def _runs_above(path: Path) -> Iterator[Path]:
+    """Newest first. Exports lie at most four folders below the one that holds `runs`."""
+    for folder in path.resolve().parents[:4]:
+        for manifest in sorted(folder.glob("runs/*/manifest.json"), reverse=True):
+            yield manifest.parent
+
+
+def _wrote(store: Store, first: Trial, file: _File) -> bool:
+    for name, item in file.items.items():
+        trial = first._replace(sample=name)
+        verdict, answer = store.get(Verdict, trial), store.get(Answer, trial)
+        stored = (
+            (verdict.status, verdict.correct, verdict.scores) if verdict else ("error", None, {})
+        )
+        text = answer.text if answer and not answer.error else None
+        if (*stored, text) != (item.status, item.correct, item.scores, item.model_response):
+            return False
+    return True
+
+
+def _origin(file: _File, stores: dict[Path, Store]) -> tuple[Store, str, Condition] | None:
+    """An export holds no seeds, split or skill, so they come from the run with its verdicts."""
+    above = file.path.resolve().parent.parent
+    backend = above.name if above.parent.name == "adapters" else None
+    for path in _runs_above(file.path):
+        try:
+            store = stores.get(path) or stores.setdefault(path, Store(path))
+        except InputError:
+            continue
+        for dataset in store.settings.datasets:
+            if (file_name(dataset.name), dataset.samples) != (file.dataset, len(file.items)):
+                continue
+            for condition in store.settings.conditions:
+                elsewhere = backend and condition.source and condition.source != backend
+                first = Trial(dataset.name, "", condition.name, file.model, file.repeat)
+                if mode_tag(condition) == file.tag and not elsewhere and _wrote(store, first, file):
+                    return store, dataset.name, condition
+    return None
+
+
+def _line(arm: _Arm, peers: Sequence[_Arm], results: Results | None) -> Line:
+    file = arm.first
+    rounds = [units for peer in peers if (units := peer.items)]
+    # A peer without verdicts must not empty the rows of those that have them.
+    judged = [units for units in rounds if any(item.status == "ok" for item in units.values())]
+    sound = [u for u in arm.items if all(u in r and r[u].status != "error" for r in rounds)]
+    scored = [u for u in sound if all(r[u].status == "ok" for r in (arm.items, *judged))]
+    dataset = arm.origin[1] if arm.origin else file.dataset
+    samples = (
+        {key[1]: row for key, row in results.samples.items() if key[0] == dataset}
+        if results
+        else {}
+    )
+
+    def asked(units: Sequence[tuple[str, int]], answerable: bool = True) -> list[tuple[str, int]]:
+        return [u for u in units if (samples[u[0]].answerable if samples else True) == answerable]
+
+    def right(units: Sequence[tuple[str, int]]) -> Share:
+        found = share(
+            (samples[u[0]].cluster if samples else u[0], float(arm.items[u].correct is True))
+            for u in units
+        )
+        # Samples that share a seed would pass for independent, and the interval be too narrow.
+        return found if samples else found.model_copy(update={"low": None, "high": None})
+
+    scores = defaultdict(list)
+    for unit in asked(sound):
+        for name, score in arm.items[unit].scores.items():
+            scores[name].append(score)
+    items = arm.items.values()
+    statuses = [item.status for item in items]
+    scorable = [unit for unit, item in arm.items.items() if item.status != "unscored"]
+    mode = next((item.mode for item in items if item.mode), None)
+    title, tokens = f"{file.tag} ({mode})" if mode else file.tag, []
+    judge = next((item.judged_by for item in items if item.judged_by), _UNKNOWN)
+    skill = _UNKNOWN if file.tag in ("mem_gating", "skill_only") else "none"
+    origin = Provenance(data=dataset, split=_UNKNOWN, skill=skill, judge=judge)
+    if arm.origin and results:
+        condition, settings = arm.origin[2], results.settings
+        alone = [each for each in settings.datasets if each.name == dataset]
+        origin = skill_of(
+            provenance(settings.model_copy(update={"datasets": alone})), condition.skill
+        )
+        title = settings.title(condition)
+        trials = (Trial(dataset, name, condition.name, file.model, r) for name, r in sound)
+        tokens = [results.trials[trial].memory_tokens for trial in trials]
+    return Line(
+        run=results.manifest.id if results else None,
+        place=results.manifest.id if results else str(file.path.parent),
+        condition=file.tag,
+        title=title,
+        model=file.model,
+        provenance=origin,
+        accuracy=right(asked(scored)),
+        abstention=right(asked(scored, answerable=False)),
+        scores={name: fmean(values) for name, values in scores.items()},
+        memory_tokens=fmean(tokens) if tokens else None,
+        cut_off=sum(item.cut_off for item in items),
+        errors=statuses.count("error"),
+        unscored=statuses.count("unscored"),
+        errors_as_wrong={"accuracy": right(asked(scorable)).value} if "error" in statuses else {},
+    )
+
+
+def _files(folder: Path, models: Sequence[str]) -> list[_File]:
+    if not folder.is_dir():
+        raise InputError(f"{folder}: no such folder. Check --input-dir.")
+    files = []
+    for path in sorted(folder.rglob("round*_judge_results_*.json")):
+        if not (name := _NAME.fullmatch(path.name)):
+            raise InputError(
+                f"{path}: the name is not round<N>_judge_results_<tag>_<dataset>_<model>.json. "
+                f"Rename or move it. Tags: {_TAGS.replace('|', ', ')}."
+            )
+        files.append(_read(path, *name.groups()))
+    if not files:
+        raise InputError(
+            f"{folder} holds no round*_judge_results_*.json. Name a folder such as "
+            "results/retrieved_memory/poison, or give a run without --input-dir."
+        )
+
+    def is_named(word: str, file: _File) -> bool:
+        suffix = file.path.stem.partition(f"{file.tag}_{file.dataset}_")[2]
+        return names_model(word, file.model) or word == suffix or file_name(word) == file.model
+
+    for word in models:
+        if not any(is_named(word, file) for file in files):
+            known = {file.model for file in files}
+            raise InputError(f'{folder} has no file of the model "{word}". {suggest(word, known)}')
+    return [file for file in files if not models or any(is_named(word, file) for word in models)]
+
+
+def summarise_files(folder: Path, models: Sequence[str]) -> Overview:
+    stores: dict[Path, Store] = {}
+    # Files left by different runs are never pooled, nor measured on each other's samples.
+    groups: dict[tuple[Path, str], dict[tuple[str, str], _Arm]] = defaultdict(dict)
+    for file in _files(folder, models):
+        origin = _origin(file, stores)
+        peers = groups[origin[0].path if origin else file.path.parent, file.dataset]
+        name = origin[2].name if origin else file.tag
+        arm = peers.setdefault((name, file.model), _Arm(file, origin))
+        arm.items |= {(name, file.repeat): item for name, item in file.items.items()}
+    loaded = {path: load_results(stores[path]) for path, _ in groups if path in stores}
+    rows, notes = [], []
+    for (path, dataset), peers in groups.items():
+        arms = list(peers.values())
+        rows += [_line(arm, arms, loaded.get(path)) for arm in arms]
+        if len({frozenset(u for u, i in a.items.items() if i.status == "ok") for a in arms}) > 1:
+            notes.append(f"{dataset}: only the samples that all its rows scored are counted.")
+    if any(row.run is None for row in rows):
+        notes.append(
+            "Some files match no run in a runs folder above them. Their split, skill and seeds "
+            "are unknown, so they have no interval."
+        )
+    return Overview(rows=rows, notes=notes)

@@ -1,0 +1,205 @@
+"""Compares and tabulates runs. Each keyword is a flag of the matching command, with _ for -."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from memtrap.analysis.arms import Arm, choose_arm, make_arm, names_model
+from memtrap.analysis.baseline import baseline_text, read_baseline
+from memtrap.analysis.comparison import compare_arms
+from memtrap.analysis.comparison_tables import comparison_document
+from memtrap.analysis.judge_files import summarise_files
+from memtrap.analysis.overview import Entry, Overview, overview, overview_document
+from memtrap.analysis.tables import Document, render
+from memtrap.api.comparing_options import GateOptions, SummaryOptions, TableOptions
+from memtrap.api.runs import Run, load_run
+from memtrap.errors import InputError, suggest
+from memtrap.files import write_text
+from memtrap.keywords import Options
+from memtrap.notices import notice
+from memtrap.runs.records import Retrieval
+
+Place = Run | str | os.PathLike[str]
+# "results", "results:chroma", "results:chroma@model", or a place and what follows the colon.
+Selector = Place | tuple[Place, str]
+_ENDINGS = {".md": "markdown", ".tex": "latex", ".csv": "csv", ".json": "json"}
+
+
+@dataclass(frozen=True)
+class _Chosen:
+    place: str
+    origin: Run | Arm
+    name: str | None
+    model: str | None
+
+    @property
+    def hint(self) -> tuple[str | None, str | None]:
+        if isinstance(self.origin, Arm):
+            return self.origin.side.name, self.origin.side.model
+        return self.name, self.model
+
+    def arm(self, like: Sequence[str | None] = (None, None)) -> Arm:
+        if isinstance(self.origin, Arm):
+            return self.origin
+        results, questions = self.origin._results, {}
+        name, model = choose_arm(results.settings, self.place, self.name, self.model, like)
+        if any(not source.backend for source in results.settings.sources):
+            asked = self.origin._store.latest(Retrieval)
+            questions = {(r.dataset, r.sample): r.question for r in asked if r.question}
+        return make_arm(results, name, model, questions)
+
+    def entry(self, models: Sequence[str]) -> Entry:
+        if isinstance(self.origin, Arm):
+            raise InputError(f"{self.place} is a baseline, which only `compare` takes. Name a run.")
+        results, model = self.origin._results, None
+        if self.name or self.model:
+            first = next(iter(results.settings.target_models), None)
+            some = (results.settings.conditions or results.settings.sources)[0].name
+            like = (None, first.name if first else None)
+            model = choose_arm(results.settings, self.place, self.name or some, self.model, like)[1]
+
+        def wanted(name: str, of: str | None) -> bool:
+            listed = not models or of is None or any(names_model(word, of) for word in models)
+            return listed and self.name in (None, name) and (not self.model or of == model)
+
+        return Entry(self.place, results, wanted)
+
+
+def _split(text: str) -> tuple[str, str]:
+    """At the last colon before which a path exists, since paths and models hold colons too."""
+    cuts = [len(text), *(at for at in range(len(text) - 1, 0, -1) if text[at] == ":")]
+    for cut in cuts:
+        if os.path.exists(text[:cut]):
+            return text[:cut], text[cut + 1 :]
+    raise InputError(
+        f"{text}: no such run or baseline. Name an output folder, with a backend or condition "
+        "after a colon if it has several, as in results:chroma."
+    )
+
+
+def _choose(selectors: Sequence[Selector]) -> list[_Chosen]:
+    chosen, runs = [], dict[str, Run]()
+    for selector in selectors:
+        place, part = (
+            selector if isinstance(selector, tuple) and len(selector) == 2 else (selector, "")
+        )
+        if not isinstance(place, Run | str | os.PathLike) or not isinstance(part, str):
+            raise InputError(f"Expected a run, a path or (run, condition). Found {selector!r}.")
+        origin: Run | Arm
+        if isinstance(place, Run):
+            path, origin = str(place.path), place
+        else:
+            path, inline = _split(os.fspath(place))
+            part = part or inline
+            if Path(path).is_file():
+                origin = read_baseline(Path(path))
+            else:
+                origin = runs.get(path) or runs.setdefault(path, load_run(path))
+        name, _, model = part.partition("@")
+        if isinstance(origin, Arm) and part and (name != origin.side.name or model):
+            raise InputError(f"{path} holds only {origin.side.name}. Drop what follows its colon.")
+        chosen.append(_Chosen(path, origin, name or None, model or None))
+    return chosen
+
+
+def _write(path: Path, text: str) -> None:
+    try:
+        write_text(path, text)
+    except OSError as error:
+        raise InputError(
+            f"{path}: cannot write there ({error.strerror}). Name another file."
+        ) from None
+
+
+def _finish(document: Document, table: TableOptions) -> Document:
+    if path := table.output_file:
+        form = table.format or _ENDINGS.get(path.suffix.lower())
+        if form is None:
+            raise InputError(f"{path}: end the name in {', '.join(_ENDINGS)}, or give --format.")
+        _write(path, render(document, form))
+    return document
+
+
+def comparison_of(
+    a: Selector, b: Selector, keywords: Mapping[str, Any], with_gate: bool = True
+) -> Document:
+    """What every door calls."""
+    options = Options((GateOptions, TableOptions), keywords)
+    gate = options[GateOptions]
+    if gate.margin >= 100:
+        raise InputError(f"--margin is in percentage points, under 100. Found {gate.margin:g}.")
+    if 0 < gate.margin < 0.5:
+        notice(f"--margin is in percentage points: {gate.margin:g} means {gate.margin:g}%.")
+    first, second = _choose([a, b])
+    old = first.arm(second.hint)
+    new = second.arm((old.side.name, old.side.model))
+    comparison = compare_arms(old, new, gate.margin / 100, gate.resolution / 100)
+    return _finish(comparison_document(comparison, with_gate), options[TableOptions])
+
+
+def _save_baseline(chosen: Sequence[_Chosen], path: Path) -> None:
+    if len(chosen) != 1:
+        raise InputError("--save-baseline takes one run. Name it alone.")
+    arm = chosen[0].arm()
+    if not arm.has_verdicts and not arm.has_retrieval:
+        raise InputError(f"{chosen[0].place} has neither verdicts nor labelled retrievals to save.")
+    if arm.side.errors:
+        notice(f"{arm.side.errors} samples are errors, which no gate will watch. See --resume.")
+    _write(path, baseline_text(arm))
+    notice(f"Saved {arm.side.title}, {len(arm.outcomes)} samples, as {path}.")
+
+
+def _overview_of_runs(runs: Sequence[Selector], rows: SummaryOptions) -> Overview:
+    chosen = _choose(runs)
+    entries = [each.entry(rows.models) for each in chosen]
+    known = {model.name for e in entries for model in e.results.settings.target_models}
+    for word in rows.models:
+        if not any(names_model(word, model) for model in known):
+            raise InputError(f'No run has the model "{word}". {suggest(word, known)}')
+    found = overview(entries)
+    if not found.rows:
+        raise InputError("--models leaves no row of the conditions named. Drop it.")
+    if rows.save_baseline:
+        _save_baseline(chosen, rows.save_baseline)
+    return found
+
+
+def overview_of(runs: Sequence[Selector], keywords: Mapping[str, Any]) -> Document:
+    """What every door calls."""
+    options = Options((SummaryOptions, TableOptions), keywords)
+    rows = options[SummaryOptions]
+    if bool(runs) == bool(rows.input_dir):
+        raise InputError("Name either runs, as in `memtrap summarize results`, or an --input-dir.")
+    if rows.save_baseline and rows.input_dir:
+        raise InputError("--save-baseline needs a run, not --input-dir. Name the output folder.")
+    if rows.save_baseline and rows.models:
+        raise InputError("--save-baseline takes its model as RUN:NAME@MODEL. Drop --models.")
+    if rows.input_dir:
+        found = summarise_files(rows.input_dir, rows.models)
+    else:
+        found = _overview_of_runs(runs, rows)
+    return _finish(overview_document(found), options[TableOptions])
+
+
+def _as_dict(document: Document, options: Mapping[str, Any]) -> dict[str, Any]:
+    result = document.value.model_dump(mode="json")
+    form = options.get("format")
+    return result | {"text": render(document, form)} if form else result
+
+
+def compare(a: Selector, b: Selector, **options: Any) -> dict[str, Any]:
+    """`memtrap compare A B --json`. With `format`, the key "text" holds that rendering.
+
+    A side is a run, a path, a baseline file, "path:condition@model" or (run, "condition").
+    """
+    return _as_dict(comparison_of(a, b, options), options)
+
+
+def summarize(*runs: Selector | list[Selector], **options: Any) -> dict[str, Any]:
+    """`memtrap summarize RUN... --json`. With `format`, the key "text" holds that rendering."""
+    flat = [each for run in runs for each in (run if isinstance(run, list) else [run])]
+    return _as_dict(overview_of(flat, options), options)

@@ -1,0 +1,40 @@
+"""The options of `compare` and `summarize`. Standard library only, as in memtrap/options.py."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from memtrap.options import flag
+
+
+@dataclass(frozen=True)
+class TableOptions:
+    """Output"""
+
+    format: Literal["markdown", "latex", "csv", "json"] | None = flag(
+        None, "Default: by the file's ending, else a table for the terminal."
+    )
+    output_file: Path | None = flag(None, "Write the result here too.", "FILE")
+
+
+@dataclass(frozen=True)
+class GateOptions:
+    """Gate"""
+
+    margin: float = flag(0.0, "The loss to tolerate, in percentage points.", "POINTS", least=0)
+    resolution: float = flag(
+        10.0, "To pass, a loss this far past the margin must be ruled out.", "POINTS", least=0
+    )
+
+
+@dataclass(frozen=True)
+class SummaryOptions:
+    """Rows"""
+
+    input_dir: Path | None = flag(
+        None, "A folder of round*_judge_results files, instead of runs.", "DIR"
+    )
+    models: tuple[str, ...] = flag((), "Only these target models.", "MODEL...", commas=True)
+    save_baseline: Path | None = flag(
+        None, "Write one condition's outcomes, for `compare FILE RUN`.", "FILE"
+    )
