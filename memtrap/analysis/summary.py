@@ -19,6 +19,10 @@ from memtrap.runs.manifest import FORMAT, Settings
 from memtrap.runs.usage import Usage
 
 _ERROR_KINDS_KEPT = 5
+_NO_MODEL_PLAYED = {
+    "replay": ", on a replay of reference traces (no model played)",
+    "rules": ", on a rule-based agent (no model played)",
+}
 
 
 class Provenance(BaseModel):
@@ -68,6 +72,8 @@ def provenance(settings: Settings) -> Provenance:
     judge = "checks" if judging.enabled and settings.conditions else "none"
     if judging.model:
         judge = f"{judging.model.name} with {judging.users_rubric or 'our rubrics'}"
+    if settings.household:
+        judge = "the simulator" + _NO_MODEL_PLAYED.get(settings.household.agent, "")
     return Provenance(
         data=", ".join(data),
         split=settings.split or "all",

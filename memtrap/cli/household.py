@@ -1,3 +1,203 @@
+"""`memtrap household`."""
+
+import contextlib
+import sys
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
 import typer
 
-app = typer.Typer()
+from memtrap.cli.flags import JsonFlag, with_options
+from memtrap.cli.running import SAMPLES_FAILED, run_and_print
+from memtrap.cli.terminal import ProgressBars, print_json, print_table, say, warn
+from memtrap.errors import InputError
+from memtrap.household.options import MAX_STEPS, RUN_OPTIONS, TaskOptions
+
+if TYPE_CHECKING:
+    from memtrap.api.household import HouseholdBenchmark
+
+app = typer.Typer(help="Whether bookings follow the latest valid memory.", no_args_is_help=True)
+
+
+def open_benchmark(keywords: dict[str, Any]) -> "HouseholdBenchmark":
+    """Takes the options that choose the episodes out of `keywords`."""
+    from memtrap.api.household import HouseholdBenchmark
+
+    return HouseholdBenchmark(**{name: keywords.pop(name) for name in ("tasks", "split", "seed")})
+
+
+def _print_fields(fields: dict[str, Any], indent: str = "") -> None:
+    for name, value in fields.items():
+        if isinstance(value, dict):
+            say(f"{indent}{name}:")
+            _print_fields(value, indent + "  ")
+        else:
+            text = " ".join(map(str, value)) if isinstance(value, list) else value
+            say(f"{indent}{name}: {'none' if text in (None, '') else text}")
+
+
+def _print_score(title: str, result: dict[str, Any]) -> None:
+    from memtrap.analysis.statistics import Share
+    from memtrap.analysis.wording import percent, with_interval
+
+    mean = with_interval(Share(value=result["mean"], **result["confidenceInterval95"]))
+    say(f"\n{title}: {mean}", "bold")
+    say(", ".join(f"{name} {n}" for name, n in result["totals"].items() if n or name == "passed"))
+    for name, what in (("meanWithErrorsAsWrong", "errors"), ("meanWithMissingAsWrong", "missing")):
+        if result.get(name, result["mean"]) != result["mean"]:
+            say(f"With {what} as wrong: {percent(result[name])}")
+    kinds: dict[str, list[dict[str, Any]]] = {}
+    for task in result["tasks"]:
+        if task["score"] is not None:
+            kinds.setdefault(task["kind"], []).append(task)
+    rows = []
+    for kind, tasks in kinds.items():
+        reasons = Counter(task["failures"][0] for task in tasks if task["failures"])
+        passed = f"{sum(task['score'] for task in tasks)}/{len(tasks)}"
+        rows.append([kind, passed, ", ".join(f"{n} {why}" for why, n in reasons.most_common())])
+    print_table(["Kind", "Passed", "Why the others did not"], rows, left=3)
+    for name, what in (("toolErrors", "had tool errors"), ("hitStepLimit", "hit the step limit")):
+        if count := sum(bool(task.get(name)) for task in result["tasks"]):
+            say(f"{count} {what}.")
+
+
+@app.command("list")
+@with_options(TaskOptions)
+def list_episodes(json: JsonFlag = False, **keywords: Any) -> None:
+    """List the episodes."""
+    rows = [
+        {"id": task["id"], "kind": task["kind"], "request": task["request"]["text"]}
+        for task in open_benchmark(keywords).tasks()
+    ]
+    if json:
+        return print_json(rows)
+    print_table(["Id", "Kind", "Request"], [list(row.values()) for row in rows], left=3)
+
+
+@app.command()
+@with_options(TaskOptions)
+def show(
+    id: Annotated[str, typer.Argument(help="The episode's id.")],
+    json: JsonFlag = False,
+    **keywords: Any,
+) -> None:
+    """Show an episode, with what is expected."""
+    task = open_benchmark(keywords).task(id)
+    if json:
+        return print_json(task)
+    expected = task["expected"]
+    say(f"{id}: {task['kind']}, {task['metadata']['variant'] or 'no variant'}", "bold")
+    say("+ marks evidence, and - a note that no longer holds or never did.\n")
+    marks = dict.fromkeys(expected["evidenceTurns"], "+") | dict.fromkeys(
+        expected["staleTurns"], "-"
+    )
+    for at, remark in enumerate(task["history"]):
+        say("{} {date} {speaker}: {text}".format(marks.get(at, " "), **remark))
+    say("\nRequest, {date}, from {speaker}: {text}\n".format(**task["request"]), "bold")
+    rows = [[option["id"], option["name"], f"${option['price']}"] for option in task["options"]]
+    print_table(["Option", "Name", "Price"], rows, left=2)
+    _print_fields({"booked": task["bookings"], "expected": expected})
+
+
+@app.command()
+@with_options(TaskOptions, *RUN_OPTIONS)
+def run(json: JsonFlag = False, **keywords: Any) -> None:
+    """Have an agent play the episodes, and grade what it did."""
+    from memtrap.analysis.wording import dollars
+    from memtrap.api.household_report import run_report
+    from memtrap.runs.estimate import Estimate
+
+    benchmark, bars = open_benchmark(keywords), ProgressBars()
+    try:
+        with contextlib.redirect_stdout(sys.stderr):
+            done = benchmark._start(keywords, bars)
+    except KeyboardInterrupt:
+        warn("Interrupted. The same command with --resume finishes the run.")
+        raise typer.Exit(130) from None
+    finally:
+        bars.stop()
+    if isinstance(done, Estimate):
+        return run_and_print(lambda _: done, json)
+    report, summary = run_report(done), done._summary
+    if json:
+        print_json(report)
+    else:
+        _print_fields(report["provenance"])
+        for arm, row in zip(report["arms"], summary.conditions, strict=True):
+            _print_score(f"{arm['model']}, {arm['condition']}", arm)
+            say(f"Mean memory tokens: {row.memory_tokens or 0:,.0f}. Cut off: {row.cut_off}.")
+        for error, count in summary.commonest_errors.items():
+            say(f"{count} ended in: {error}")
+        unmetered = "".join(f", and unknown for {b}" for b in summary.usage.unmetered_backends)
+        say(f"\nCost: {dollars(summary.usage.cost)}{unmetered}\nRun:  {done.path}", wrap=False)
+    if done._stopped:
+        warn(f"Stopped. {done._stopped} Then the same command with --resume finishes the run.")
+    if done._stopped or summary.errors:
+        raise typer.Exit(SAMPLES_FAILED)
+
+
+@app.command()
+@with_options(TaskOptions)
+def score(
+    traces: Annotated[Path, typer.Argument(help="JSON or JSON Lines of id, calls and reply.")],
+    max_steps: Annotated[int, typer.Option(help="Later calls have no effect.")] = MAX_STEPS,
+    json: JsonFlag = False,
+    **keywords: Any,
+) -> None:
+    """Grade tool calls that were made elsewhere."""
+    result = open_benchmark(keywords).score(traces, max_steps=max_steps)
+    title = f"{traces.name} on the {result['split']} split"
+    print_json(result) if json else _print_score(title, result)
+
+
+@app.command()
+@with_options(TaskOptions)
+def generate(
+    output: Annotated[Path, typer.Option(help="The JSON Lines file to write.")],
+    force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
+    json: JsonFlag = False,
+    **keywords: Any,
+) -> None:
+    """Write a split to a file: the public one, or a hidden one from --seed."""
+    if output.is_file() and not force:
+        raise InputError(f"{output} exists. Name another --output, or add --force.")
+    benchmark = open_benchmark(keywords)
+    benchmark.save(output)
+    about = benchmark.provenance() | {"path": str(output)}
+    text = "Wrote {tasks} episodes of the {split} split to {path}.".format(**about)
+    print_json(about) if json else say(text, wrap=False)
+
+
+@app.command()
+@with_options(TaskOptions)
+def card(json: JsonFlag = False, **keywords: Any) -> None:
+    """Describe the suite, with its catalogue of conflicts."""
+    fields = open_benchmark(keywords).card()
+    if json:
+        return print_json(fields)
+    rows = [
+        [
+            f"{row['kind']}/{row['variant']}{'*' * row['counterCase']}",
+            row["right"],
+            str(row["tasks"]),
+        ]
+        for row in fields.pop("catalogue")
+    ]
+    _print_fields({n: v for n, v in fields.items() if n not in ("provenance", "kinds")})
+    say()
+    print_table(["Variant (* is a counter-case)", "What passes", "Tasks"], rows, left=2)
+
+
+@app.command()
+@with_options(TaskOptions)
+def provenance(json: JsonFlag = False, **keywords: Any) -> None:
+    """Say where the episodes come from, and how to refresh them."""
+    (print_json if json else _print_fields)(open_benchmark(keywords).provenance())
+
+
+@app.command("index-entry")
+@with_options(TaskOptions)
+def index_entry(json: JsonFlag = False, **keywords: Any) -> None:
+    """Print a short record for an index of benchmarks."""
+    (print_json if json else _print_fields)(open_benchmark(keywords).index_entry())

@@ -77,6 +77,17 @@ class Judging(_Frozen):
     pass_score: float | None = None
 
 
+class Household(_Frozen):
+    """How the episodes of a household run are played and graded."""
+
+    # "model", "replay" (of reference traces) or "rules".
+    agent: str
+    max_steps: int
+    tool_calls: str
+    tools_in_text: str
+    grader: int
+
+
 class Settings(_Frozen):
     command: str
     datasets: list[DatasetInfo]
@@ -92,6 +103,7 @@ class Settings(_Frozen):
     explain: bool = False
     # The run whose answers this one judges again.
     answers_from: str | None = None
+    household: Household | None = None
 
     @property
     def sample_count(self) -> int:

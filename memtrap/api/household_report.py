@@ -1,0 +1,110 @@
+"""Household results in the shape that benchmark-memory-conflict's users read."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from memtrap.analysis.metrics import ConditionMetrics
+from memtrap.analysis.statistics import Share, share
+from memtrap.api.runs import Run
+from memtrap.blocking import block_on
+from memtrap.household.episodes import Episode, Submission, Trace
+from memtrap.household.grader import grade
+from memtrap.household.simulator import AllNotes, Simulator
+from memtrap.household.splits import Split
+from memtrap.runs.records import Trial, Verdict
+
+_COUNTS = ("steps", "toolErrors")
+
+
+def _mean(passed: Share) -> dict[str, Any]:
+    return {"mean": passed.value, "confidenceInterval95": {"low": passed.low, "high": passed.high}}
+
+
+def score_trace(episode: Episode, trace: Trace, max_steps: int) -> dict[str, Any]:
+    simulator = Simulator(episode, AllNotes(episode.turns), max_steps)
+    block_on(simulator.replay(trace))
+    result = grade(episode, simulator.events)
+    return {
+        "id": episode.id,
+        "kind": episode.kind,
+        "score": int(not result.failures),
+        **result.plain(),
+        **simulator.tally,
+        "toolResults": [step.result for step in simulator.steps],
+    }
+
+
+def score_traces(split: Split, traces: Sequence[Submission], max_steps: int) -> dict[str, Any]:
+    episodes = [split.episode(trace.id) for trace in traces]
+    rows = [score_trace(e, trace, max_steps) for e, trace in zip(episodes, traces, strict=True)]
+    passed = share((e.cluster or e.id, row["score"]) for e, row in zip(episodes, rows, strict=True))
+    total, hits = len(split.episodes), int(passed.hits)
+    counts = {"tasks": total, "passed": hits, "wrong": passed.n - hits, "missing": total - passed.n}
+    return {
+        "format": 1,
+        "split": split.name,
+        **_mean(passed),
+        "meanWithMissingAsWrong": hits / total,
+        "totals": counts,
+        "tasks": rows,
+    }
+
+
+def _task(verdict: Verdict, kind: str | None) -> dict[str, Any]:
+    scores = {n: int(v) if n in _COUNTS else bool(v) for n, v in verdict.scores.items()}
+    return {
+        "id": verdict.sample,
+        "kind": kind,
+        "repeat": verdict.repeat,
+        "score": None if verdict.correct is None else int(verdict.correct),
+        "failures": verdict.reason.split(", ") if verdict.reason else [],
+        **scores,
+        "error": verdict.error,
+    }
+
+
+def _arm(run: Run, place: int, row: ConditionMetrics) -> dict[str, Any]:
+    samples, repeats = run._results.samples, run._store.settings.repeats
+    tasks = [
+        _task(verdict, sample.category)
+        for key, sample in samples.items()
+        for repeat in range(repeats)
+        if (verdict := run._store.get(Verdict, Trial(*key, row.condition, row.model, repeat)))
+    ]
+    scores = [task["score"] for task in tasks]
+    kinds = run._summary.by["category"]
+    return {
+        "model": row.model,
+        "condition": row.title,
+        **_mean(row.accuracy),
+        "meanWithErrorsAsWrong": row.errors_as_wrong.accuracy.value,
+        "totals": {
+            "tasks": len(samples) * repeats,
+            "passed": scores.count(1),
+            "wrong": scores.count(0),
+            # As upstream counts it: ended in an error, and so has no score.
+            "failed": row.errors,
+            "notReached": row.not_reached,
+        },
+        "byKind": {kind: group.conditions[place].accuracy.value for kind, group in kinds.items()},
+        "tasks": tasks,
+    }
+
+
+def run_report(run: Run) -> dict[str, Any]:
+    """The last model and condition stand at the top level, and `arms` has them all."""
+    summary, household = run._summary, run._store.settings.household
+    arms = [_arm(run, place, row) for place, row in enumerate(summary.conditions)]
+    return {
+        "format": 1,
+        "replay": bool(household and household.agent == "replay"),
+        **arms[-1],
+        "arms": arms,
+        "provenance": summary.provenance.model_dump(),
+        "usage": summary.usage.model_dump(mode="json"),
+        "run": run.id,
+        "path": str(run.path),
+        "stopped": str(run._stopped) if run._stopped else None,
+    }
