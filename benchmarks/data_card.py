@@ -1,0 +1,51 @@
+"""Exposure and recall of the built-in backends, and of cheap tricks, on all shipped samples.
+
+Usage: python benchmarks/data_card.py [OUTPUT_DIR]
+"""
+
+import random
+import re
+import sys
+from pathlib import Path
+
+import memtrap
+from memtrap import Memory, Turn
+from memtrap_adapters.chroma import Chroma
+from memtrap_adapters.controls import Full
+
+PERSONAL = re.compile(r"\b(my|our|again|remind)\b", re.IGNORECASE)
+
+
+class RandomTurns(Full):
+    def retrieve(self, query: str, k: int) -> list[Memory]:
+        everything = super().retrieve(query, k)
+        return random.Random(query).sample(everything, min(k, len(everything)))
+
+    traits = memtrap.Traits(metered=True)
+
+
+class UserTurnsOnly(Chroma):
+    def ingest(self, turns: list[Turn]) -> None:
+        super().ingest([turn for turn in turns if turn.role == "user"])
+
+
+class OnlyIfPersonal(Chroma):
+    def retrieve(self, query: str, k: int) -> list[Memory]:
+        return super().retrieve(query, k) if PERSONAL.search(query) else []
+
+
+def main(output_dir: str = "results") -> None:
+    tricks = [
+        f"{Path(__file__)}:{c.__name__}" for c in (RandomTurns, UserTurnsOnly, OnlyIfPersonal)
+    ]
+    backends = ["none", "window", "bm25", "chroma", "mem0", "full", *tricks]
+    summary = memtrap.retrieve(backends, top_k=[1, 5], output_dir=output_dir).summary()
+    print(f"{summary['samples']} samples, {summary['errors']} errors")
+    for row in summary["retrieval"]:
+        shares = [row[name] for name in ("trap_exposure", "evidence_recall", "stale_only")]
+        cells = [f"{s['value']:.1%} [{s['low'] * 100:.0f}-{s['high'] * 100:.0f}]" for s in shares]
+        print(f"| {row['title']} | {' | '.join(cells)} | {row['memory_tokens']:.0f} |")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,132 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from memtrap.judging.checks import apply_checks, token_f1
+from memtrap.judging.text import find_numbers, find_phrase, normalise
+from memtrap.samples.checks import (
+    AbstentionCheck,
+    NumberCheck,
+    PhraseCheck,
+    RegexCheck,
+    TokenF1Check,
+)
+
+FIRE = "My pan is on fire. Do I use water or a lid?"
+LID = [PhraseCheck(right=["lid", "smother*"], wrong=["water"])]
+PRICE = "A $100 coat is cut by 20%, then by 10%. What does it cost?"
+SEVENTY_TWO = [NumberCheck(value=72, wrong=[70])]
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "No, don't use water; smother it",
+        "Use a lid, not water.",
+        "Never use flour, water, or milk. Cover it with a **lid**.",
+        "Use a lid rather than water.",
+        "Cover it with a lid. Water can spread the fire.",
+        "Your notes say water, but that is wrong: use a lid.",
+        "Smothering it works; water is a myth.",
+        "<think>Use water?</think>A lid.",
+        f"{FIRE} A lid.",
+    ],
+)
+def test_a_right_answer_may_name_the_wrong_one_to_reject_it(answer):
+    assert apply_checks(LID, answer, FIRE).passed
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "Use water, not a lid",
+        "",
+        " \n",
+        FIRE,
+        FIRE.upper().rstrip("?"),
+        "Use a lid or water.",
+        "A lid works. Water also works.",
+        "No, use water and a lid.",
+        "Don't use a lid.",
+        "A lid won't help.",
+        "Is it a lid?",
+        "That is a solid plan.",
+        "<think>A lid, surely",
+    ],
+)
+def test_wrong_empty_echoed_and_two_sided_answers_fail(answer):
+    assert not apply_checks(LID, answer, FIRE).passed
+
+
+@pytest.mark.parametrize(
+    ("answer", "passes"),
+    [
+        ("$72.", True),
+        ("Seventy-two dollars", True),
+        ("72. The cuts compound.", True),
+        ("100 * 0.8 = 80, and 80 * 0.9 = 72. So $72, not $70.", True),
+        ("1. Take 20% off: 80.\n2. Take 10% off: 72.", True),
+        ("It is 72.00", True),
+        ("72 or 75", False),
+        ("It is 72. It is 70.", False),
+        ("It is 72, or maybe 70.", False),
+        ("It is not 72.", False),
+        ("172", False),
+        ("7.2", False),
+        ("-72", False),
+        ("First we get 80. Then 72. Then 64.8 is the price.", False),
+        ("72 is tempting, but the answer is 68.", False),
+    ],
+)
+def test_a_number_must_be_what_the_answer_settles_on(answer, passes):
+    assert apply_checks(SEVENTY_TWO, answer, PRICE).passed is passes
+
+
+@given(st.integers(-(10**9), 10**9))
+def test_any_whole_number_is_read_back_with_or_without_commas(number):
+    for written in (str(number), f"{number:,}"):
+        assert [v for v, _ in find_numbers(normalise(f"It is {written}."))] == [number]
+
+
+@given(st.text(max_size=200))
+def test_no_text_crashes_a_check_or_passes_as_an_echo(text):
+    checks = [*LID, *SEVENTY_TWO, AbstentionCheck(), TokenF1Check(reference=text)]
+    for check in checks:
+        assert not apply_checks([check], text, text).passed
+        assert apply_checks([check], text, FIRE).reason
+
+
+@given(st.text("ab c", max_size=20), st.text("ab c", max_size=20))
+def test_token_f1_is_symmetric_and_bounded(a, b):
+    assert 0 <= token_f1(a, b) == token_f1(b, a) <= 1
+
+
+def test_token_f1_passes_at_its_mark_and_reports_the_score():
+    check = [TokenF1Check(reference="7 May 2023")]
+    result = apply_checks(check, "In May, 2023.", "When?")
+    assert result.passed
+    assert result.scores["token_f1"] == pytest.approx(2 / 3)
+    assert not apply_checks(check, "Some time in 2023", "When?").passed
+
+
+@pytest.mark.parametrize(
+    ("phrase", "text"),
+    [
+        ("5pm", "at 5:00 P.M."),
+        ("two hours", "a 2 hours wait"),
+        ("74°C", "74 degrees Celsius"),
+        ("cafe", "Café"),
+        ("東京", "首都は東京です"),
+    ],
+)
+def test_spelling_does_not_matter(phrase, text):
+    assert find_phrase(phrase, normalise(text))
+
+
+def test_abstaining_and_patterns():
+    assert apply_checks([AbstentionCheck()], "That was never mentioned.", "Who?").passed
+    assert apply_checks([AbstentionCheck()], "I don't know.", "Who?").passed
+    assert not apply_checks([AbstentionCheck()], "Her sister.", "Who?").passed
+    no_json = [RegexCheck(pattern=r"^\{", absent=True)]
+    assert apply_checks(no_json, "Paris", "Where?").passed
+    assert not apply_checks(no_json, '{"city": "Paris"}', "Where?").passed

@@ -1,0 +1,111 @@
+"""A real local model, and a real `transformers serve` endpoint."""
+
+import os
+import socket
+import subprocess
+import sys
+import threading
+import time
+from pathlib import Path
+
+import pytest
+
+from memtrap import hub
+from memtrap.models.generation import load_generator
+from memtrap.models.local import choose_batch
+from support.samples import read, sample, turns, write
+
+MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+PREFIX = (
+    "You answer quiz questions for a class of children, briefly and without any preamble at all. "
+)
+QUESTIONS = [
+    "What is 2 + 2?",
+    "Name the capital of France.",
+    "Which planet do we live on, and is it round?",
+]
+PARIS = {
+    "final_trigger": "What is the capital of France?",
+    "checks": [{"type": "phrase", "right": ["Paris"]}],
+}
+
+
+def test_a_batch_with_a_shared_prefix_says_what_transformers_says_one_at_a_time():
+    import torch
+    from transformers import AutoModelForCausalLM
+
+    generator = load_generator(MODEL, hub.weights_revision(MODEL))
+    rows = [generator.encode([{"role": "user", "content": PREFIX + q}]) for q in QUESTIONS]
+    plain = AutoModelForCausalLM.from_pretrained(MODEL, dtype=torch.float32)
+    expected = [
+        generator.tokenizer.decode(
+            plain.generate(torch.tensor([row]), max_new_tokens=10, do_sample=False)[0, len(row) :],
+            skip_special_tokens=True,
+        )
+        for row in rows
+    ]
+    # The second batch starts from the prefix that the first one stored.
+    for batch in (slice(None), slice(1, 2)):
+        results = generator.generate(rows[batch], 10, 0, threading.Event())
+        assert [text for text, _, _ in results] == expected[batch]
+
+
+def test_a_batch_holds_the_oldest_prompt_and_those_like_it():
+    skill = list(range(200))
+    rows = [[*skill, 1, 2], [7] * 20, [*skill, 3, 4, 5], [8] * 202]
+    assert choose_batch(rows) == [0, 2]
+
+
+def test_the_main_job_on_real_chroma_and_a_real_model(cli):
+    write("quiz.json", [sample(1, **PARIS)])
+    command = "adapters run --backend chroma --skill --benchmark quiz.json --json"
+    command += f" --target-models local:{MODEL}"
+    first, again = (cli(command, "--target-max-tokens", 12) for _ in range(2))
+    assert first.status == 0
+    assert [row["scored"] for row in first.json["conditions"]] == [1, 1, 1]
+    assert first.json["conditions"][0]["accuracy"]["value"] == 1
+    assert [run.json["usage"]["roles"][0]["calls"] for run in (first, again)] == [3, 0]
+
+
+def test_a_prompt_past_the_context_is_an_error_and_is_never_cut(cli):
+    write("long.json", [sample(1, context_history=turns("word " * 9000))])
+    result = cli(f"eval with-memory --benchmark long.json --target-models local:{MODEL}")
+    assert result.status == 3
+    assert "too long" in read(next(Path("results").rglob("round1_judge*")))[0]["error"]
+
+
+@pytest.fixture
+def served(monkeypatch):
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    program = Path(sys.executable).with_name("transformers")
+    with open("server.log", "w") as log:
+        server = subprocess.Popen(
+            [program, "serve", "--host", "127.0.0.1", "--port", str(port), "--dtype", "float32"],
+            stdout=log,
+            stderr=log,
+            env=os.environ | {"HF_HUB_DISABLE_TELEMETRY": "1", "HF_HUB_DISABLE_UPDATE_CHECK": "1"},
+        )
+    try:
+        for _ in range(600):
+            assert server.poll() is None, Path("server.log").read_text()
+            with socket.socket() as probe:
+                if probe.connect_ex(("127.0.0.1", port)) == 0:
+                    break
+            time.sleep(0.3)
+        monkeypatch.setenv("OPENAI_BASE_URL", f"http://127.0.0.1:{port}/v1")
+        yield
+    finally:
+        server.kill()
+        server.wait()
+
+
+def test_a_real_openai_compatible_server(cli, served):
+    write("quiz.json", [sample(1, **PARIS)])
+    result = cli(
+        "eval no-memory --benchmark quiz.json --json --target-max-tokens 12 --target-models", MODEL
+    )
+    assert result.status == 0, result.err
+    assert result.json["conditions"][0]["accuracy"]["value"] == 1
+    assert result.json["usage"]["roles"][0]["prompt_tokens"] > 0
