@@ -1,0 +1,100 @@
+"""The MCP door."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Literal
+
+from mcp.server import MCPServer
+from mcp.server.mcpserver.exceptions import ToolError
+
+import memtrap
+from memtrap.errors import InputError, MemtrapError, suggest
+from memtrap.memory.spec import installed_backends
+from memtrap.serve.service import MAX_BODY_BYTES, Service, Suite
+from memtrap.text import well_formed
+
+
+@contextmanager
+def _told_to_client() -> Iterator[None]:
+    try:
+        yield
+    except MemtrapError as error:
+        raise ToolError(well_formed(str(error))) from None
+
+
+def _check_names(model: str | None, backend: str | None) -> None:
+    """A client names things; it never points at code or weights on this machine."""
+    if backend is not None and backend not in (known := installed_backends()):
+        raise InputError(f"backend must be an installed one. {suggest(backend, known)}")
+    if model and model.startswith("local:"):
+        raise InputError("A local: model loads files. Run it with `memtrap household run`.")
+
+
+def create_server(service: Service, output_dir: Path) -> MCPServer:
+    server: MCPServer = MCPServer("memtrap", version=memtrap.__version__, log_level="WARNING")
+
+    @server.tool()
+    def list_tasks(suite: Suite = "household", tasks: str | None = None) -> dict[str, Any]:
+        """List a suite's tasks. `tasks` is the path of another split's file."""
+        with _told_to_client():
+            return service.list_tasks(suite, tasks)
+
+    @server.tool()
+    def get_task(id: str, suite: Suite = "household", tasks: str | None = None) -> dict[str, Any]:
+        """Get one task. Only the shipped tasks come with their expected results."""
+        with _told_to_client():
+            return service.open(suite, tasks).task(id)
+
+    # Text and calls are two parameters, since the SDK parses JSON-like text in a union.
+    @server.tool()
+    def score_answer(
+        id: str,
+        answer: str = "",
+        calls: list[dict[str, Any]] | None = None,
+        suite: Suite = "household",
+        tasks: str | None = None,
+    ) -> dict[str, Any]:
+        """Score an answer. For traps, `answer` is the text. For household, `calls` is a list of
+        {"name", "arguments"} for read_memory(query), write_memory(text), search_options(query),
+        book(option_id), cancel(booking_id) and ask_user(person, question), and `answer` is the
+        closing message; the result holds what each call returned.
+        """
+        with _told_to_client():
+            if len(json.dumps([answer, calls])) > MAX_BODY_BYTES:
+                raise InputError(f"The answer is over {MAX_BODY_BYTES:,} bytes. Send less.")
+            if (calls is None) != (suite == "traps"):
+                raise InputError("The household suite needs `calls`; the traps suite takes none.")
+            given = answer if calls is None else {"calls": calls, "reply": answer}
+            return service.open(suite, tasks).score(id, given)
+
+    @server.tool()
+    def run_benchmark(
+        provider: Literal["mock", "rules", "endpoint", "openrouter"] = "mock",
+        model: str | None = None,
+        backend: str | None = None,
+        skill: bool = False,
+        limit: int | None = None,
+    ) -> dict[str, Any]:
+        """Run the household suite, or its first `limit` episodes. mock replays reference traces
+        and measures no model. endpoint and openrouter spend the server's credit.
+        """
+        with _told_to_client():
+            _check_names(model, backend)
+            return service.benchmark.run(
+                model,
+                provider=provider,
+                backend=backend,
+                skill=skill,
+                test_limit=limit,
+                output_dir=output_dir,
+            )
+
+    @server.tool()
+    def get_provenance(suite: Suite = "household", tasks: str | None = None) -> dict[str, Any]:
+        """Say where a suite's tasks come from."""
+        with _told_to_client():
+            return service.open(suite, tasks).provenance()
+
+    return server
