@@ -21,6 +21,8 @@ class Address:
 
     url: str
     key: str | None = field(default=None, repr=False)
+    # Headers that the openai client takes from the shell, but that were set for another URL.
+    foreign_headers: tuple[str, ...] = ()
 
     @property
     def host(self) -> str:
@@ -54,6 +56,16 @@ def _checked_url(name: str, url: str | None) -> str | None:
     return url.rstrip("/").removesuffix("/chat/completions")
 
 
+def _checked_key(name: str, key: str | None) -> str | None:
+    if key and not (key.isascii() and key.isprintable()):
+        raise InputError(f"{name} holds a character that no key has. Paste it again.")
+    return key
+
+
+def _implied_url(key: str | None) -> str | None:
+    return OPENROUTER if key and key.startswith("sk-or-") else None
+
+
 @dataclass(frozen=True)
 class Environment:
     shell: Mapping[str, str] = field(default_factory=dict, repr=False)
@@ -83,24 +95,23 @@ class Environment:
             for source in (self.shell, self.dotenv)
         ]
         url = pairs[0][0] or pairs[1][0]
+        if url:
+            pairs = [(own or _implied_url(key), key) for own, key in pairs]
         keys = [key for own in (url, None) for other, key in pairs if key and other == own]
-        if keys and not (keys[0].isascii() and keys[0].isprintable()):
-            raise InputError(f"{key_name} holds a character that no key has. Paste it again.")
-        return url, keys[0] if keys else None
+        return url, _checked_key(key_name, keys[0] if keys else None)
 
     def address(self, role: str) -> Address:
         """Where the calls of `role` (target, judge or memory) go."""
         prefix = role.upper()
         url, key = self._pair(prefix)
         shared_url, shared_key = self._pair("OPENAI")
-        router_key = self.get("OPENROUTER_API_KEY")
-        if not shared_url and (shared_key or "").startswith("sk-or-"):
-            shared_url = OPENROUTER
+        router_key = _checked_key("OPENROUTER_API_KEY", self.get("OPENROUTER_API_KEY"))
+        shared_url = shared_url or _implied_url(shared_key)
         if not url and not key:
             prefix, url, key = "OPENAI", shared_url, shared_key
             if not url and router_key:
                 key = router_key
-        if not url and key and (key == router_key or key.startswith("sk-or-")):
+        if not url and key and (key == router_key or _implied_url(key)):
             url = OPENROUTER
         if not url:
             cause = f"{prefix}_API_KEY is set, but not its URL" if key else "No endpoint is set"
@@ -111,7 +122,9 @@ class Environment:
             )
         if not key and url == shared_url:
             key = shared_key
-        return Address(url, key or (router_key if url == OPENROUTER else None))
+        custom = "" if url == shared_url else self.shell.get("OPENAI_CUSTOM_HEADERS", "")
+        foreign = tuple(line.partition(":")[0].strip() for line in custom.split("\n") if line)
+        return Address(url, key or (router_key if url == OPENROUTER else None), foreign)
 
     def cache_dir(self, chosen: Path | None) -> Path:
         from platformdirs import user_cache_path

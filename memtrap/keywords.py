@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import dataclasses
 import math
+import os
 import typing
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
@@ -15,10 +17,18 @@ from memtrap.errors import InputError, suggest
 T = TypeVar("T")
 
 
+def _with_home(value: Any) -> Any:
+    return Path(os.path.expanduser(value)) if isinstance(value, Path) else value
+
+
 def _checked(field: dataclasses.Field[Any], value: Any) -> Any:
     name = "--" + field.name.replace("_", "-")
+    given = list(value) if isinstance(value, list | tuple | range) else [value]
+    # An unset shell variable must not pass for the default, which may be every dataset.
+    if field.default != "" and any(isinstance(v, str) and not v.strip(", ") for v in given):
+        raise InputError(f"{name} is empty. Give it a value, or leave it out.")
     if isinstance(field.default, tuple) and not isinstance(value, dict):
-        value = list(value) if isinstance(value, list | tuple) else [value]
+        value = given
         if field.metadata.get("commas"):
             value = [
                 part.strip() for item in value for part in str(item).split(",") if part.strip()
@@ -35,8 +45,11 @@ def _checked(field: dataclasses.Field[Any], value: Any) -> Any:
     least = field.metadata.get("least", -math.inf)
     for item in value if isinstance(value, tuple) else [value]:
         if isinstance(item, int | float) and not least <= item < math.inf:
-            raise InputError(f"{name} must be a number of at least {least}. Found {item}.")
-    return value
+            bound = f" of at least {least}" if math.isfinite(least) else ""
+            raise InputError(f"{name} must be a number{bound}. Found {item}.")
+    if isinstance(value, tuple):
+        return tuple(map(_with_home, value))
+    return _with_home(value)
 
 
 class Options:

@@ -61,7 +61,8 @@ def load_template(
     unknown = sorted(found - set(known) - {name for name in mapping if not mapping[name]})
     missing = [name for name in (*required, *(expected if unknown else ())) if name not in found]
     if unknown:
-        line = template[: template.index(unknown[0], template.index("{"))].count("\n") + 1
+        lines = enumerate(fill(read_text(path), renames).split("\n"), start=1)
+        line = next(number for number, text in lines if unknown[0] in placeholders(text))
         text = (
             f"{path}, line {line}: memtrap has no value here for "
             f"{', '.join(f'{{{name}}}' for name in unknown)}. Map it with --placeholder "

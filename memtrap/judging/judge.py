@@ -37,6 +37,8 @@ class Judge:
     rubrics: Mapping[str, str]
     pass_score: float | None = None
     enabled: bool = True
+    # The rubric asks for "correct", so a verdict without it is a fault, and is asked for again.
+    needs_correct: bool = False
 
     async def _ask(self, model: Cached, prompt: str) -> Judgement:
         reply = None
@@ -46,6 +48,8 @@ class Judge:
             if completion.cut_off:
                 raise UnreadableVerdict("the verdict was cut off; raise --judge-max-tokens")
             opinion = read_opinion(reply)
+            if opinion.correct is None and self.needs_correct:
+                raise UnreadableVerdict('the verdict has no "correct"')
         except (ModelError, UnreadableVerdict) as error:
             return Judgement(status="error", error=f"judge: {error}", judge_reply=reply)
         keep()

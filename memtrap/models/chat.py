@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict
 from memtrap.errors import MemtrapError
 
 LOCAL = "local:"
+_LIMITS = ("max_tokens", "max_completion_tokens")
 Role = Literal["target", "judge", "memory"]
 Message = dict[str, Any]
 
@@ -40,6 +41,12 @@ class ModelSettings(BaseModel):
     @property
     def is_local(self) -> bool:
         return self.name.startswith(LOCAL)
+
+    @property
+    def token_limit(self) -> int | None:
+        """The limit that is sent, since `extra` can replace or remove `max_tokens`."""
+        named = [self.extra[name] for name in _LIMITS if name in self.extra] or [self.max_tokens]
+        return max((limit for limit in named if isinstance(limit, int)), default=None)
 
 
 @dataclass(frozen=True)

@@ -52,20 +52,29 @@ class Budget:
         self._held: list[float] = []
         self._settled = asyncio.Event()
 
+    def _stop(self) -> RunStopped:
+        return self._brake.pull(
+            RunStopped(
+                f"${self._spent:.4f} is spent, and the next call could pass "
+                f"--max-cost {self._limit:g}. Raise it."
+            )
+        )
+
     async def hold(self, amount: float) -> None:
         self._brake.check()
         while self._limit is not None and self._spent + sum(self._held) + amount > self._limit:
             if not self._held:
-                raise self._brake.pull(
-                    RunStopped(
-                        f"${self._spent:.4f} is spent, and the next call could pass "
-                        f"--max-cost {self._limit:g}. Raise it."
-                    )
-                )
+                raise self._stop()
             self._settled.clear()
             await self._settled.wait()
             self._brake.check()
         self._held.append(amount)
+
+    def write_off(self, amount: float) -> None:
+        """Count a try as spent, while its hold stays for the next."""
+        self._spent += amount
+        if self._limit is not None and self._spent + sum(self._held) > self._limit:
+            self._stop()
 
     def settle(self, held: float, charged: float) -> None:
         self._held.remove(held)
@@ -91,8 +100,7 @@ class Metered:
     def _most(self, request: ChatRequest) -> float:
         if not self.price:
             return 0.0
-        limits = [self.settings.extra.get(name) for name in ("max_tokens", "max_completion_tokens")]
-        output = max(n for n in (self.settings.max_tokens, *limits) if isinstance(n, int))
+        output = self.settings.token_limit or self.settings.max_tokens
         # No tokenizer makes more tokens than bytes.
         return self.price.of(len(request.text().encode()), output)
 
@@ -102,6 +110,10 @@ class Metered:
         if used.prompt_tokens is None or used.completion_tokens is None:
             return None
         return self.price.of(used.prompt_tokens, used.completion_tokens)
+
+    def write_off(self, request: ChatRequest) -> None:
+        """An endpoint may finish and bill a call that we stopped waiting for."""
+        self.budget.write_off(self._most(request))
 
     async def complete(self, request: ChatRequest) -> Completion:
         most = self._most(request)

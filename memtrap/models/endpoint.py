@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import random
 import re
+from collections.abc import Callable
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
@@ -28,6 +29,10 @@ class _Unreachable(PassingFault):
     pass
 
 
+class _TimedOut(PassingFault):
+    pass
+
+
 class Endpoint:
     def __init__(
         self, settings: ModelSettings, address: Address, timeout: float, retries: int, brake: Brake
@@ -37,19 +42,26 @@ class Endpoint:
         self._client: Any = None
         self._adapted: dict[str, str] = {}
         self._reached = False
+        self.on_timeout: Callable[[ChatRequest], None] = lambda request: None
 
     def _connect(self) -> Any:
         import openai
 
         url = urlsplit(self._address.url)
         # The client would add these from the environment, whatever the endpoint.
-        ours = url.hostname == "api.openai.com"
-        foreign: Any = {"OpenAI-Organization": openai.omit, "OpenAI-Project": openai.omit}
+        foreign = self._address.foreign_headers
+        if url.hostname != "api.openai.com":
+            foreign += ("OpenAI-Organization", "OpenAI-Project")
+        key = self._address.key or "none"
+        headers: Any = {
+            name: f"Bearer {key}" if name.lower() == "authorization" else openai.omit
+            for name in foreign
+        }
         return openai.AsyncOpenAI(
-            api_key=self._address.key or "none",
+            api_key=key,
             base_url=url._replace(query="").geturl(),
             default_query=dict(parse_qsl(url.query)),
-            default_headers={} if ours else foreign,
+            default_headers=headers,
             timeout=None,
             max_retries=0,
         )
@@ -63,13 +75,17 @@ class Endpoint:
             "tools": request.tools,
             "response_format": {"type": "json_object"} if request.json else None,
         } | self._settings.extra
-        if "max_tokens" in adapted:
+        if "max_completion_tokens" in body:
+            body["max_tokens"] = self._settings.extra.get("max_tokens")
+        elif "max_tokens" in adapted:
             body["max_completion_tokens"] = body["max_tokens"]
         return {name: v for name, v in body.items() if v is not None and name not in adapted}
 
-    def _without_key(self, text: str) -> str:
-        key = self._address.key
-        return text.replace(key, "<key>") if key and len(key) > 7 else text
+    def _without_key(self, text: str, status: int) -> str:
+        key = self._address.key or ""
+        # A local server's stand-in key may be a plain word, which an answer must be free to use.
+        shortest = 20 if status < 300 else 8
+        return text.replace(key, "<key>") if len(key) >= shortest else text
 
     async def _post(self, body: dict[str, Any]) -> tuple[int, str, float | None]:
         import httpx2
@@ -86,13 +102,14 @@ class Endpoint:
         except openai.APIStatusError as error:
             reply = error.response
         except TimeoutError:
-            raise PassingFault(f"timed out after {self._timeout:g} s; see --timeout") from None
+            raise _TimedOut(f"timed out after {self._timeout:g} s; see --timeout") from None
         except (openai.APIConnectionError, httpx2.HTTPError) as error:
             cause = error.__cause__ or error
             kind = _Unreachable if isinstance(cause, httpx2.ConnectError) else PassingFault
             raise kind(f"the connection failed ({describe(cause)})") from None
         self._reached = True
-        return reply.status_code, self._without_key(reply.text), retry_after(reply.headers)
+        status = reply.status_code
+        return status, self._without_key(reply.text, status), retry_after(reply.headers)
 
     async def _attempt(self, request: ChatRequest) -> Completion:
         adapted = dict(self._adapted)
@@ -115,6 +132,8 @@ class Endpoint:
             try:
                 return await self._attempt(request)
             except PassingFault as error:
+                if isinstance(error, _TimedOut):
+                    self.on_timeout(request)
                 if tries > self._retries or (error.wait or 0) > _LONGEST_RETRY_AFTER:
                     if isinstance(error, _Unreachable) and not self._reached:
                         raise Refused(

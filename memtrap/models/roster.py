@@ -27,7 +27,8 @@ _OURS_TO_SET = ("model", "messages", "stream", "n", "tools")
 def _extra_fields(role: Role, extra: str | dict[str, Any] | None) -> dict[str, Any]:
     try:
         fields = json.loads(extra) if isinstance(extra, str) else extra or {}
-    except ValueError:
+        json.dumps(fields, allow_nan=False)
+    except (ValueError, TypeError, RecursionError):
         fields = None
     if not isinstance(fields, dict):
         raise InputError(f"--{role}-extra must be a JSON object, such as '{{\"seed\": 1}}'.")
@@ -64,6 +65,7 @@ def model_settings(
 
 
 def check_prices(models: Iterable[ModelSettings], options: CallOptions) -> None:
+    models = list(models)
     prices, named = parse_prices(options.price), {model.name: model for model in models}
     for name in prices.keys() - named.keys():
         raise InputError(
@@ -74,6 +76,12 @@ def check_prices(models: Iterable[ModelSettings], options: CallOptions) -> None:
             raise InputError(
                 f"--max-cost needs the price of {name}. Add --price {name}=IN,OUT, in dollars "
                 "a million tokens."
+            )
+    for model in models if options.max_cost is not None else ():
+        if model.token_limit is None:
+            raise InputError(
+                f"--max-cost needs a token limit, but --{model.role}-extra takes it away. "
+                "Give it a whole number there."
             )
 
 
@@ -111,6 +119,8 @@ class Roster:
         self._providers.append(provider)
         price = price_of(settings, self._prices)
         metered = Metered(provider, settings, price, slots, self._budget, self._record)
+        if isinstance(provider, Endpoint):
+            provider.on_timeout = metered.write_off
         return Cached(metered, settings, self._cache)
 
     def __getitem__(self, settings: ModelSettings) -> Cached:

@@ -53,7 +53,10 @@ class Answerer:
         self._settings, self._session, self._store = settings, session, store
         judging = settings.judging
         model = session.models[judging.model] if judging.model else None
-        self._judge = Judge(model, judging.rubrics, judging.pass_score, judging.enabled)
+        needs_correct = not judging.users_rubric and judging.pass_score is None
+        self._judge = Judge(
+            model, judging.rubrics, judging.pass_score, judging.enabled, needs_correct
+        )
 
     def _retrieval(self, case: Case, source: str | None) -> Retrieval | None:
         return self._store.get(Retrieval, (*case.trial[:2], source)) if source else None

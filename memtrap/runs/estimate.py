@@ -67,7 +67,7 @@ def estimate(plan: Plan, prices: Mapping[str, Price], extracting: list[BackendIn
     rows = {(m.role, m.name): RoleEstimate(role=m.role, model=m.name) for m in settings.models}
 
     def count(model: ModelSettings, prompt_tokens: int) -> int:
-        reply = min(model.max_tokens, _TYPICAL_REPLY[model.role])
+        reply = min(model.token_limit or model.max_tokens, _TYPICAL_REPLY[model.role])
         if row := rows.get((model.role, model.name)):
             row.calls += 1
             row.prompt_tokens += prompt_tokens
@@ -93,7 +93,8 @@ def estimate(plan: Plan, prices: Mapping[str, Price], extracting: list[BackendIn
         row = rows[model.role, model.name]
         if price := price_of(model, prices):
             row.cost = price.of(row.prompt_tokens, row.completion_tokens)
-            row.highest_cost = price.of(row.prompt_tokens, row.calls * model.max_tokens)
+            if model.token_limit:
+                row.highest_cost = price.of(row.prompt_tokens, row.calls * model.token_limit)
     costs = [row.cost for row in rows.values()]
     notes = ["Cached calls are counted too, and reply lengths are assumed."]
     if None in costs:

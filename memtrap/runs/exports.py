@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 from collections import Counter
 from collections.abc import Iterator
-from itertools import product
+from itertools import count, product
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,7 @@ from memtrap.errors import InputError
 from memtrap.files import digest, file_name, write_json, write_json_array, write_text
 from memtrap.notices import notice
 from memtrap.runs.manifest import FORMAT, Condition, Settings, Source
-from memtrap.runs.prompting import with_skill
+from memtrap.runs.prompting import effective_template
 from memtrap.runs.records import Answer, Explanation, Retrieval, Trial, Verdict
 from memtrap.runs.store import Store
 from memtrap.runs.supplied import manifest_beside, read_export_manifest
@@ -147,17 +147,26 @@ class _Exporter:
         folder /= file_name(dataset)
         source = settings.source(condition.source)
         if condition.memory == "retrieved":
-            template = with_skill(settings.prompts, condition, settings.prompts.with_memory)
+            template = effective_template(settings.prompts, condition)
             write_text(folder / f"effective_prompt_{tag}.txt", template + "\n")
-        for (model, suffix), repeat in product(
-            model_suffixes(settings).items(), range(settings.repeats)
+        for (model, suffix), kind in product(
+            model_suffixes(settings).items(), ("model_outputs", "judge_results")
         ):
-            first = Trial(dataset, "", condition.name, model, repeat)
-            for kind in ("model_outputs", "judge_results"):
-                name = f"round{repeat + 1}_{kind}_{tag}_{file_name(dataset)}_{suffix}.json"
-                self._write(
-                    folder / name, self._trial_items(first, source, kind == "judge_results")
-                )
+            name = f"{kind}_{tag}_{file_name(dataset)}_{suffix}.json"
+            for repeat in range(settings.repeats):
+                first = Trial(dataset, "", condition.name, model, repeat)
+                items = self._trial_items(first, source, kind == "judge_results")
+                self._write(folder / f"round{repeat + 1}_{name}", items)
+            self._drop_rounds_after(settings.repeats, folder, name)
+
+    def _drop_rounds_after(self, last: int, folder: Path, name: str) -> None:
+        """An earlier run's further rounds would be read as repeats of this one."""
+        for number in count(last + 1):
+            path = folder / f"round{number}_{name}"
+            if not path.is_file():
+                return
+            path.unlink()
+            self.shrunk.append(path)
 
 
 def _line_count(path: Path) -> int:

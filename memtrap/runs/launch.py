@@ -51,10 +51,17 @@ def open_store(folder: Path, settings: Settings, samples: IO[bytes], resume: boo
     return store
 
 
+def _discard_if_unpaid(store: Store) -> None:
+    """A refused start would be the folder's latest run, and hide the one before from --resume."""
+    if store.is_new and next(store.calls(), None) is None:
+        shutil.rmtree(store.path, ignore_errors=True)
+
+
 def stop_reason(session: Session, store: Store) -> RunStopped | None:
     """Why the run stopped. A refusal before any cost is bad input, and is raised as such."""
     reason = session.brake.reason
     if isinstance(reason, Refused) and next(store.calls(), None) is None:
+        _discard_if_unpaid(store)
         raise InputError(str(reason))
     return reason
 
@@ -89,6 +96,18 @@ def _check_cost_file(path: Path | None) -> None:
         raise InputError(f"--cost-file {path}: a file cannot be written there. Name another.")
 
 
+async def _fill(store: Store, plan: Plan, session: Session, judged: Store | None) -> None:
+    try:
+        with store.writing():
+            if judged:
+                _copy_answers(judged, store)
+            session.open_models(plan.settings.models, store)
+            await Runner(plan, session, store).run()
+    except InputError:
+        _discard_if_unpaid(store)
+        raise
+
+
 async def launch(
     command: str,
     options: Options,
@@ -114,11 +133,7 @@ async def launch(
             default = Path("skill_results" if settings.prompts.skill else "results")
             folder = output.output_dir or (judged.output_dir if judged else default)
             store = open_store(folder, settings, samples, output.resume)
-            with store.writing():
-                if judged:
-                    _copy_answers(judged, store)
-                session.open_models(settings.models, store)
-                await Runner(plan, session, store).run()
+            await _fill(store, plan, session, judged)
             return Outcome(store, folder, stop_reason(session, store))
         finally:
             await session.close()

@@ -155,8 +155,6 @@ def plan_conditions(
     fixed = {"retrieve": [], "no-memory": [bare], "with-memory": [whole], "combined": [bare, whole]}
     if command in fixed:
         return fixed[command]
-    if arms.explain and not arms.baselines:
-        raise InputError("--explain needs the no-memory answers. Drop --no-baselines.")
     conditions = [bare] if arms.baselines else []
     if arms.control_arms and skill:
         conditions.append(Condition(name="skill_only", memory="none", skill=True))
@@ -183,6 +181,10 @@ async def make_plan(command: str, options: Options, session: Session, samples: I
     specs = parse_backends(memory.backend, memory.option)
     if command in ("run", "retrieve") and not specs:
         raise InputError("Name a backend, such as --backend chroma. See `memtrap adapters list`.")
+    if options[ArmOptions].explain and not options[ArmOptions].baselines:
+        raise InputError("--explain needs the no-memory answers. Drop --no-baselines.")
+    if options[ArmOptions].explain and options[JudgeOptions].no_judge:
+        raise InputError("--explain needs verdicts. Drop --no-judge.")
     targets, prompting = _named_targets(options[TargetOptions], environment), options[PromptOptions]
     demo = command != "retrieve" and not targets.target_models
     sliced = demo and data == DataOptions() and command != "retrieved"
@@ -197,8 +199,7 @@ async def make_plan(command: str, options: Options, session: Session, samples: I
         samples.write(history.model_dump_json().encode() + b"\n")
     settings = Settings(command=command, datasets=selection.datasets, split=data.split)
 
-    backends = await session.check_backends(specs)
-    sources, arms, given = plan_sources(backends, memory), options[ArmOptions], {}
+    arms, given, sources = options[ArmOptions], {}, []
     if command == "retrieved":
         files = supplied.read_supplied(
             options[FileOptions], selection.datasets, read_histories(samples)
@@ -206,22 +207,27 @@ async def make_plan(command: str, options: Options, session: Session, samples: I
         given, arms = files.retrievals, ArmOptions(baselines=options[FileOptions].baselines)
         content = digest([(item.text, item.question, item.error) for item in given.values()])
         sources = [Source(name=supplied.SOURCE, mode=files.mode, content_hash=content)]
-    update: dict[str, object] = {"backends": backends, "sources": sources}
     if command != "retrieve":
         fields = [*rubrics.FIELDS, *census.extra_fields]
         mapping = parse_mapping(options[JudgeOptions].placeholder, fields)
-        prompts = load_prompts(prompting, options[SkillOptions], mapping)
-        update |= {
-            "prompts": prompts,
-            "conditions": plan_conditions(command, sources, prompts.skill is not None, arms),
+        answering = {
+            "prompts": load_prompts(prompting, options[SkillOptions], mapping),
             "judging": plan_judging(options[JudgeOptions], environment, census),
             "target_models": plan_targets(targets, environment),
             "repeats": targets.repeats,
             "explain": arms.explain,
         }
-    update["memory_model"] = plan_memory_model(memory, environment)
-    settings = settings.model_copy(update=update)
+        settings = settings.model_copy(update=answering)
+    settings = settings.model_copy(update={"memory_model": plan_memory_model(memory, environment)})
     check_prices(settings.models, session.calls)
+
+    # Last, since building a backend can take seconds.
+    backends = await session.check_backends(specs)
+    sources += plan_sources(backends, memory)
+    conditions = plan_conditions(command, sources, settings.prompts.skill is not None, arms)
+    settings = settings.model_copy(
+        update={"backends": backends, "sources": sources, "conditions": conditions}
+    )
     census.announce(settings)
     if demo:
         notice(

@@ -40,6 +40,12 @@ def with_skill(prompts: Prompts, condition: Condition, text: str) -> str:
     return f"{prompts.skill}\n\n{text}" if condition.skill else text
 
 
+def effective_template(prompts: Prompts, condition: Condition) -> str:
+    """What `build_messages` fills when there is memory to show."""
+    brief = {"final_trigger": f"{{final_trigger}}\n{prompts.brief}"} if prompts.brief else {}
+    return with_skill(prompts, condition, fill(prompts.with_memory, brief))
+
+
 def build_messages(
     prompts: Prompts,
     condition: Condition,

@@ -42,6 +42,8 @@ class Store:
         self._records = path / "records.jsonl"
         self._writer: IO[bytes] | None = None
         self._size = 0
+        # Made by this process, not opened.
+        self.is_new = False
         file = path / "manifest.json"
         try:
             fields = json.loads(file.read_bytes())
@@ -98,7 +100,9 @@ class Store:
             raise InputError(
                 f"{folder}: cannot write there ({error.strerror}). Choose another --output-dir."
             ) from None
-        return cls(path)
+        store = cls(path)
+        store.is_new = True
+        return store
 
     @property
     def output_dir(self) -> Path:
@@ -184,10 +188,16 @@ class Store:
             with self._records.open("ab", buffering=0) as self._writer:
                 self._writer.truncate(self._size)
                 yield
-                os.fsync(self._writer.fileno())
+                try:
+                    os.fsync(self._writer.fileno())
+                except OSError as error:
+                    raise self._unwritable(error) from None
         finally:
             self._writer = None
             lock.release()
+
+    def _unwritable(self, error: OSError) -> RunStopped:
+        return RunStopped(f"Cannot write {self._records} ({error.strerror}). Make room.")
 
     def append(self, record: Record) -> None:
         assert self._writer, "append needs `writing`"
@@ -198,9 +208,7 @@ class Store:
                 written += self._writer.write(line[written:])
         except OSError as error:
             self._writer.truncate(self._size)
-            raise RunStopped(
-                f"Cannot write {self._records} ({error.strerror}). Make room."
-            ) from None
+            raise self._unwritable(error) from None
         if not isinstance(record, Call):
             self._index[type(record), *record.key] = self._size
         self._size += len(line)

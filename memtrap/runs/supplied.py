@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -20,7 +20,7 @@ from memtrap.runs.manifest import FORMAT
 from memtrap.runs.records import Retrieval, StoredMemory
 from memtrap.samples.fields import FieldError, explain, read_content, read_id, required, shown
 from memtrap.samples.json_items import read_items
-from memtrap.samples.reader import dataset_name, place
+from memtrap.samples.reader import dataset_name, place, read_benchmark
 from memtrap.samples.schema import SCENARIOS, History
 from memtrap.samples.selection import DatasetInfo
 
@@ -49,7 +49,10 @@ def read_export_manifest(folder: Path) -> dict[str, Any]:
         fields = json.loads(read_text(path))
         if fields["format"] > FORMAT:
             raise InputError(f"{path} is from a newer memtrap. Upgrade to read it.")
-        return {name: dict(entry) for name, entry in fields["datasets"].items()}
+        return {
+            name: {**entry, "failed": {str(k): str(v) for k, v in entry.get("failed", {}).items()}}
+            for name, entry in fields["datasets"].items()
+        }
     except (ValueError, KeyError, TypeError, AttributeError):
         raise InputError(f"{path} is damaged. Delete it, or run `memtrap export` again.") from None
 
@@ -64,6 +67,8 @@ def _listed_memory(value: Any) -> Memory:
 
 
 def _read_item(item: dict[str, Any], dataset: str, position: int) -> Retrieval:
+    if any(name != "id" and name.strip().lower() == "id" for name in item):
+        required(item, "id")
     name = read_id(item["id"]) if item.get("id") is not None else f"item_{position:03d}"
     value = (
         item["retrieved_memory"]
@@ -129,6 +134,18 @@ def _file_of(options: FileOptions, dataset: str, count: int) -> Path:
     )
 
 
+def _check_numbering(path: Path, dataset: DatasetInfo, found: Collection[str]) -> None:
+    """Ids by position that count from 0 would each match the sample before."""
+    if "item_000" not in found or dataset.shipped:
+        return
+    histories = read_benchmark(Path(dataset.path), quiet=True)
+    if all(sample.id != "item_000" for history in histories for sample in history.samples):
+        raise InputError(
+            f'{path} counts its ids from "item_000", but "{dataset.name}" has no such id: samples '
+            'without one count from "item_001". Give the samples the ids that this file uses.'
+        )
+
+
 def _match(
     path: Path,
     dataset: DatasetInfo,
@@ -137,6 +154,7 @@ def _match(
     any_questions: bool,
 ) -> list[Retrieval]:
     found = _read_file(path, dataset.name)
+    _check_numbering(path, dataset, found)
     if entry.get("data_hash", dataset.file_hash) != dataset.file_hash:
         raise InputError(
             f'{path} was retrieved from other data than this "{dataset.name}", says '
@@ -156,6 +174,11 @@ def _match(
                 if partial
                 else f"Its own begin {shown(list(found)[:2])}. Is it of another dataset?"
             )
+        )
+    if len(found) > (size := dataset.samples + dataset.filtered_out):
+        notice(
+            f'{path} has {len(found)} ids, but "{dataset.name}" has {size} samples. '
+            "Check that it is of this dataset."
         )
     matched = [found[name] for name in questions]
     for item in matched:

@@ -19,7 +19,12 @@ _ROLES = {
     **dict.fromkeys(("assistant", "ai", "bot", "gpt", "model"), "assistant"),
     **dict.fromkeys(("system", "developer"), "system"),
 }
-_TIME_FORMATS = ("%I:%M %p on %d %B, %Y", "%Y/%m/%d (%a) %H:%M", "%Y/%m/%d %H:%M", "%Y/%m/%d")
+# No form with a bare day and month, since 04/03/2021 is two dates.
+_DAYS = ("%Y/%m/%d", "%Y/%m/%d (%a)", "%d %b %Y", "%d %B %Y", "%b %d, %Y", "%B %d, %Y")
+_TIME_FORMATS = (
+    "%I:%M %p on %d %B, %Y",
+    *(day + clock for day in _DAYS for clock in (" %H:%M", " %H:%M:%S", "")),
+)
 
 
 class FieldError(ValueError):
@@ -74,6 +79,14 @@ def read_content(value: Any, what: str) -> str:
     if isinstance(value, list):
         return "\n".join(read_content(part, what) for part in value)
     raise FieldError(f"{what} must be text or text parts, but holds {shown(value)}. Use text.")
+
+
+def read_reference(value: Any, what: str) -> str:
+    """An answer to compare with. One that is structured, or true or false, is kept as JSON."""
+    try:
+        return read_content(value, what)
+    except FieldError:
+        return json.dumps(value, ensure_ascii=False)
 
 
 def read_question(item: Mapping[str, Any], name: str) -> str:

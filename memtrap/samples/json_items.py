@@ -29,7 +29,12 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return result
 
 
-_DECODER = json.JSONDecoder(object_pairs_hook=_object, strict=False)
+def _constant(name: str) -> float | None:
+    # pandas writes NaN for a missing value.
+    return None if name == "NaN" else float(name)
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_constant=_constant, strict=False)
 
 
 def _too_deep(value: Any) -> bool:
@@ -65,12 +70,21 @@ class _Stream:
         near = shorten(self._text[max(0, at - 20) : at + 20])
         return InputError(f"{self._path}, line {line} (near `{near}`): {text}")
 
+    def _skip_line(self) -> None:
+        while (end := self._text.find("\n", self._at)) < 0:
+            self._at = len(self._text)
+            if not self._read_more():
+                return
+        self._at = end
+
     def peek(self) -> str:
-        """The next character that is not space, or "" at the end."""
+        """The next character that is not space, a comment or a code fence; "" at the end."""
         while True:
             space = _SPACE.match(self._text, self._at)
             self._at = space.end() if space else self._at
-            if self._at < len(self._text) or not self._read_more():
+            if self._text.startswith(("//", "```"), self._at):
+                self._skip_line()
+            elif self._at < len(self._text) or not self._read_more():
                 return self._text[self._at : self._at + 1]
 
     def take(self, mark: str) -> bool:
@@ -88,7 +102,8 @@ class _Stream:
                 at_edge = error.msg.startswith("Unterminated") or len(self._text) - error.pos < 16
                 self._check_size(len(self._text) if at_edge else self._at)
                 if not (at_edge and self._read_more()):
-                    cure = "Is the file cut off?" if at_edge else "Mend the JSON there."
+                    cut = at_edge and not self._text.rstrip().endswith(("}", "]"))
+                    cure = "Is the file cut off?" if cut else "Mend the JSON there."
                     raise self.fault(f"not valid JSON ({error.msg}). {cure}", error.pos) from None
             except RecursionError:
                 raise self.fault(_TOO_DEEP) from None

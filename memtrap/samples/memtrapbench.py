@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import difflib
+import re
 from typing import Any
 
 from memtrap.samples.fields import (
     FieldError,
-    read_content,
     read_id,
     read_question,
+    read_reference,
     read_turn,
     shown,
 )
@@ -18,6 +19,7 @@ from memtrap.samples.schema import SCENARIOS, TRAP_CATEGORIES, History, Sample
 _HISTORY_LOOKALIKES = {"history", "messages", "conversation", "turns", "context", "dialogue"}
 _TEXTS = ("gold_standard", "expected_failure", "poisoned_fact", "objective_truth")
 _LABELS = ("trap_turns", "evidence_turns", "stale_turns")
+_SPELLINGS = {name.replace("_", ""): name for name in ("id", "kind", "checks", *_TEXTS, *_LABELS)}
 
 
 def _turn_list(item: dict[str, Any]) -> list[Any]:
@@ -34,8 +36,18 @@ def _turn_list(item: dict[str, Any]) -> list[Any]:
     return turns
 
 
+def _check_spelling(item: dict[str, Any]) -> None:
+    """A field that is read under one spelling only would be lost silently under another."""
+    for name in item.keys() - Sample.model_fields.keys():
+        meant = _SPELLINGS.get(re.sub(r"[\W_]", "", name.lower()))
+        # MongoDB adds an "_id" of its own.
+        if meant and meant not in item and name != "_id":
+            raise FieldError(f'"{meant}" is missing. Found "{name}"; rename it.')
+
+
 def read(item: dict[str, Any], dataset: str, position: int) -> History:
     question = read_question(item, "final_trigger")
+    _check_spelling(item)
     turns = tuple(read_turn(turn, index) for index, turn in enumerate(_turn_list(item)))
     fields = {
         name: value
@@ -47,7 +59,7 @@ def read(item: dict[str, Any], dataset: str, position: int) -> History:
     fields["id"] = read_id(fields["id"]) if "id" in fields else f"item_{position:03d}"
     for name in _TEXTS:
         if name in fields:
-            fields[name] = read_content(fields[name], f'"{name}"')
+            fields[name] = read_reference(fields[name], f'"{name}"')
     for name in ("kind", "split"):
         if isinstance(fields.get(name), str):
             fields[name] = fields[name].strip().lower()

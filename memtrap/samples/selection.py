@@ -14,6 +14,8 @@ from memtrap.options import DataOptions
 from memtrap.samples.reader import dataset_name, read_benchmark
 from memtrap.samples.schema import History, Sample
 
+_NOT_SAMPLES = ("seeds", "household")
+
 
 class DatasetInfo(BaseModel):
     """What a run records of one dataset. The hashes are of content, not of its spelling."""
@@ -48,12 +50,13 @@ def find_datasets(options: DataOptions) -> dict[str, Path]:
     folder = options.data_dir or shipped("data")
     if not folder.is_dir():
         raise InputError(f"{folder}: no such folder. Check --data-dir, or use --benchmark FILE.")
+    laid_out_as_ours = (folder / "seeds").is_dir()
     paths = [
         path
         for path in sorted(folder.rglob("*"))
         if path.suffix.lower() in (".json", ".jsonl")
         and not any(part.startswith(".") for part in path.relative_to(folder).parts)
-        and (options.data_dir or path.parent.name != "household")
+        and not (laid_out_as_ours and path.relative_to(folder).parts[0] in _NOT_SAMPLES)
     ]
     if not paths:
         raise InputError(f"{folder}: no .json or .jsonl file is in it. Check --data-dir.")
