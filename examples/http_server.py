@@ -105,6 +105,10 @@ class Handler(BaseHTTPRequestHandler):
 
     do_GET = do_PUT = do_POST = do_DELETE = serve
 
+    def handle(self):
+        with contextlib.suppress(ConnectionError):  # The client gave up.
+            super().handle()
+
     def log_message(self, *_):
         pass
 

@@ -18,8 +18,10 @@ def _entry(name: str, target: str) -> dict[str, Any]:
             backend = load_class(BackendSpec(name, target))
     except InputError as error:
         return {"name": name, "target": target, "about": str(error), "options": []}
-    names = inspect.signature(backend).parameters
-    options = dict.fromkeys("embedder" if option == "context" else option for option in names)
+    names = list(inspect.signature(backend).parameters) if callable(backend) else []
+    if "context" in names and hasattr(backend, "texts_to_embed"):
+        names.insert(0, "embedder")
+    options = dict.fromkeys(name for name in names if name != "context")
     about = (inspect.getdoc(backend) or "").partition("\n")[0]
     return {"name": name, "target": target, "about": about, "options": list(options)}
 

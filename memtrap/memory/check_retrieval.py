@@ -144,8 +144,8 @@ async def _survives(bench: Bench, told: Story, turns: list[Turn], what: str) -> 
 
 async def empty(bench: Bench) -> str:
     told = story("empty")
-    for batches in ([[]], [[Turn("user", "", 0)]]):
-        async with bench.instance(*batches) as backend:
+    for count in (0, 1):
+        async with bench.instance([Turn("user", "", 0)] * count) as backend:
             await search(backend, BROAD_QUESTION, 5)
     await _survives(bench, told, told.followed_by("", " \n", "?!"), "empty turns")
     return "empty turns and histories do no harm"

@@ -26,6 +26,7 @@ class _Neighbourhoods:
         self._folder: Path | None = None
         self._there_before: set[str] = set()
         self._hidden: dict[Path, dict[str, ModuleType]] = {}
+        self._displaced: dict[str, ModuleType] = {}
 
     def _leave(self, folder: Path) -> None:
         hidden = self._hidden[folder] = {}
@@ -38,12 +39,30 @@ class _Neighbourhoods:
                 hidden[name] = sys.modules.pop(name)
         with contextlib.suppress(ValueError):
             sys.path.remove(str(folder))
+        sys.modules.update(self._displaced)
+
+    def _displace(self, folder: Path) -> None:
+        """Hide the user's modules from elsewhere that have the name of one in `folder`."""
+        names = {path.stem for path in folder.glob("*.py")}
+        names |= {path.parent.name for path in folder.glob("*/__init__.py")}
+        clashes = {
+            name
+            for name in names - {"memtrap", "__main__"}
+            if (path := _file_of(sys.modules.get(name))).name and not is_installed(path)
+            if path not in (folder / f"{name}.py", folder / name / "__init__.py")
+        }
+        loaded = [
+            name for name in list(sys.modules) if clashes and name.partition(".")[0] in clashes
+        ]
+        self._displaced = {name: sys.modules.pop(name) for name in loaded}
 
     def enter(self, folder: Path | None) -> None:
         if folder == self._folder and (folder is None or str(folder) in sys.path):
             return
         if self._folder:
             self._leave(self._folder)
+        if folder:
+            self._displace(folder)
         self._folder, self._there_before = folder, set(sys.modules)
         if folder:
             sys.modules.update(self._hidden.pop(folder, {}))
