@@ -40,7 +40,8 @@ def _estimate(settings: Settings, split: Split, max_steps: int, calls: CallOptio
         row.completion_tokens = row.calls * min(_TYPICAL_REPLY, model.max_tokens)
         if price := price_of(model, prices):
             row.cost = price.of(row.prompt_tokens, row.completion_tokens)
-            row.highest_cost = price.of(row.prompt_tokens, row.calls * model.max_tokens)
+            if model.token_limit:
+                row.highest_cost = price.of(row.prompt_tokens, row.calls * model.token_limit)
         rows.append(row)
     costs = [row.cost for row in rows]
     notes = [

@@ -1,4 +1,6 @@
 import contextlib
+import json
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -96,6 +98,15 @@ def test_missing_traces_are_counted_and_doubles_are_refused():
     assert (result["mean"], result["meanWithMissingAsWrong"]) == (1, 1 / 40)
     with pytest.raises(InputError, match="earlier item"):
         BENCHMARK.score([trace, trace])
+
+
+def test_the_score_command_grades_a_file_of_traces(cli):
+    references = {t["id"]: t["metadata"]["referenceTrace"] for t in BENCHMARK.tasks()}
+    lines = [json.dumps({"id": name, "calls": r["calls"]}) for name, r in references.items()]
+    Path("traces.jsonl").write_text("\n".join(lines))
+    assert cli("household score traces.jsonl --json").json["mean"] == 0.5
+    assert "passed 20" in cli("household score traces.jsonl").out
+    assert cli("household score traces.jsonl --split hidden").status == 2
 
 
 _VALUES = st.sampled_from(["option-1", "option-2", "booking-1", "booking-2", ""]) | st.text()

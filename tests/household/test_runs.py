@@ -62,6 +62,8 @@ def test_a_replay_is_labelled_wherever_its_score_shows(cli):
     assert "replay" in summary["conditions"][0]["model"]
     assert "replay" in summary["provenance"]["judge"]
     assert "gpt-5" not in json.dumps(summary)
+    assert "replay" in cli("summarize results").out
+    assert "replay, not a model" in Path("results/report.html").read_text("utf-8")
 
 
 def test_the_careful_agent_needs_a_memory_that_finds_the_notes():

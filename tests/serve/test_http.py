@@ -1,5 +1,7 @@
 import json
 import os
+import re
+import shlex
 import subprocess
 import sys
 
@@ -7,6 +9,7 @@ import httpx2
 import pytest
 
 from memtrap import HouseholdBenchmark
+from support.samples import REPOSITORY
 
 HIDDEN, TRAPS = {"tasks": "allowed/hidden.jsonl"}, {"suite": "traps"}
 ROUTES = ["/v1/tasks", "/v1/tasks/hidden-01", "/v1/provenance", "/v1/index-entry"]
@@ -123,3 +126,11 @@ def test_a_bad_body_gets_an_error_that_says_why(client, body, status):
 def test_a_bad_url_gets_an_error(client, url, status):
     reply = client.get(url)
     assert reply.status_code == status and reply.json()["error"]
+
+
+def test_the_manuals_requests_work(client):
+    page = (REPOSITORY / "docs" / "serving.md").read_text("utf-8")
+    listing, scoring = map(shlex.split, re.search(r"```bash\n(.*?)```", page, re.S)[1].splitlines())
+    start = len("http://127.0.0.1:8787")
+    assert client.get(listing[2][start:]).json()["suite"] == "traps"
+    assert client.post(scoring[2][start:], content=scoring[4]).json()["score"] == 1
