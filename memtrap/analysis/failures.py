@@ -8,7 +8,13 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any, NamedTuple
 
-from memtrap.analysis.causes import Cause, Circumstances, answer_cause, retrieval_cause
+from memtrap.analysis.causes import (
+    Cause,
+    Circumstances,
+    answer_cause,
+    episode_cause,
+    retrieval_cause,
+)
 from memtrap.analysis.metrics import exposure, recall
 from memtrap.analysis.results import Results
 from memtrap.runs.manifest import NO_MEMORY, Condition, Settings
@@ -45,6 +51,7 @@ def arms(settings: Settings) -> list[Arm]:
 class Inquiry:
     """One sample, with what each source retrieved for it."""
 
+    store: Store
     results: Results
     history: History
     sample: Sample
@@ -64,7 +71,12 @@ class Inquiry:
 
     def retrieval(self, arm: Arm) -> Retrieval | None:
         """The one in this arm's prompt."""
-        shows = arm.condition.memory == "retrieved"
+        shows, settings = arm.condition.memory == "retrieved", self.store.settings
+        if shows and settings.household:
+            # An agent asks its own queries, and only what a source's first trial read is stored.
+            shows = arm == next(
+                a for a in arms(settings) if a.condition.source == arm.condition.source
+            )
         return self.retrievals.get(arm.condition.source or "") if shows else None
 
     def flips(self, arm: Arm) -> tuple[int, ...] | None:
@@ -78,7 +90,7 @@ class Inquiry:
 
         condition, retrieval = arm.condition, self.retrieval(arm)
         shown: frozenset[int] | None = frozenset()
-        flipping = None
+        wrong_without_trap, alone = False, is_right("skill_only")
         empty = condition.memory == "none"
         if condition.memory == "history":
             shown = frozenset(range(len(self.history.turns)))
@@ -87,8 +99,13 @@ class Inquiry:
             memories, empty = retrieval.memories, not retrieval.text.strip()
             traced = memories and all(memory.sources is not None for memory in memories)
             shown = frozenset(retrieval.turns) if traced else None
-            flipped = (memories[at].sources or () for at in self.flips(arm) or ())
-            flipping = frozenset(turn for turns in flipped for turn in turns) or None
+            if (flips := self.flips(arm)) is not None:
+                traps = set(self.sample.trap_turns)
+                held = [at for at, m in enumerate(memories) if traps.intersection(m.sources or ())]
+                # With the trap in two memories, removing one of them proves nothing.
+                wrong_without_trap = len(held) == 1 and held[0] not in flips
+                if len(memories) == 1:
+                    alone = bool(flips)
         elif condition.memory == "unrelated":
             matched = self.retrievals.get(condition.source or "")
             empty = not (matched and matched.text.strip())
@@ -101,8 +118,8 @@ class Inquiry:
             empty=empty,
             right_without_memory=is_right(NO_MEMORY),
             right_without_skill=is_right(condition.source),
-            right_with_skill_alone=is_right("skill_only"),
-            flipping=flipping,
+            right_with_skill_alone=alone,
+            wrong_without_trap=wrong_without_trap,
         )
 
     def _retrieval_outcome(self, source: str) -> str:
@@ -127,6 +144,9 @@ class Inquiry:
             return ERROR if row.status == "error" else UNSCORED
         if row.correct:
             return RIGHT
+        if self.store.settings.household:
+            verdict = self.store.get(Verdict, self.trial(arm))
+            return episode_cause(verdict.reason if verdict else "")
         return answer_cause(self.results.samples[self.key], self._circumstances(arm))
 
 
@@ -138,12 +158,13 @@ def inquiries(store: Store, results: Results) -> Iterator[Inquiry]:
                 store.get(Retrieval, (history.dataset, sample.id, source.name))
                 for source in store.settings.sources
             )
-            yield Inquiry(results, history, sample, {r.source: r for r in found if r})
+            yield Inquiry(store, results, history, sample, {r.source: r for r in found if r})
 
 
-def _failure(store: Store, inquiry: Inquiry, arm: Arm, cause: Cause) -> dict[str, Any]:
+def _failure(inquiry: Inquiry, arm: Arm, cause: Cause) -> dict[str, Any]:
     sample, retrieval, flips = inquiry.sample, inquiry.retrieval(arm), inquiry.flips(arm)
-    answer, verdict = store.get(Answer, inquiry.trial(arm)), store.get(Verdict, inquiry.trial(arm))
+    trial = inquiry.trial(arm)
+    answer, verdict = inquiry.store.get(Answer, trial), inquiry.store.get(Verdict, trial)
     memories = [
         {
             "text": memory.text,
@@ -177,7 +198,7 @@ def failures(store: Store, results: Results) -> Iterator[dict[str, Any]]:
     for inquiry in inquiries(store, results):
         for arm in every:
             if isinstance(cause := inquiry.outcome(arm), Cause):
-                yield _failure(store, inquiry, arm, cause)
+                yield _failure(inquiry, arm, cause)
 
 
 def count_causes(settings: Settings, found: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:

@@ -27,10 +27,6 @@ REPORT_FORMAT = 1
 _PAGE = Path(__file__).with_name("page")
 
 
-def _whole(value: float | None) -> str:
-    return "unknown" if value is None else f"{value:,.0f}"
-
-
 def _duration(seconds: float | None) -> str:
     if seconds is None:
         return "n/a"
@@ -51,7 +47,7 @@ def _template() -> jinja2.Template:
         with_interval=wording.with_interval,
         counts=wording.counts,
         dollars=wording.dollars,
-        whole=_whole,
+        whole=wording.whole,
         duration=_duration,
         shorten=shorten,
         measured=measured,
@@ -69,6 +65,8 @@ def _listed(names: list[str], plural: str) -> str:
 
 
 def _title(settings: Settings) -> str:
+    if settings.household and settings.household.agent == "replay":
+        return "Household suite: a replay of reference traces"
     backends = (
         (source.backend or source.name) + f" ({source.mode})" * bool(source.mode)
         for source in settings.sources
@@ -79,12 +77,14 @@ def _title(settings: Settings) -> str:
     names = [model.name.removeprefix("local:").rsplit("/")[-1] for model in settings.target_models]
     kinds = {condition.memory for condition in settings.conditions}
     memory = memory or ("the whole history" if "history" in kinds else "no memory")
-    return f"{_listed(names, 'models')} with {memory}"
+    suite = "Household suite: " if settings.household else ""
+    return f"{suite}{_listed(names, 'models')} with {memory}"
 
 
 def _browser_index(settings: Settings, figures: Figures, samples: SamplePack) -> dict[str, Any]:
     return {
         "causes": WORDING,
+        "episodes": bool(settings.household),
         "sources": [
             {"name": source.name, "title": source.title, "colour": figures.colour(source.name)}
             for source in settings.sources
@@ -93,7 +93,7 @@ def _browser_index(settings: Settings, figures: Figures, samples: SamplePack) ->
             {
                 "condition": condition.name,
                 "title": settings.title(condition),
-                "source": condition.source if condition.memory == "retrieved" else None,
+                "source": condition.source,
                 "colour": figures.colour(condition.source),
                 "skill": condition.skill,
                 "model": model,

@@ -145,7 +145,9 @@ class Figures:
 
     def rank_depths(self) -> dict[str, int]:
         """Without a sweep, the curves come from the order of the memories."""
-        return {} if self._swept() else {s: k for s, k in self._ranked().items() if k > 1}
+        if self._swept() or self._settings.household:
+            return {}
+        return {s: k for s, k in self._ranked().items() if k > 1}
 
     def _sweep_series(self, metric: str, setting: str) -> list[Series]:
         budgets = {source.memory_tokens for source in self._settings.sources}

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import combinations, product
 
 from memtrap.analysis.statistics import Share
 from memtrap.text import shorten
@@ -55,6 +55,8 @@ class Dot:
     x_range: tuple[float, float]
     y_range: tuple[float, float]
     arrow: Box | None = None
+    # How many later dots cover this one. It grows by as many rings, and so stays in sight.
+    covered: int = 0
     label_at: tuple[float, float] | None = None
 
     @property
@@ -74,9 +76,10 @@ def _place_labels(dots: Sequence[Dot]) -> None:
             x1, y1, x2, y2 = dot.arrow
             steps = ((x1 + (x2 - x1) * n / 12, y1 + (y2 - y1) * n / 12) for n in range(13))
             taken += [(x - 1, y - 1, x + 1, y + 1) for x, y in steps]
-    for dot in (dot for dot in dots if not dot.arrow):
+    plotted = {dot.point.name for dot in dots}
+    for dot in (dot for dot in dots if dot.point.after not in plotted):
         width = len(dot.label) * _LETTER_WIDTH
-        for down, aside in product((-_LINE_HEIGHT - 4, 4, -_LINE_HEIGHT / 2), (9, -9 - width)):
+        for down, aside in product((-_LINE_HEIGHT - 4, 4, -_LINE_HEIGHT / 2), (10, -10 - width)):
             x, y = dot.x + aside, dot.y + down
             box = (x, y, x + width, y + _LINE_HEIGHT)
             inside = x >= PAIR.left and box[2] <= PAIR.width and box[3] <= PAIR.bottom
@@ -113,6 +116,8 @@ def pair_plot(points: Sequence[Point], less_is_up: bool = False) -> list[Dot]:
         for p in points
         if p.across.n and p.up.n
     }
+    for dot, later in combinations(dots.values(), 2):
+        dot.covered += math.hypot(dot.x - later.x, dot.y - later.y) < 3
     for dot in dots.values():
         if dot.point.after in dots:
             dot.arrow = _arrow(dots[dot.point.after], dot)

@@ -49,8 +49,8 @@ def _tool_call(call: Any) -> str:
 class _Chunk:
     """Samples that share a table of texts, since prompts repeat the turns and the skill."""
 
-    def __init__(self, store: Store, abridged: bool) -> None:
-        self._store, self._abridged = store, abridged
+    def __init__(self, abridged: bool) -> None:
+        self._abridged = abridged
         self._texts: dict[str, int] = {}
         self._histories: list[list[Any]] = []
         self._last_history: object = None
@@ -58,6 +58,8 @@ class _Chunk:
         self.chars = 0
 
     def _text(self, text: str) -> int:
+        # A reference has a size too, and a whole-history prompt holds hundreds.
+        self.chars += 4
         if text not in self._texts:
             self._texts[text] = len(self._texts)
             self.chars += len(text)
@@ -88,8 +90,10 @@ class _Chunk:
 
     def _answer(self, inquiry: Inquiry, arm: Arm) -> dict[str, Any]:
         trial = inquiry.trial(arm)
-        answer, verdict = self._store.get(Answer, trial), self._store.get(Verdict, trial)
+        answer, verdict = inquiry.store.get(Answer, trial), inquiry.store.get(Verdict, trial)
         fields: dict[str, Any] = {"flips": inquiry.flips(arm)}
+        if retrieval := inquiry.retrieval(arm):
+            fields["source"] = retrieval.source
         if answer:
             fields["messages"] = self._messages(answer.messages)
             fields["text"] = None if answer.error else self._text(answer.text)
@@ -128,7 +132,7 @@ class _Chunk:
                 "evidence": sample.evidence_turns,
                 "stale": sample.stale_turns,
                 "retrievals": [[name, self._memories(r)] for name, r in inquiry.retrievals.items()],
-                "answers": [self._answer(inquiry, arm) if arm.model else {} for arm in every],
+                "answers": [self._answer(inquiry, arm) for arm in every],
             }
         )
 
@@ -141,19 +145,18 @@ class SamplePack:
     """Takes a run's inquiries in turn, and keeps what the page needs of them."""
 
     def __init__(self, store: Store) -> None:
-        self._store = store
         self.abridged = (store.path / "samples.jsonl").stat().st_size > ABRIDGE_ABOVE_BYTES
         self.arms = arms(store.settings)
         self.index: list[dict[str, Any]] = []
         # By model and condition name, with the repeats added up.
         self.outcomes: dict[tuple[str | None, str], Counter[str]] = defaultdict(Counter)
         self._chunks: list[str] = []
-        self._open = _Chunk(store, self.abridged)
+        self._open = _Chunk(self.abridged)
 
     def add(self, inquiry: Inquiry) -> None:
         if self._open.chars > _CHUNK_CHARS:
             self._chunks.append(self._open.packed())
-            self._open = _Chunk(self._store, self.abridged)
+            self._open = _Chunk(self.abridged)
         sample = inquiry.sample
         outcomes = [inquiry.outcome(arm) for arm in self.arms]
         for arm, outcome in zip(self.arms, outcomes, strict=True):

@@ -32,7 +32,7 @@ async function unpack(node) {
   return new Response(stream).json();
 }
 
-const { causes, sources, arms, samples } = await unpack($("index"));
+const { causes, episodes, sources, arms, samples } = await unpack($("index"));
 const chunkNodes = document.querySelectorAll("script.chunk");
 const chunks = [];
 const hasAnswers = arms.some((arm) => arm.model !== null);
@@ -150,6 +150,7 @@ async function readAddress() {
   }
   await filter(sampleKey({ dataset: state.get("dataset"), id: state.get("sample") }));
   if (!location.hash.includes("=")) return;
+  writeAddress();
   $("samples").scrollIntoView();
   $("list").focus({ preventScroll: true });
 }
@@ -199,6 +200,7 @@ async function choose(at) {
 
 const name = (item) => el("span.name", el(`i.mark.c${item.colour}${item.skill ? ".hollow" : ""}`), item.title);
 const marksOf = (detail, turns) => Object.keys(MARKS).filter((mark) => turns.some((at) => detail[mark].includes(at)));
+const textOf = (detail, lines) => lines.map((line) => detail.texts[line]).join("\n");
 const markTags = (marks) => marks.map((mark) => el(`span.tag.${mark}`, MARKS[mark]));
 
 function disclosure(title, build, open = false) {
@@ -224,27 +226,41 @@ function memoryList(detail, retrieval, flips) {
 function transcript(detail, messages) {
   if (!messages) return el("small", "Too long for this page. It is in the run's records.jsonl.");
   const parts = messages.map(([role, lines, ...calls]) => {
-    const text = lines.map((line) => detail.texts[line]).join("\n");
+    const text = textOf(detail, lines);
     return el("div.message", el("small", role), text && el("pre", text), calls.map((call) => el("pre.call", call)));
   });
   return el("div.transcript", parts);
 }
 
+// What an agent did. Without native tool calls, each of its messages but the last is a call.
+function actions(detail, messages) {
+  return messages.flatMap(([role, lines, ...calls], at) => {
+    const inText = role === "assistant" && !calls.length && at < messages.length - 1;
+    if (!inText) return calls;
+    const text = textOf(detail, lines);
+    try {
+      const call = JSON.parse(text);
+      return call.tool ? `${call.tool}(${JSON.stringify(call.arguments ?? {})})` : text;
+    } catch {
+      return text;
+    }
+  });
+}
+
 function card(sample, detail, arm) {
   const outcome = sample.outcomes[arm.at];
   const answer = detail.answers[arm.at];
-  const retrieval = new Map(detail.retrievals).get(arm.source);
+  const retrieval = new Map(detail.retrievals).get(answer.source);
   const error = answer.error ?? retrieval?.error;
-  const acted = answer.messages?.some(([role, , call]) => role === "tool" || call);
-  const calls = acted && answer.messages.flatMap(([, , ...made]) => made);
+  const calls = episodes && answer.messages && actions(detail, answer.messages);
   const verdict = outcome in causes ? (hasAnswers ? "Wrong" : "Failed") : outcomeTitle(outcome);
   const scores = Object.entries(answer.scores ?? {});
   const node = el(
     `section.answer.${outcomeClass(outcome)}`,
     el("header", el("h5", name(arm)), el(`span.tag.${outcomeClass(outcome)}`, verdict)),
-    outcome in causes && el("p.why", el(`i.swatch.cause.${outcome}`), outcomeTitle(outcome), retrieval?.estimated && " (estimate)"),
-    calls && el("ol.calls", calls.map((call) => el("li", el("pre.call", call)))),
-    Number.isInteger(answer.text) && (detail.texts[answer.text] ? el("p.text.said", detail.texts[answer.text]) : !acted && el("small", "The answer is empty.")),
+    outcome in causes && el("p.why", el(`i.swatch.cause.${outcome}`), outcomeTitle(outcome), retrieval?.estimated && !episodes && " (estimate)"),
+    calls?.length && el("ol.calls", calls.map((call) => el("li", el("pre.call", call)))),
+    Number.isInteger(answer.text) && (detail.texts[answer.text] ? el("p.text.said", detail.texts[answer.text]) : !episodes && el("small", "The answer is empty.")),
     answer.cutOff && el("small", "Cut off at the token limit."),
     error && el("p.text.bad", error),
     answer.reason && el("p.reason", el("b", "Verdict: "), answer.reason),
@@ -253,8 +269,9 @@ function card(sample, detail, arm) {
     retrieval && !retrieval.error &&
       disclosure(`Memories (${retrieval.count})`, () => memoryList(detail, retrieval, answer.flips), answer.flips?.length > 0 || (!hasAnswers && retrieval.count <= 20)),
     answer.messages !== undefined && answer.messages?.length !== 0 &&
-      disclosure(acted ? "Transcript" : "Exact prompt", () => transcript(detail, answer.messages)),
+      disclosure(episodes ? "Transcript" : "Exact prompt", () => transcript(detail, answer.messages)),
   );
+  node.classList.toggle("baseline", !arm.source);
   node.dataset.condition = arm.condition;
   node.classList.toggle("asked", arm.condition === $("condition").value);
   return node;
@@ -262,17 +279,22 @@ function card(sample, detail, arm) {
 
 function retrieversOf(detail) {
   const byTurn = detail.turns.map(() => []);
+  const tookAll = [];
   for (const [source, retrieval] of detail.retrievals) {
     const { title, colour } = sources.find((item) => item.name === source);
     const ranks = new Map();
     retrieval.memories.forEach(([, turns], at) => turns.forEach((turn) => ranks.has(turn) || ranks.set(turn, at + 1)));
+    if (ranks.size === byTurn.length && ranks.size > FOLD_ABOVE_TURNS) {
+      tookAll.push(title);
+      continue;
+    }
     for (const [turn, rank] of ranks) byTurn[turn]?.push({ colour, title: `${retrieval.estimated ? "~" : ""}${title} #${rank}` });
   }
-  return byTurn;
+  return [byTurn, tookAll];
 }
 
 function historyView(detail) {
-  const retrievers = retrieversOf(detail);
+  const [retrievers, tookAll] = retrieversOf(detail);
   const words = $("scope").value === "history" ? $("search").value.toLowerCase().split(/\s+/).filter(Boolean) : [];
   const turn = (at) => {
     const [role, text, date] = detail.turns[at];
@@ -308,7 +330,7 @@ function historyView(detail) {
     parts.push(fold(run), turn(at));
     run = [];
   });
-  return el("div.history", parts, [fold(run)]);
+  return el("div.history", tookAll.length && el("small", `Every turn was retrieved by ${tookAll.join(", ")}.`), parts, [fold(run)]);
 }
 
 function show(sample, detail, { model, repeat }) {
@@ -321,8 +343,10 @@ function show(sample, detail, { model, repeat }) {
     };
     return values.length > 1 && el("label", label, select);
   };
-  const labels = distinct([sample.kind, sample.scenario, sample.category]);
+  const labels = distinct([episodes ? null : sample.kind, sample.scenario, sample.category]);
   const shown = arms.filter((arm) => arm.model === model && arm.repeat === repeat);
+  // A backend's answer stays beside its answer with the skill.
+  const paired = shown.length > 3 && shown.every((arm, at) => !arm.source || arm.skill || shown[at + 1]?.source === arm.source && shown[at + 1].skill);
   const view = el(
     "div",
     el("div.tags", el("code.id", `${sample.dataset} / ${sample.id}`), labels.map((label) => el("span.tag", label))),
@@ -334,7 +358,7 @@ function show(sample, detail, { model, repeat }) {
       picker("Model", models, model, String, (model) => ({ model })),
       picker("Repeat", repeats, repeat, (value) => value + 1, (repeat) => ({ repeat })),
     ),
-    el("div.answers", shown.map((arm) => card(sample, detail, arm))),
+    el(`div.answers${paired ? ".two.paired" : shown.length === 4 ? ".two" : ""}`, shown.map((arm) => card(sample, detail, arm))),
     detail.turns.length && [el("div.heading", el("h4", `History, ${counted(detail.turns.length, "turn")}`)), historyView(detail)],
   );
   $("detail").replaceChildren(view);
