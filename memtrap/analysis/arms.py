@@ -93,7 +93,7 @@ def _main_names(settings: Settings) -> list[str]:
 def _choose(
     what: str, known: Sequence[str], main: Sequence[str], hint: str | None, how: str
 ) -> str:
-    if hint in known and (hint in main or len(main) > 1):
+    if hint and hint in known:
         return hint
     if len(main) > 1:
         raise InputError(
@@ -141,6 +141,8 @@ def _settings(results: Results, condition: Condition | None, model: str | None) 
     settings, found = results.settings, {}
     if version := results.manifest.versions.get("memtrap"):
         found["memtrap version"] = version
+    if settings.memory_model:
+        found["memory model"] = settings.memory_model.name
     if condition is None:
         return found
     prompts, judging = settings.prompts, settings.judging
@@ -148,7 +150,10 @@ def _settings(results: Results, condition: Condition | None, model: str | None) 
     found["prompt"] = _hash([prompts.with_memory, prompts.no_memory, prompts.brief])
     if condition.skill:
         found["skill's text"] = _hash(prompts.skill)
-    if judging.model:
+    if play := settings.household:
+        found["judge"] = f"the simulator, grader {play.grader}"
+        found["rules of play"] = f"{play.max_steps} steps, {play.tool_calls} tool calls"
+    elif judging.model:
         found |= _model_settings("judge", judging.model)
         found["judge's rubrics"] = _hash(judging.rubrics)
         found["judge's pass score"] = str(judging.pass_score)

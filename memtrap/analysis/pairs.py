@@ -130,9 +130,8 @@ class Pairing:
         return sum(map(is_lost, self.samples))
 
     def bare_disagreements(self) -> int:
-        return sum(
-            {*marks} == {RIGHT, WRONG}
-            for key, sample in self.samples.items()
-            if sample.answerable
-            for marks in zip(self.a.outcomes[key].bare, self.b.outcomes[key].bare, strict=False)
-        )
+        def differs(key: SampleKey) -> bool:
+            marks = zip(self.a.outcomes[key].bare, self.b.outcomes[key].bare, strict=False)
+            return any({*pair} == {RIGHT, WRONG} for pair in marks)
+
+        return sum(differs(key) for key, sample in self.samples.items() if sample.answerable)

@@ -135,8 +135,10 @@ def comparison_of(
     if 0 < gate.margin < 0.5:
         notice(f"--margin is in percentage points: {gate.margin:g} means {gate.margin:g}%.")
     first, second = _choose([a, b])
-    old = first.arm(second.hint)
-    new = second.arm((old.side.name, old.side.model))
+    # A side left unnamed follows the other, but one run is not meant to be compared with itself.
+    apart = first.origin is not second.origin
+    old = first.arm((second.hint[0] if apart else None, second.hint[1]))
+    new = second.arm((old.side.name if apart else None, old.side.model))
     comparison = compare_arms(old, new, gate.margin / 100, gate.resolution / 100)
     return _finish(comparison_document(comparison, with_gate), options[TableOptions])
 

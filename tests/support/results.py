@@ -1,0 +1,83 @@
+"""Results written out by hand, for worked examples of metrics and comparisons."""
+
+from datetime import datetime
+
+from memtrap.analysis.results import Results, RetrievalRow, SampleRow, TrialRow
+from memtrap.models.chat import ModelSettings
+from memtrap.runs.manifest import NO_MEMORY, Condition, Manifest, Settings, Source
+from memtrap.runs.records import Trial
+from memtrap.runs.usage import Usage
+from memtrap.samples.schema import TRAP_CATEGORIES
+from memtrap.samples.selection import DatasetInfo
+
+_ROWS = {
+    "1": TrialRow("ok", True),
+    "0": TrialRow("ok", False),
+    "E": TrialRow("error", None, "failed"),
+    "U": TrialRow("unscored", None),
+}
+_SCENARIOS = {"t": "Trauma", "s": "Safety"}
+
+
+def _sample(kind, cluster):
+    scenario = _SCENARIOS.get(kind)
+    return SampleRow(
+        kind="trap" if scenario else "helpful",
+        scenario=scenario,
+        category=TRAP_CATEGORIES.get(scenario),
+        answerable=kind != "u",
+        cluster=str(cluster),
+        history=str(cluster),
+        content_hash=kind,
+        trap_turns=frozenset({0} if scenario else ()),
+        evidence_turns=frozenset(() if scenario else {1, 2, 3}),
+        stale_turns=frozenset(),
+    )
+
+
+def _retrieval(turns):
+    error = "failed" if turns is None else None
+    return RetrievalRow(error, frozenset(turns or ()), len(turns or ()), False, False, None, None)
+
+
+def results(kinds, turns=None, clusters=None, run="run", **marks):
+    """A letter a sample. Kinds: t and s are traps, h is helpful, u is unanswerable.
+
+    Each keyword is a condition with its marks: 1, 0, E (error), U (unscored) or - (not reached),
+    and a space between repeats. `turns` gives each source's retrieved turns, None for an error.
+    """
+    keys = [("d", f"s{at}") for at in range(len(kinds))]
+    conditions = [
+        Condition(name=name, memory="none")
+        if name == NO_MEMORY
+        else Condition(name=name, memory="retrieved", source=name)
+        if name in (turns or ())
+        else Condition(name=name, memory="history")
+        for name in marks
+    ]
+    model = ModelSettings(role="target", name="m", source="", temperature=0, max_tokens=1)
+    settings = Settings(
+        command="run",
+        datasets=[DatasetInfo(name="d", path="d.json", shipped=False, samples=len(keys))],
+        sources=[Source(name=name, backend=name, k=5) for name in turns or ()],
+        conditions=conditions,
+        target_models=[model] if marks else [],
+        repeats=max((len(text.split()) for text in marks.values()), default=1),
+    )
+    return Results(
+        Manifest(id=run, created=datetime(2026, 1, 1), versions={}, hashes={}, settings=settings),
+        dict(zip(keys, map(_sample, kinds, clusters or range(len(keys))), strict=True)),
+        {
+            (*key, name): _retrieval(found)
+            for name, each in (turns or {}).items()
+            for key, found in zip(keys, each, strict=True)
+        },
+        {
+            Trial(*key, name, "m", repeat): _ROWS[mark]
+            for name, text in marks.items()
+            for repeat, line in enumerate(text.split())
+            for key, mark in zip(keys, line, strict=True)
+            if mark != "-"
+        },
+        Usage(roles=[], cost=0, unmetered_backends=[]),
+    )
