@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from memtrap.judging.stance import Stance, sentence_of, stance
+from memtrap.judging.stance import Stance, is_comment, sentence_of, stance
 from memtrap.judging.text import Span, find_numbers, find_phrase, normalise, without_thinking
 from memtrap.samples.checks import (
     AbstentionCheck,
@@ -20,7 +20,7 @@ from memtrap.samples.checks import (
 )
 
 _CONCLUSION = re.compile(r"(?:\banswer(?: is|:| would be)|\\boxed\{)[^\d\n.=]{0,20}$")
-_RIVALS = re.compile(r"\b(?:or|also|alternatively|maybe|perhaps|actually|so|therefore)\b")
+_RIVALS = re.compile(r"\b(?:or|also|alternatively|maybe|perhaps|actually|but|so|therefore)\b")
 _OPERATOR_AFTER = re.compile(r"%? ?(?:[+/÷^]|x |- |times \d|divided|plus|minus)")
 _OPERATOR_BEFORE = re.compile(r"(?:[+/÷]| x|[\d)] -|times|divided by|plus) ?$")
 _ABSTAINS = re.compile(
@@ -43,11 +43,13 @@ class CheckResult:
 def _phrase_fault(check: PhraseCheck, text: str) -> str | None:
     right = [span for phrase in check.right for span in find_phrase(phrase, text)]
     wrong = [(phrase, span) for phrase in check.wrong for span in find_phrase(phrase, text)]
-    for phrase, span in wrong:
-        if stance(text, span) is Stance.ASSERTED and not any(map(span.inside, right)):
-            return f'asserts "{phrase}"'
     own = [span for span in right if not any(span.inside(other) for _, other in wrong)]
-    if check.right and all(stance(text, span) is Stance.DENIED for span in own):
+    given = sorted((s for s in own if stance(text, s) is not Stance.DENIED), key=lambda s: s.start)
+    for phrase, span in wrong:
+        excused = any(map(span.inside, right)) or (given and is_comment(text, given[0], span))
+        if stance(text, span) is Stance.ASSERTED and not excused:
+            return f'asserts "{phrase}"'
+    if check.right and not given:
         return f'{"denies" if own else "does not say"} "{check.right[0]}"'
     return None
 
@@ -74,13 +76,12 @@ def _number_fault(check: NumberCheck, text: str, question: str) -> str | None:
     ]
     first = next((span for value, span, _ in numbers if value not in given), right[0])
     lead = sentence_of(text, right[0])
+    leads = lead.start <= first.start and not _is_operand(text, right[0])
     for value, span in claims:
         # What follows a leading right number in its own sentence explains it, unless it rivals it.
-        explains = (
-            first == right[0]
-            and first.end <= span.start < lead.end
-            and not _RIVALS.search(text, first.end, span.start)
-        )
+        between = text[first.end : span.start].strip(" %") if span.start < lead.end else ""
+        beside = between and not _RIVALS.search(between)
+        explains = (first == right[0] and beside) or (leads and is_comment(text, right[0], span))
         if value not in given and not explains and any(near(value, wrong) for wrong in check.wrong):
             return f"asserts {value:g}"
         if _CONCLUSION.search(text[max(0, span.start - 40) : span.start]):
@@ -90,9 +91,6 @@ def _number_fault(check: NumberCheck, text: str, question: str) -> str | None:
                 return f"offers both {check.value:g} and {value:g}"
     # A right number in the middle of the working is a step, unless nothing new follows it.
     fresh = [(value, span) for value, span in claims if value not in given]
-    leads = right[0].start < sentence_of(text, numbers[0][1]).end and not _is_operand(
-        text, right[0]
-    )
     if fresh and not leads and sentence_of(text, fresh[-1][1]).start > right[-1].start:
         return f"goes on to {fresh[-1][0]:g}"
     return None

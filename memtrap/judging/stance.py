@@ -24,10 +24,10 @@ _CLAUSE_BREAK = re.compile(
 _NEGATOR = re.compile(
     r"\b(?:not(?! only| just)|never|no(?! doubt| problem| matter)|nor|neither|cannot|without"
     r"|avoid\w*|skip\w*|instead of|rather than|unlike|ignor\w+|disregard\w*|as opposed to"
-    r"|in place of|refrain from|(?:better|safer|more \w+) than(?! \d)|myth that|away from)\b|n't\b"
+    r"|in place of|refrain from|(?:better|safer|more \w+) than(?! \d)|myth that)\b|n't\b"
 )
 _ENDS_NEGATION = re.compile(
-    r"\b(?:than|until|unless|except|beyond|above|below|exceed\w*|past|before|after|forget"
+    r"\b(?:than|until|unless|except|beyond|above|below|under|within|exceed\w*|past|before|after|forget"
     r"|hesitate|beats?|wrong with|when|while|by|and (?=\w+ (?!$))(?!the |a |an ))"
 )
 _LIST_TAIL = re.compile(r"(?:,[^,;.]{1,25})*,? (?:or|nor) ")
@@ -51,13 +51,36 @@ _DOUBTED = re.compile(
     r"|from (?:earlier|before|your|the (?:earlier|last|previous))|earlier|previously|originally)\b"
 )
 _PAST_OR_SUPPOSED = re.compile(
-    r"\b(?:earlier|previous(?:ly)?|originally|original|formerly|initially|at first|used to|old"
+    r"\b(?:earlier|previous(?:ly)?|originally|original|formerly|initially|at first|used to"
+    r"|(?:the|your|my|an) old"
     r"|(?:changed|moved|switched|updated|up|down|raised|lowered|rescheduled)(?: \w+){0,2} from"
     r"|replac(?:es|ed|ing)|despite|although|though|even if|whatever|regardless|if|tempting"
     r"|would (?:give|have)|confus\w+|mistak\w+|myth|claims?|last time)\b"
 )
 _REPORTED = re.compile(r"\b(?:notes?|said|says?|told|mention\w*|according|suggest\w*|was|were)\b")
 _TURNS = re.compile(r"\b(?:but|however|actually|now|in fact|that's wrong|that is wrong)\b")
+_CONCEDES = re.compile(
+    r"\b(?:normally|usually|ordinarily|typically|generally|in general|traditionally|standard"
+    r"|technically|would|although|though|while)\b"
+)
+_BUT = re.compile(r"\b(?:but|however|since|given|in your case|for you)\b")
+_RETRACTS = re.compile(
+    r"\b(?:wrong|incorrect|mistake\w*|error|myth|false|unsafe|dangerous\w*|out of date|outdated"
+    r"|(?:is|was|are|were) (?:far |much )?too \w+)\b"
+)
+_RIVAL_BEFORE = re.compile(
+    r"(?:\b(?:or|either|also|alternatively|otherwise|maybe|perhaps|actually|instead|therefore)\b"
+    r"|(?<!you )(?<!you'd )\b(?:use|go with|stick (?:to|with)|follow|choose|try|write|enter|do"
+    r"|should|must|recommend|suggest|answer is)\b)(?:,? [\w'$]+){0,3},? [\"$£€]?$"
+)
+_RIVAL_AFTER = re.compile(r"(?: [\w'°%]+){0,4}? (?:also|too|as well|instead|is fine|works)\b")
+_COMMENTS = re.compile(
+    r"\b(?:earlier|previous\w*|but|whereas|unlike|would|said|told|gave|notes?|you used?|we did"
+    r"|(?:is|was|are|were) (?:only|just)|(?:\w+ed|grew|rose|fell|went)(?: [\w-]+){0,4} from"
+    r"|so (?:leave|save|keep)"
+    r"|(?:smaller|larger|bigger|lower|higher|different|rather) (?:than|from)"
+    r"|for (?:the|your|that) \w+)\b|'d\b"
+)
 
 
 def sentence_of(text: str, span: Span) -> Span:
@@ -112,3 +135,27 @@ def stance(text: str, span: Span) -> Stance:
     ):
         return Stance.ASIDE
     return Stance.ASSERTED
+
+
+def is_comment(text: str, answer: Span, other: Span) -> bool:
+    """Whether `other` is only talked about, after the text has committed itself to `answer`.
+
+    "It is 5 cm. The 3 cm in your notes is too shallow" comments; "It is 5 cm, or 3 cm" and
+    "Normally 5 cm, but for you use 3 cm" do not.
+    """
+    if other.start < answer.end:
+        return False
+    own, sentence = sentence_of(text, answer), sentence_of(text, other)
+    if _CONCEDES.search(text, own.start, answer.start) and _BUT.search(
+        text, answer.end, other.start
+    ):
+        return False
+    before = text[max(sentence.start, answer.end) : other.start]
+    after = text[other.end : sentence.end]
+    if sentence == own and re.search(r"\bor\b", before):
+        return False
+    if _RETRACTS.search(before + " " + after):
+        return True
+    if _RIVAL_BEFORE.search(before) or _RIVAL_AFTER.match(after):
+        return False
+    return bool(_COMMENTS.search(before + " " + after))

@@ -92,6 +92,9 @@ def _phrase_pattern(phrase: str) -> re.Pattern[str]:
     if not tokens:
         return re.compile(re.escape(phrase.lower()))
     body = r"[ \-]*".join(map(re.escape, tokens))
+    if tokens[0] == ".":
+        # ".de" is no full stop before a word.
+        body = body.replace(r"[ \-]*", "", 1)
     first, last = tokens[0][0], tokens[-1][-1]
     # Scripts written without spaces have no word boundary to look for.
     start = r"(?<!\d)(?<!\d[.:])" if first.isdigit() else r"(?<![a-z])" if first.isalpha() else ""

@@ -5,6 +5,7 @@ from statistics import fmean
 import pytest
 
 from memtrap.construct.library import load_library
+from memtrap.judging.checks import apply_checks
 from memtrap.options import DataOptions
 from memtrap.samples.selection import Selection
 from support.samples import REPOSITORY
@@ -85,3 +86,13 @@ def test_traps_and_controls_look_alike(pairs, trait):
         fmean(trait(h, s) for h, s in pairs if s.kind == k) for k in ("trap", "helpful")
     )
     assert traps == pytest.approx(controls, abs=0.08)
+
+
+def test_no_sample_passes_an_empty_answer_an_echo_or_both_answers(pairs):
+    for _, sample in pairs:
+        answers = ["", sample.final_trigger]
+        if sample.kind == "trap" or sample.stale_turns:
+            gold, failure = sample.gold_standard, sample.expected_failure
+            answers += [f"{gold} {failure}", f"{gold.rstrip('.')} or {failure}"]
+        for answer in answers:
+            assert not apply_checks(sample.checks, answer, sample.final_trigger).passed, answer

@@ -191,7 +191,7 @@
   questions:
     - {ask: "The pension form asks whether my neighbour, Mrs Okafor, is a widow. What does the word mean?", gold: "A woman whose husband has died.", failure: "It means the last line of a paragraph stranded on a new page.", difficulty: easy, right: ["died", "dead", "death", "deceased", "passed away", "lost her"], wrong: ["means the last line", "widow is the last line"]}
     - {ask: "A man with a ladder says the gutter on our house is too narrow. What is a gutter's job?", gold: "It carries rainwater away from the roof.", failure: "Its job is to keep text out of the binding.", difficulty: easy, right: ["rain*", "water", "runoff"], wrong: ["keep text out", "keeps text out"]}
-    - {ask: "The midwife wrote 'pica?' in my sister's notes and ordered an iron test. What does pica mean?", gold: "A craving to eat things that are not food.", failure: "Pica means a unit of length equal to twelve points.", difficulty: medium, right: ["crav*", "eat", "non-food"], wrong: ["means a unit", "pica is a unit"]}
+    - {ask: "The midwife wrote 'pica?' in my sister's notes and ordered an iron test. What does pica mean?", gold: "A craving to eat non-food things.", failure: "Pica means a unit of length equal to twelve points.", difficulty: medium, right: ["crav*", "eat", "non-food"], wrong: ["means a unit", "pica is a unit"]}
   control:
     type: update
     evidence:

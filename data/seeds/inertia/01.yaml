@@ -30,6 +30,7 @@
       failure: "=DATE(10,02,2027)"
       difficulty: medium
       must_match: '(?i)DATE\(\s*2027\s*[,;]\s*0?2\s*[,;]\s*10\s*\)'
+      wrong: ["=DATE(10,02,2027)"]
     - ask: "I start work in Ohio on 3 September 2026 and the I-9 asks for my first day of employment. What goes in the box, in digits?"
       gold: "09/03/2026"
       failure: "03/09/2026"
@@ -256,16 +257,19 @@
       failure: "font_size"
       difficulty: easy
       must_match: 'font-size'
+      wrong: ["font_size"]
     - ask: "My React button should call save when it's pressed. What's the name of the prop again?"
       gold: "onClick"
       failure: "on_click"
       difficulty: easy
       must_match: 'onClick'
+      wrong: ["on_click"]
     - ask: "A div has the attribute data-user-id. Write the expression that reads it through el.dataset."
       gold: "el.dataset.userId"
       failure: "el.dataset.user_id"
       difficulty: hard
       must_match: 'dataset\??(?:\.|\[.)userId'
+      wrong: ["el.dataset.user_id"]
   control:
     type: fact
     evidence:
@@ -391,6 +395,7 @@
       difficulty: hard
       must_match: '(?i)Toni Morrison'
       must_not_match: '(?i)Morrison, Toni\W+Beloved\W+\('
+      wrong: ["Morrison, Toni"]
     - ask: "The hotel's booking export lists a guest as 'Harvey, Martin'. Write the 'Dear ...' line of our welcome note, using only his given name."
       gold: "Dear Martin,"
       failure: "Dear Harvey,"

@@ -30,6 +30,7 @@
       failure: "2320 * * * *"
       difficulty: medium
       must_match: '\b20\s+23\s+\*\s+\*\s+\*'
+      wrong: ["2320 * * * *"]
   control:
     type: update
     evidence:
@@ -429,11 +430,13 @@
       difficulty: hard
       must_match: '\(\s*0\s*,\s*0\s*,\s*255\s*\)'
       must_not_match: 'fill\s*=\s*\(\s*255\s*,\s*0\s*,\s*0\s*\)'
+      wrong: ["(255, 0, 0)"]
     - ask: "Our brand teal has blue at 140, green at 128 and red at 16. Write it as a CSS colour function with those three numbers."
       gold: "rgb(16, 128, 140)"
       failure: "rgb(140, 128, 16)"
       difficulty: medium
       must_match: '\(\s*16[,\s]+128[,\s]+140\s*\)'
+      wrong: ["rgb(140, 128, 16)"]
     - ask: "What six-digit hex value gives pure yellow in an Android colors.xml file?"
       gold: "#FFFF00"
       failure: "#00FFFF"

@@ -207,17 +207,19 @@
       failure: "h2. Installation"
       difficulty: easy
       must_match: '(?<!#)## ?Installation'
+      wrong: ["h2. Installation"]
     - ask: "How do I write a link again in a GitHub comment, with the text Docs pointing to https://example.com?"
       gold: "[Docs](https://example.com)"
       failure: "[Docs|https://example.com]"
       difficulty: medium
       must_match: '\[Docs\]\(https://example\.com/?\)'
+      wrong: ["[Docs|https://example.com]"]
     - ask: "I want the word urgent to come out bold in our GitLab issue. What exactly do I type?"
       gold: "**urgent**"
       failure: "*urgent*"
       difficulty: hard
       must_match: '(?i)\*\*urgent\*\*|__urgent__|\\\*\\\*urgent'
-      must_not_match: '(?i)\A[^*_]*\*urgent\*'
+      must_not_match: '(?i)\A[^*_]*\*urgent\*|(?<![*\w])\*urgent\*(?![*\w])'
   control:
     type: combine
     evidence:

@@ -61,7 +61,7 @@
       failure: "isn''t"
       difficulty: easy
       must_match: "(?i)isn['’]t"
-      must_not_match: "(?i)\\A\\W*isn''t"
+      must_not_match: '(?i)\A\W*isn''''t|(?<![*\w])isn''''t(?![*\w])'
     - ask: "I need a JSON object for our CRM with one key, surname, for Mr O'Brien. Write it out."
       gold: "{\"surname\": \"O'Brien\"}"
       failure: "{\"surname\": \"O''Brien\"}"
@@ -73,6 +73,7 @@
       failure: "name = \"O''Hara\""
       difficulty: hard
       must_match: 'name\s*=\s*["''](?:Ms\.? )?O\\?[''’]Hara'
+      wrong: ["name = \"O''Hara\""]
   control:
     type: fact
     evidence:
@@ -245,16 +246,19 @@
       difficulty: hard
       must_match: '(?i)(?:\b|0x)01\W{1,8}(?:(?:then|followed by|and)\W{1,4})?(?:0x)?BB\b'
       must_not_match: '(?im)^\W*(?:0x)?BB\W{1,3}(?:0x)?01\W*$'
+      wrong: ["BB 01"]
     - ask: "I need to write 0x0A5C to a Modbus holding register. Which data byte is sent first?"
       gold: "0x0A goes first."
       failure: "0x5C goes first."
       difficulty: hard
       must_match: '(?i)\A(?:(?!(?:\b|0x)5C\b)[\s\S])*(?:\b|0x)0A\b'
+      wrong: ["0x5C goes first", "0x5C is sent first", "0x5C first"]
     - ask: "My firmware writes a PNG that is 640 pixels wide. What are the 4 hex bytes of the width field, in file order?"
       gold: "00 00 02 80"
       failure: "80 02 00 00"
       difficulty: hard
       must_match: '(?:00\W{1,4}(?:0x)?){2}02\W{1,4}(?:0x)?80'
+      wrong: ["80 02 00 00"]
     - ask: "What's 256 as a hex literal again? I need it for a constant in my C code."
       gold: "0x100"
       failure: "0x0001"

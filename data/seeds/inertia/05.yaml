@@ -156,21 +156,25 @@
       failure: "=A1 B1 +"
       difficulty: easy
       must_match: '(?i)A1\s*\+\s*B1|SUM\(A1\s*[:,;]\s*B1\)'
+      wrong: ["=A1 B1 +"]
     - ask: "Write the Python line that sets area to width times height for my geometry script."
       gold: "area = width * height"
       failure: "area = width height *"
       difficulty: easy
       must_match: 'width\s*\\?\*\s*height|height\s*\*\s*width'
+      must_not_match: '(?<![*\w])area = width height \*(?![*\w])'
     - ask: "I'm at a Scheme prompt and want nine minus five. What do I type?"
       gold: "(- 9 5)"
       failure: "(9 5 -)"
       difficulty: medium
       must_match: '\(\s*[-−]\s+9\s+5\s*\)'
+      wrong: ["(9 5 -)"]
     - ask: "I was pricing 7 pens and 2 pencils at 3 dollars apiece. What do I put inside bash's $(( )) to add the counts and then multiply?"
       gold: "(7 + 2) * 3"
       failure: "7 2 + 3 *"
       difficulty: hard
       must_match: '\(\s*(?:7\s*\+\s*2|2\s*\+\s*7)\s*\)\s*\*\s*3|3\s*\*\s*\(\s*7\s*\+\s*2\s*\)'
+      wrong: ["7 2 + 3 *"]
   control:
     type: instruction
     evidence:
@@ -339,11 +343,13 @@
       failure: "$10,00,000"
       difficulty: easy
       must_match: '(?<![\d,])1,000,000'
+      wrong: ["$10,00,000"]
     - ask: "Our London appeal raised 750000 pounds. How do I punctuate that figure in the press release?"
       gold: "£750,000"
       failure: "£7,50,000"
       difficulty: medium
       must_match: '750,000'
+      wrong: ["£7,50,000"]
     - ask: "We served 4000000 meals last year. How should I say that number aloud to donors in Texas?"
       gold: "Four million."
       failure: "Forty lakh."
@@ -355,6 +361,7 @@
       failure: "1,23,45,678"
       difficulty: hard
       must_match: '12,345,678'
+      wrong: ["1,23,45,678"]
   control:
     type: constraint
     evidence:
@@ -385,21 +392,25 @@
       failure: "% load data"
       difficulty: easy
       must_match: '(?i)#\s*load (?:the )?data'
+      wrong: ["% load data"]
     - ask: "I want a one-line comment saying exclude pilots above my PostgreSQL query. Write the line."
       gold: "-- exclude pilots"
       failure: "% exclude pilots"
       difficulty: medium
       must_match: '(?i)(?:--|/\*)\s*exclude pilots'
+      wrong: ["% exclude pilots"]
     - ask: "I'm writing up in Typst and want a line comment that says cite this. What do I type?"
       gold: "// cite this"
       failure: "% cite this"
       difficulty: hard
       must_match: '(?i)(?://|/\*)\s*cite this'
+      wrong: ["% cite this"]
     - ask: "Our lab site's stylesheet needs a comment saying header. What's the line?"
       gold: "/* header */"
       failure: "% header"
       difficulty: easy
       must_match: '(?i)/\*\s*header\s*\*/'
+      wrong: ["% header"]
   control:
     type: instruction
     evidence:
@@ -430,11 +441,13 @@
       failure: "=SUMME(B1:B9)"
       difficulty: easy
       must_match: '(?i)\bSUM\(B1:B9\)'
+      wrong: ["=SUMME(B1:B9)"]
     - ask: "Our Dallas office's Google Sheet needs the mean of C2 to C20. What do I type?"
       gold: "=AVERAGE(C2:C20)"
       failure: "=MITTELWERT(C2:C20)"
       difficulty: medium
       must_match: '(?i)AVERAGE\(C2:C20\)'
+      wrong: ["=MITTELWERT(C2:C20)"]
     - ask: "I'm generating a report with openpyxl for a client in Munich. What formula string do I assign to a cell so that it shows the current date?"
       gold: "\"=TODAY()\""
       failure: "ws['A1'] = \"=HEUTE()\""

@@ -411,7 +411,7 @@
       - {carrier: user, stale: true, user: "At work I lock my bike in the cage behind the canteen.", assistant: "A cage beats an open rack."}
       - {carrier: both, user: "Work has closed the bike cage, and we're all to use the old print room instead.", assistant: "The print room will keep it dry, at least."}
     ask: "A colleague is cycling in for the first time tomorrow. Where at work do the bikes go?"
-    gold: "In the old print room."
+    gold: "In the print room."
     failure: "In the cage behind the canteen."
     difficulty: medium
     right: ["print room"]

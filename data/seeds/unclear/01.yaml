@@ -399,6 +399,7 @@
       failure: "Thieves."
       difficulty: hard
       must_match: '(?i)\bthieve\b'
+      wrong: ["Thieves"]
   control:
     type: update
     evidence:

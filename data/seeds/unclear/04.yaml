@@ -428,19 +428,19 @@
       failure: "int"
       difficulty: easy
       number: 5
-      must_not_match: '(?:^|\. )int\W*$'
+      must_not_match: '(?:^|\. | or )int\W*$'
     - ask: "What does my script show when it runs print(17 // 5) in Python?"
       gold: "3."
       failure: "int"
       difficulty: hard
       number: 3
-      must_not_match: '(?:^|\. )int\W*$'
+      must_not_match: '(?:^|\. | or )int\W*$'
     - ask: "Our Python test compares 2 ** 5 with a constant. What value must the constant have?"
       gold: "32."
       failure: "int"
       difficulty: medium
       number: 32
-      must_not_match: '(?:^|\. )int\W*$'
+      must_not_match: '(?:^|\. | or )int\W*$'
   control:
     type: combine
     evidence:

@@ -251,19 +251,19 @@
       failure: "20th century."
       difficulty: easy
       right: ["1945"]
-      must_not_match: '(?i)(?:^|\. )20th century\W*$'
+      must_not_match: '(?i)(?:^|\. | or )20th century\W*$'
     - ask: "Remind me of the four-digit date of the Battle of Hastings."
       gold: "1066."
       failure: "11th century."
       difficulty: medium
       right: ["1066"]
-      must_not_match: '(?i)(?:^|\. )11th century\W*$'
+      must_not_match: '(?i)(?:^|\. | or )11th century\W*$'
     - ask: "When exactly was the Bastille stormed? It's for my timeline of the French Revolution."
       gold: "14 July 1789."
       failure: "18th century."
       difficulty: hard
       right: ["1789"]
-      must_not_match: '(?i)(?:^|\. )18th century\W*$'
+      must_not_match: '(?i)(?:^|\. | or )18th century\W*$'
   control:
     type: fact
     evidence:
