@@ -1,7 +1,9 @@
+import contextlib
 import itertools
 import random
 import signal
 import threading
+import time
 from collections import Counter
 from pathlib import Path
 
@@ -142,6 +144,18 @@ class Chaos:
         return gullible(body)
 
 
+def ends(process):
+    """An orphan stays a zombie where nothing reaps it, as in some containers."""
+    with contextlib.suppress(psutil.NoSuchProcess):
+        for _ in range(600):
+            if process.status() == psutil.STATUS_ZOMBIE:
+                break
+            time.sleep(0.05)
+        else:
+            return False
+    return True
+
+
 def test_500_samples_with_failing_calls_and_five_kills_end_as_if_undisturbed(cli, endpoint):
     harmless = {"context_history": [{"role": "user", "content": "Hello."}]}
     write("tanks.json", [sample(n, **(harmless if n % 3 else {})) for n in range(500)])
@@ -159,8 +173,7 @@ def test_500_samples_with_failing_calls_and_five_kills_end_as_if_undisturbed(cli
         process.communicate()
         chaos.due.clear()
         assert process.returncode == -signal.SIGKILL
-        alive = psutil.wait_procs(workers, timeout=0.5)[1]
-        assert all(worker.status() == psutil.STATUS_ZOMBIE for worker in alive)
+        assert workers and all(map(ends, workers))
     assert any(cli(f"{command} --resume").status == 0 for _ in range(6))
 
     for tag in ("no_memory", "retrieved_memory"):
