@@ -113,11 +113,10 @@ class Figures:
                     for name, group in groups.items()
                 }
                 columns = [(name, m) for m in metrics for name in rows if measured(rows[name], [m])]
+                heads: Sequence[Row] = self.models[model] if model else self._summary.retrieval
                 lines = [
                     (row, [getattr(rows[name][at], metric) for name, metric in columns])
-                    for at, row in enumerate(
-                        self.models[model] if model else self._summary.retrieval
-                    )
+                    for at, row in enumerate(heads)
                 ]
                 if lines := [line for line in lines if any(share.n for share in line[1])]:
                     yield Grid(model, columns, lines)

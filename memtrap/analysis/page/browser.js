@@ -372,7 +372,9 @@ $("search").oninput = () => {
   clearTimeout(typingTimer);
   typingTimer = setTimeout(refilter, 120);
 };
-$("search").onkeydown = (event) => event.key === "Enter" && $("list").focus();
+$("search").onkeydown = (event) => {
+  if (event.key === "Enter") $("list").focus();
+};
 $("clear").onclick = () => {
   for (const id of FILTERS) $(id).value = "";
   refilter();
