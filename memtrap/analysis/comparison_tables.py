@@ -95,8 +95,8 @@ def comparison_document(comparison: Comparison, with_gate: bool) -> Document:
     blocks: list[Table | str] = [f"Not like for like. {text}" for text in comparison.unfair]
     blocks.append(_table(comparison))
     blocks.append(
-        "In brackets: paired 95% intervals, clustered by seed or history. p is Holm-corrected. "
-        + "Lower exposure is better." * any(row.lower_is_better for row in comparison.rows)
+        "In brackets: paired 95% intervals, clustered by seed or history. p is Holm-corrected."
+        + " Lower exposure is better." * any(row.lower_is_better for row in comparison.rows)
     )
     blocks += [
         f"{row.title} with errors at their worst: "

@@ -1,42 +1,19 @@
 """`memtrap compare` and `memtrap summarize`."""
 
-import re
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from memtrap.api.comparing_options import GateOptions, SummaryOptions, TableOptions
 from memtrap.cli.flags import JsonFlag, with_options
-from memtrap.cli.terminal import WIDTH, print_table, say, warn
+from memtrap.cli.terminal import say, warn
+from memtrap.cli.wide_table import print_wide_table
 
 if TYPE_CHECKING:
-    from memtrap.analysis.tables import Document, Table
+    from memtrap.analysis.tables import Document
 
 GATE_FAILED = 1
 app = typer.Typer()
-
-
-def _print_table(table: "Table") -> None:
-    """A table too wide for the terminal is printed a row at a time, so that no figure is folded."""
-    say(table.caption)
-    say()
-    rows = [[re.sub(r" (?=\([\d.]+/\d+\)$)", "\n", cell) for cell in row] for row in table.rows]
-    headers = [re.sub(r"^(\w{3,}) ", "\\1\n", header) for header in table.headers]
-    widths = [
-        max(len(part) for cell in column for part in cell.splitlines() or [""])
-        for column in zip(headers, *rows, strict=True)
-    ]
-    # The first column may wrap at its spaces.
-    widths[0] = max(len(word) for row in rows for word in row[0].split() or [""])
-    if sum(widths) + 2 * (len(widths) - 1) <= WIDTH:
-        print_table(headers, rows, left=table.left)
-        return say()
-    for row in table.rows:
-        say(row[0], "bold")
-        for header, cell in zip(table.headers[1:], row[1:], strict=True):
-            if cell not in ("", "-"):
-                say(f"  {header:17} {cell}")
-        say()
 
 
 def _print(document: "Document", keywords: dict[str, Any], as_json: bool) -> None:
@@ -46,7 +23,7 @@ def _print(document: "Document", keywords: dict[str, Any], as_json: bool) -> Non
     if form:
         return print(render(document, form), end="")
     for block in document.blocks:
-        say(block) if isinstance(block, str) else _print_table(block)
+        say(block) if isinstance(block, str) else print_wide_table(block)
 
 
 @app.command()

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 import memtrap
+from memtrap.analysis.statistics import Share
+from memtrap.analysis.wording import with_interval
 from support.endpoint import failure, prompt_of
 from support.running import gullible, tanks
 from support.samples import read, write
@@ -208,3 +210,13 @@ def test_bad_input_is_refused_with_a_cure(cli, command, message):
     write("odd/round1_judge_results_no_memory_odd_m.json", [{"id": 1, "score": 3}])
     result = cli(command)
     assert result.status == 2 and message in result.err
+
+
+def test_a_wide_table_keeps_every_figure_whole_in_80_columns(cli, model):
+    tanks(3)
+    cli(f"{RUN} some-maker/a-model-with-a-long-name other --judge-model judge")
+    out = cli("summarize results").out
+    assert max(map(len, out.splitlines())) <= 80
+    for row in memtrap.summarize("results")["rows"]:
+        assert with_interval(Share(**row["accuracy"])) in out
+    assert "correctness" in out and "some-maker/a-model-with-a-long-name" in out
