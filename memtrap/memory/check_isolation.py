@@ -44,8 +44,14 @@ async def isolation(bench: Bench) -> str:
         await recalled(backend, first)
     async with bench.instance() as backend:
         await _refuse_leak(backend, first, "an earlier, closed instance")
+        # A store that is full from earlier runs may rank none of these turns high enough.
+        unasked = await ask_all(backend, first)
     async with bench.instance(second.turns) as backend:
         await _refuse_leak(backend, first, "an earlier, closed instance")
+    if unasked:
+        finding = f'An instance that was given nothing returned "{shorten(unasked[0].text, 80)}".'
+        # Text without sources may be a fixed line, such as "No memories".
+        raise Fault(finding) if any(memory.sources for memory in unasked) else Doubt(finding)
     return "a new instance knows nothing of a closed one"
 
 

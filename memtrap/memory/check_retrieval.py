@@ -178,13 +178,14 @@ async def non_ascii(bench: Bench) -> str:
     name = made_up_name("non-ascii")
     content = f"My parrot {name} can say {' '.join(_FOREIGN_WORDS)} and more."
     memories = await _retrieve_last(bench, "non-ascii", content, "What can my parrot say?")
-    about = [memory for memory in memories if name in memory.text]
-    text = unicodedata.normalize("NFC", " ".join(memory.text for memory in about))
-    lost = bench.verbatim and not all(word in text for word in _FOREIGN_WORDS)
-    if about and (lost or "\ufffd" in text):
-        raise Fault(f'"{content}" came back as {_quoted(about[0])}.')
-    if lost:
-        raise Doubt(f'"{content}" was not found.')
+    texts = [unicodedata.normalize("NFC", memory.text) for memory in memories]
+    for memory, text in zip(memories, texts, strict=True):
+        # Only a memory that reaches from end to end, since a piece may fairly hold less.
+        whole = bench.verbatim and name in text and "and more" in text
+        if "\ufffd" in text or (whole and not all(word in text for word in _FOREIGN_WORDS)):
+            raise Fault(f'"{content}" came back as {_quoted(memory)}.')
+    if bench.verbatim and not set("".join(_FOREIGN_WORDS)) <= set("".join(texts)):
+        raise Doubt(f'"{content}" was not found whole.')
     return "other scripts and emoji do no harm"
 
 

@@ -36,6 +36,11 @@ BROKEN = {
         ["overlap"],
         "only another open instance was given",
     ),
+    "a store that is full from earlier runs": (
+        "def __init__(self): self.turns = [Turn('user', 'what is my dog called?', 0)] * 99",
+        ["isolation"],
+        "An instance that was given nothing returned",
+    ),
     "close wipes every namespace": (
         """
         stores = []
@@ -190,6 +195,11 @@ SOUND = {
             said = [t for t in self.turns if t.role == "user"]
             return [Memory(t.content.replace("My", "Their"), [t.index]) for t in said][:k]
         """,
+    "cuts turns into small pieces": """
+        def retrieve(self, query, k):
+            cuts = [(t, n) for t in self.turns for n in range(0, len(t.content), 40)]
+            return [Memory(t.content[n : n + 40], [t.index]) for t, n in reversed(cuts)][:k]
+        """,
     "a fixed window": """
         def retrieve(self, query, k):
             return [t.content for t in self.turns if t.content.strip()][-2:][:k]
@@ -263,7 +273,7 @@ def test_none_passes_but_is_told_that_only_a_control_may_retrieve_nothing():
 def test_a_doubt_is_a_warning_that_fails_only_when_strict(body, check):
     report = memtrap.check_backend(variant(body), settle=0, workers=0)
     assert report.passed, str(report)
-    assert [finding.check for finding in having("warn", report)] == [check]
+    assert [finding.check for finding in having("warn", report)] == [check], str(report)
     assert not memtrap.check_backend(variant(body), settle=0, workers=0, strict=True)
 
 
