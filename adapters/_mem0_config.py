@@ -74,7 +74,7 @@ def is_on_a_server(config: dict[str, Any]) -> bool:
 
 
 def for_collection(config: dict[str, Any], name: str, dimensions: int) -> dict[str, Any]:
-    own = copy.deepcopy(config) | {"history_db_path": ":memory:"}
+    own: dict[str, Any] = copy.deepcopy(config) | {"history_db_path": ":memory:"}
     store = own["vector_store"]
     store["config"]["collection_name"] = name
     if store["provider"] != "chroma":

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import threading
+from array import array
 from collections.abc import Mapping
 from typing import Any
 
@@ -13,6 +14,8 @@ from ._servers import checked_url
 from ._units import best_units, checked_unit, unit_texts, units
 
 _LARGEST_BATCH = 5000
+# Chroma's default looks at 100 candidates, so a longer history's top k would vary from run to run.
+_INDEX = {"hnsw:space": "cosine", "hnsw:search_ef": 20_000}
 # Each deleted collection leaks about 2.6 MB until its embedded client is closed.
 _COLLECTIONS_A_CLIENT = 20
 
@@ -89,7 +92,7 @@ class Chroma:
         if self._collection is None:
             self._client = self._client or _CLIENTS.take(None)
             self._collection = self._client.create_collection(
-                self._context.namespace, embedding_function=None, metadata={"hnsw:space": "cosine"}
+                self._context.namespace, embedding_function=None, metadata=_INDEX
             )
         first, pieces = len(self._unit_of_piece), []
         for memory, parts in zip(
@@ -115,7 +118,8 @@ class Chroma:
             n_results=min(pieces, k + 4 + pieces - len(self._stored)),
             include=["distances"],
         )
-        hits = zip(found["ids"][0], found["distances"][0], strict=True)
+        # A server sends each float32 as its shortest decimal; this gives the same bits back.
+        hits = zip(found["ids"][0], array("f", found["distances"][0]), strict=True)
         return best_units(self._stored, [(self._unit_of_piece[int(i)], 1 - d) for i, d in hits], k)
 
     def close(self) -> None:
