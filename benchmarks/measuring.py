@@ -182,36 +182,6 @@ def different_top_k(folder, samples):
     return different
 
 
-def _against_plain_chroma(samples, warm, target):
-    with scratch() as folder:
-        file = write(folder, samples)
-        # Downloads, and the disk's cache of libraries and weights, are nobody's cost.
-        with scratch() as aside:
-            plain_chroma(aside, write(aside, samples[:1]))
-            retrieve(aside, write(aside, samples[:1]))
-        plain = plain_chroma(folder, file)
-        if warm:
-            retrieve(folder, file)
-        ours = retrieve(folder, file)
-        different = different_top_k(folder, samples)
-    print(f"  plain_chroma.py: {plain}\n  memtrap:         {ours}")
-    report("speed-up", plain.seconds / ours.seconds, least=target)
-    report(f"samples of {len(samples)} with another top {TOP_K}", len(different), most=0, unit="")
-    if different:
-        print("   ", *different[:10])
-
-
-def retrieval_benchmark(description, warm, targets):
-    given = arguments(description, None, "histories; by default 200, or all ours", data=[*targets])
-    for data in given.data:
-        samples = (
-            our_samples(given.size) if data == "ours" else made_up_samples(given.size or 200, 40)
-        )
-        turns = [turn["content"] for sample in samples for turn in sample["context_history"]]
-        print(f"{data}: {len(samples)} histories, {len(turns)} turns, {len(set(turns))} distinct")
-        _against_plain_chroma(samples, warm, targets[data])
-
-
 class SlowEndpoint:
     """Answers every chat request after `latency` seconds, and notes when."""
 

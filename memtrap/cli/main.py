@@ -67,7 +67,7 @@ def export(
     cost_file: Annotated[Path | None, typer.Option(help="Default: cost.json there.")] = None,
     json: JsonFlag = False,
 ) -> None:
-    """Write a run's retrieved-memory, answer, verdict and cost files again."""
+    """Write a run's retrieved-memory, answer, verdict, cost and report files again."""
     paths = [str(path) for path in memtrap.load_run(run).export(output_dir, cost_file)]
     print_json(paths) if json else say("\n".join(paths), wrap=False)
 
