@@ -107,6 +107,9 @@ def _choose(selectors: Sequence[Selector]) -> list[_Chosen]:
 
 
 def _write(path: Path, text: str) -> None:
+    # Writing replaces the path whole, which must not happen to a pipe or a device.
+    if path.exists() and not path.is_file():
+        raise InputError(f"{path} is not a plain file. Name one, or use --format alone to print.")
     try:
         write_text(path, text)
     except OSError as error:

@@ -192,6 +192,7 @@ def test_exported_errors_and_unscored_items_are_in_no_denominator():
         ("compare r r --format html", "markdown"),
         ("compare r r --output-file table.xls", "--format"),
         ("compare r r --output-file tanks.json/a.md", "cannot write"),
+        ("compare r r --format csv --output-file r", "not a plain file"),
         ("summarize", "--input-dir"),
         ("summarize base.json", "only `compare`"),
         ("summarize r --models m", 'the model "m"'),
