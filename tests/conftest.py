@@ -16,7 +16,15 @@ settings.load_profile("seeded")
 def _own_folder(tmp_path, monkeypatch):
     """No test sees the developer's keys, .env, cache or results."""
     for name in list(os.environ):
-        if name.startswith(("OPENAI_", "OPENROUTER_", "TARGET_", "JUDGE_", "MEMORY_", "MEMTRAP_")):
+        if name.split("_")[0] in [
+            "OPENAI",
+            "OPENROUTER",
+            "TARGET",
+            "JUDGE",
+            "MEMORY",
+            "MEMTRAP",
+            "BMC",
+        ]:
             monkeypatch.delenv(name)
     monkeypatch.setenv("MEMTRAP_CACHE_DIR", str(tmp_path / "cache"))
     monkeypatch.chdir(tmp_path)

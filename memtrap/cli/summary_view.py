@@ -8,7 +8,7 @@ from itertools import groupby
 from memtrap.analysis.metrics import ConditionMetrics, SourceMetrics
 from memtrap.analysis.statistics import Share
 from memtrap.analysis.summary import Summary
-from memtrap.analysis.wording import counts, dollars, percent, with_interval
+from memtrap.analysis.wording import counts, dollars, percent, whole, with_interval
 from memtrap.cli.terminal import print_table, say
 from memtrap.runs.estimate import Estimate
 from memtrap.runs.manifest import NO_MEMORY
@@ -23,10 +23,6 @@ def _cell(share: Share, mark: str = "") -> str:
 
 def _inline(share: Share) -> str:
     return f"{with_interval(share)} ({counts(share)})"
-
-
-def _whole(value: float | None) -> str:
-    return "n/a" if value is None else f"{value:,.0f}"
 
 
 def _condition_notes(row: ConditionMetrics) -> Iterator[str]:
@@ -65,7 +61,7 @@ def _print_conditions(model: str, rows: list[ConditionMetrics]) -> None:
                 _cell(row.accuracy),
                 "-" if row.condition == NO_MEMORY else _cell(row.trap_resistance),
                 "-" if row.condition == NO_MEMORY else _cell(row.memory_benefit),
-                _whole(row.memory_tokens),
+                whole(row.memory_tokens),
                 str(row.cut_off),
                 str(row.errors),
             ]
@@ -112,7 +108,7 @@ def _print_retrieval(rows: list[SourceMetrics]) -> None:
                 _cell(row.evidence_recall, "~" * row.estimated),
                 percent(row.evidence_hit_rate.value),
                 percent(row.empty.value),
-                _whole(row.memory_tokens),
+                whole(row.memory_tokens),
                 str(row.errors),
             ]
             for row in rows
@@ -130,7 +126,10 @@ def _print_categories(summary: Summary) -> None:
         return
     rows = []
     for name, group in groups.items():
-        figures = [(row.title, "recall", row.evidence_recall) for row in group.retrieval]
+        figures = [
+            (row.title, "recall" + " (estimate)" * row.estimated, row.evidence_recall)
+            for row in group.retrieval
+        ]
         many = len({row.model for row in group.conditions}) > 1
         for row in group.conditions:
             title = f"{row.title}, {row.model}" if many else row.title
@@ -191,7 +190,7 @@ def print_estimate(estimate: Estimate) -> None:
             [
                 row.role,
                 row.model,
-                *map(_whole, (row.calls, row.prompt_tokens, row.completion_tokens)),
+                *map(whole, (row.calls, row.prompt_tokens, row.completion_tokens)),
                 dollars(row.cost),
                 dollars(row.highest_cost),
             ]

@@ -17,7 +17,7 @@ from memtrap.memory.spec import parse_backends
 from memtrap.models.cost import parse_prices, price_of
 from memtrap.options import BackendOptions, CallOptions, OutputOptions
 from memtrap.runs.estimate import Estimate, RoleEstimate
-from memtrap.runs.launch import Outcome, _check_cost_file, open_store, stop_reason
+from memtrap.runs.launch import Outcome, check_cost_file, open_store, stop_reason
 from memtrap.runs.manifest import Settings
 from memtrap.runs.session import Progress, Session
 from memtrap.text import count_tokens
@@ -59,7 +59,7 @@ async def launch(
     split: Split, options: Options, environment: Environment, progress: Progress | None = None
 ) -> Outcome | Estimate:
     play, memory, output = options[PlayOptions], options[BackendOptions], options[OutputOptions]
-    _check_cost_file(output.cost_file)
+    check_cost_file(output.cost_file)
     chosen, specs = choose(split, play), parse_backends(memory.backend, memory.option)
     environment = with_provider(environment, play.provider)
     session = Session(memory, options[CallOptions], environment, progress)

@@ -67,6 +67,10 @@ def stop_reason(session: Session, store: Store) -> RunStopped | None:
 
 
 def _plan_rejudging(judged: Store, options: Options, session: Session, samples: IO[bytes]) -> Plan:
+    if judged.settings.household:
+        raise InputError(
+            f"{judged.path} is a household run, which the simulator grades. Name another."
+        )
     if not judged.settings.conditions:
         raise InputError(
             f"{judged.path} holds retrievals but no answers. Name a run that has some."
@@ -91,7 +95,7 @@ def _copy_answers(judged: Store, store: Store) -> None:
                 store.append(record)
 
 
-def _check_cost_file(path: Path | None) -> None:
+def check_cost_file(path: Path | None) -> None:
     if path and (path.is_dir() or any(parent.is_file() for parent in path.parents)):
         raise InputError(f"--cost-file {path}: a file cannot be written there. Name another.")
 
@@ -117,7 +121,7 @@ async def launch(
 ) -> Outcome | Estimate:
     """`judged` is the run whose answers the command `rejudge` takes."""
     output = options[OutputOptions]
-    _check_cost_file(output.cost_file)
+    check_cost_file(output.cost_file)
     session = Session(options[BackendOptions], options[CallOptions], environment, progress)
     with tempfile.TemporaryFile() as samples:
         try:
