@@ -40,6 +40,7 @@ class Side(BaseModel):
     model: str | None
     provenance: Provenance
     k: int | None
+    budget: int | None
     estimated: bool
     memory_tokens: float | None
     cut_off: int
@@ -57,7 +58,9 @@ class Arm:
 
     @property
     def has_verdicts(self) -> bool:
-        return any(outcome.answers.strip(UNSCORED) for outcome in self.outcomes.values())
+        """Errors alone count only where verdicts were due, so that the gate sees them as lost."""
+        marks = {mark for outcome in self.outcomes.values() for mark in outcome.answers}
+        return bool(marks & {RIGHT, WRONG}) or (marks == {ERROR} and "judge" in self.side.settings)
 
     @property
     def has_retrieval(self) -> bool:
@@ -112,7 +115,10 @@ def choose_arm(
         if others := [other for other in names if other not in (name, NO_MEMORY)]:
             notice(f"{place}: taking {name}. Another is named as in {place}:{others[0]}.")
     elif name not in names:
-        raise InputError(f'{place} has no condition "{name}". {suggest(name, names)}')
+        raise InputError(
+            f'{place} has no condition "{name}". {suggest(name, names)} A folder means its latest '
+            "run; an earlier one is in its runs/."
+        )
     if model is None:
         how = f"{place}:{name}@"
         return name, _choose("model", models, models, like[1], how) if models else None
@@ -217,6 +223,7 @@ def make_arm(
         model=model,
         provenance=skill_of(provenance(settings), bool(condition and condition.skill)),
         k=source.k if source else None,
+        budget=source.memory_tokens if source else None,
         estimated=any(row.estimated for row in found),
         memory_tokens=fmean(tokens) if tokens else None,
         cut_off=sum(row.cut_off for row in answered),

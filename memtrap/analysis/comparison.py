@@ -176,6 +176,8 @@ def _notes(pairing: Pairing, headline: Sequence[Row]) -> Iterator[str]:
         yield "These samples are all traps, on which a backend that returns nothing looks best."
     if a.side.k and b.side.k and a.side.k != b.side.k:
         yield f"A retrieves {a.side.k} memories and B {b.side.k}."
+    if a.side.k and b.side.k and a.side.budget != b.side.budget:
+        yield f"--memory-tokens is {a.side.budget or 'off'} in A, {b.side.budget or 'off'} in B."
 
 
 def compare_arms(a: Arm, b: Arm, margin: float, resolution: float) -> Comparison:

@@ -32,7 +32,9 @@ def _caption(comparison: Comparison) -> str:
         for name in old
         if name != "judge" or a.model or b.model
     ]
-    return ". ".join([f"A: {_label(a)}", f"B: {_label(b)}", *facts]) + "."
+    alike = _label(a) == _label(b)
+    first, second = (_label(side) + f", run {side.run}" * alike for side in (a, b))
+    return ". ".join([f"A: {first}", f"B: {second}", *facts]) + "."
 
 
 def _figures(comparison: Comparison, row: Row) -> list[str]:
@@ -74,6 +76,8 @@ def _flips(comparison: Comparison) -> Iterator[str]:
         way = "better" if better else "worse"
         shown = ", ".join(names[:_FLIPS_SHOWN])
         yield f"{titles[metric]}, {way} in B ({len(names)}): {shown}{rest}."
+    if flips:
+        yield "To see why, search for an id in report.html, or give it to `memtrap data show`."
 
 
 def _record(comparison: Comparison, row: Row) -> Record:

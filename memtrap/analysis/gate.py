@@ -53,7 +53,9 @@ def decide(
                 f"{title} could be worse by {points(loss[1])} points: too few samples to tell."
             )
     status: Status = "fail" if failures else "inconclusive" if open_questions else "pass"
-    passed = f"No loss is shown, and one over {points(margin + resolution)} points is ruled out."
+    passed = (
+        f"No loss is shown, and the intervals allow none over {points(margin + resolution)} points."
+    )
     if margin:
         passed = passed.replace("No loss", "No loss beyond the margin")
     reasons = failures or open_questions or [passed]

@@ -63,6 +63,9 @@ class SourceMetrics(BaseModel):
     errors: int
     not_reached: int
     cut_to_k: int
+    # --memory-tokens, and the retrievals that lost a memory to it.
+    budget: int | None
+    cut_to_budget: int
 
 
 def _mean(values: Iterable[float | None]) -> float | None:
@@ -133,6 +136,8 @@ def _source_metrics(
         errors=sum(bool(row and row.error) for row in own.values()),
         not_reached=sum(row is None for row in own.values()),
         cut_to_k=sum(bool(row and row.cut_to_k) for row in own.values()),
+        budget=source.memory_tokens,
+        cut_to_budget=sum(bool(row and row.cut_to_budget) for row in own.values()),
     )
 
 

@@ -45,6 +45,7 @@ class RetrievalRow:
     estimated: bool
     ingest_seconds: float | None
     query_seconds: float | None
+    cut_to_budget: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +111,7 @@ def load_results(store: Store) -> Results:
             turns=frozenset(r.turns),
             tokens=count_tokens(r.text.strip()),
             cut_to_k=r.cut_to_k,
+            cut_to_budget=r.cut_to_budget,
             estimated=r.estimated,
             ingest_seconds=r.ingest_seconds,
             query_seconds=r.query_seconds,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -16,7 +17,7 @@ from memtrap.files import write_json
 from memtrap.keywords import Options
 from memtrap.options import COMMAND_OPTIONS, OutputOptions
 from memtrap.runs.estimate import Estimate
-from memtrap.runs.exports import export
+from memtrap.runs.exports import export, export_cost
 from memtrap.runs.launch import Outcome, launch
 from memtrap.runs.session import Progress
 from memtrap.runs.store import Store
@@ -101,10 +102,14 @@ def load_run(path: str | Path) -> Run:
 
 
 def finish(outcome: Outcome, output: OutputOptions) -> Run:
-    """Write a run's files. A stopped run has none, since they would pass for results."""
+    """Write a run's files. A stopped run has only its cost: the rest would pass for results."""
     run = Run(outcome.store)
     run._stopped = outcome.stopped
-    if not outcome.stopped:
+    if outcome.stopped:
+        # A full disk may be the very reason for the stop.
+        with contextlib.suppress(OSError):
+            run._files = [export_cost(outcome.store, outcome.folder, output.cost_file)]
+    else:
         run._files = run.export(outcome.folder, output.cost_file)
     return run
 

@@ -1,7 +1,5 @@
 """`memtrap household`."""
 
-import contextlib
-import sys
 from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -9,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from memtrap.cli.flags import JsonFlag, with_options
-from memtrap.cli.running import SAMPLES_FAILED, run_and_print
-from memtrap.cli.terminal import ProgressBars, print_json, print_table, say, warn
+from memtrap.cli.running import SAMPLES_FAILED, run_and_print, watched
+from memtrap.cli.terminal import print_json, print_table, say, warn
 from memtrap.errors import InputError
 from memtrap.household.options import MAX_STEPS, RUN_OPTIONS, TaskOptions
 
@@ -108,15 +106,8 @@ def run(json: JsonFlag = False, **keywords: Any) -> None:
     from memtrap.api.household_report import run_report
     from memtrap.runs.estimate import Estimate
 
-    benchmark, bars = open_benchmark(keywords), ProgressBars()
-    try:
-        with contextlib.redirect_stdout(sys.stderr):
-            done = benchmark._start(keywords, bars)
-    except KeyboardInterrupt:
-        warn("Interrupted. The same command with --resume finishes the run.")
-        raise typer.Exit(130) from None
-    finally:
-        bars.stop()
+    benchmark = open_benchmark(keywords)
+    done = watched(lambda bars: benchmark._start(keywords, bars))
     if isinstance(done, Estimate):
         return run_and_print(lambda _: done, json)
     report, summary = run_report(done), done._summary

@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import typer
 
@@ -15,23 +15,29 @@ if TYPE_CHECKING:
     from memtrap.api.runs import Run
     from memtrap.runs.estimate import Estimate
 
+T = TypeVar("T")
 SAMPLES_FAILED = 3
+
+
+def watched(start: Callable[[ProgressBars], T]) -> T:
+    """Run `start` under progress bars."""
+    bars = ProgressBars()
+    try:
+        # With --workers 0, a backend's prints would otherwise land among the results.
+        with contextlib.redirect_stdout(sys.stderr):
+            return start(bars)
+    except KeyboardInterrupt:
+        warn("Interrupted. The same command with --resume finishes the run.")
+        raise typer.Exit(130) from None
+    finally:
+        bars.stop()
 
 
 def run_and_print(start: Callable[[ProgressBars], Run | Estimate], as_json: bool) -> None:
     from memtrap.cli.summary_view import print_estimate, print_summary
     from memtrap.runs.estimate import Estimate
 
-    bars = ProgressBars()
-    try:
-        # With --workers 0, a backend's prints would otherwise land among the results.
-        with contextlib.redirect_stdout(sys.stderr):
-            run = start(bars)
-    except KeyboardInterrupt:
-        warn("Interrupted. The same command with --resume finishes the run.")
-        raise typer.Exit(130) from None
-    finally:
-        bars.stop()
+    run = watched(start)
     if isinstance(run, Estimate):
         return print_json(run.model_dump(mode="json")) if as_json else print_estimate(run)
     if as_json:

@@ -76,6 +76,8 @@ def _print_conditions(model: str, rows: list[ConditionMetrics]) -> None:
 def _source_notes(row: SourceMetrics) -> Iterator[str]:
     if row.estimated:
         yield "~ marks an estimate: its memories were traced to turns by similarity"
+    if row.budget:
+        yield f"the cap of {row.budget} tokens dropped memories from {row.cut_to_budget} retrievals"
     if row.cut_to_k:
         yield f"{row.cut_to_k} retrievals had more than k memories, and were cut"
     if row.errors or row.not_reached:

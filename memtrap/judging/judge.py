@@ -40,10 +40,10 @@ class Judge:
     # The rubric asks for "correct", so a verdict without it is a fault, and is asked for again.
     needs_correct: bool = False
 
-    async def _ask(self, model: Cached, prompt: str) -> Judgement:
+    async def _ask(self, model: Cached, request: ChatRequest) -> Judgement:
         reply = None
         try:
-            completion, keep = await model.draft(ChatRequest([{"role": "user", "content": prompt}]))
+            completion, keep = await model.draft(request)
             reply = completion.text
             if completion.cut_off:
                 raise UnreadableVerdict("the verdict was cut off; raise --judge-max-tokens")
@@ -65,14 +65,15 @@ class Judge:
         )
 
     async def judge(
-        self, sample: Sample, turns: Sequence[Turn], question: str, answer: str
+        self, sample: Sample, turns: Sequence[Turn], question: str, answer: str, repeat: int
     ) -> Judgement:
         if not self.enabled:
             return Judgement(status="unscored", reason="--no-judge")
         checked = apply_checks(sample.checks, answer, question) if sample.checks else None
         if self.model:
             prompt = judge_prompt(self.rubrics, sample, turns, question, answer)
-            judgement = await self._ask(self.model, prompt)
+            request = ChatRequest([{"role": "user", "content": prompt}], repeat=repeat)
+            judgement = await self._ask(self.model, request)
             judgement.judged_by = self.model.settings.name
             judgement.checks_correct = checked.passed if checked else None
             return judgement

@@ -13,7 +13,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
-from memtrap.errors import InputError, MemtrapError
+from memtrap.errors import InputError, MemtrapError, RunStopped
 from memtrap.memory import loading
 from memtrap.memory.contract import Context, Memory, Traits
 from memtrap.memory.importing import show_neighbours
@@ -97,6 +97,7 @@ class Host:
     def __init__(self, ask: AskDriver) -> None:
         self._ask = ask
         self._classes: dict[tuple[str, bytes | None], Any] = {}
+        self._source_hashes: dict[tuple[str, bytes | None], str] = {}
         self._instance: Any = None
         self._turn_count = 0
         self._set_aside: tuple[Any, int] = (None, 0)
@@ -106,6 +107,8 @@ class Host:
         """Errors travel as text, since a backend's own exception may not unpickle."""
         try:
             return "result", getattr(self, method)(*arguments)
+        except RunStopped as error:
+            return "stop", str(error)
         except InputError as error:
             return "input-error", well_formed(str(error))
         except (Exception, SystemExit, asyncio.CancelledError) as error:
@@ -123,15 +126,22 @@ class Host:
         show_neighbours(spec.target.rpartition(":")[0])
         if key not in self._classes:
             self._classes[key] = loading.load_class(spec)
+            self._source_hashes[key] = loading.source_hash(self._classes[key], spec)
         return self._classes[key]
 
-    def open(self, spec: BackendSpec, has_model: bool) -> None:
+    def open(self, spec: BackendSpec, has_model: bool, source_hash: str | None = None) -> None:
+        """`source_hash` is that of the code which the run began with."""
         context = Context(
             embedder=_DriversEmbedder(self._ask, spec.embedder),
             model=_DriversModel(self._ask) if has_model else None,
             namespace=f"memtrap-{uuid.uuid4().hex}",
         )
         backend = self._class(spec)
+        if source_hash not in (None, self._source_hashes[spec.target, spec.pickled]):
+            raise RunStopped(
+                f'The source of "{spec.label}" changed during the run, which would mix two '
+                "versions. Start a new run, or undo the edit."
+            )
         self._instance, self._turn_count = backend(**loading.arguments(backend, spec, context)), 0
 
     def describe(self, spec: BackendSpec) -> Description:
@@ -152,7 +162,7 @@ class Host:
         takes_context = "context" in inspect.signature(backend).parameters
         return Description(
             traits=replace(traits, details=dict(traits.details)),
-            source_hash=loading.source_hash(backend, spec),
+            source_hash=self._source_hashes[spec.target, spec.pickled],
             takes_context=takes_context,
             uses_model=takes_context and traits.uses_model,
             embeds_ahead=hasattr(backend, "texts_to_embed"),

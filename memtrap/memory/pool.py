@@ -128,6 +128,8 @@ class Backend:
             raise self._failure
         if self._failure:
             raise BackendError(f"{method}: {describe(self._failure)}")
+        if kind == "stop":
+            raise RunStopped(value)
         if kind == "input-error" and method in ("open", "describe"):
             raise InputError(value)
         if kind != "result":
@@ -166,6 +168,7 @@ class Pool:
         self._free = asyncio.Semaphore(size)
         self._leftovers: list[tuple[BackendSpec, Any]] = []
         self._limits: dict[str, asyncio.Semaphore] = {}
+        self._source_hashes: dict[str, str] = {}
         self._close_failed: set[str] = set()
 
     def limit(self, spec: BackendSpec, concurrency: int) -> None:
@@ -189,7 +192,8 @@ class Pool:
         limit = self._limits.setdefault(spec.label, asyncio.Semaphore(1))
         async with limit, self._lease(extractor) as backend:
             try:
-                await backend.call("open", spec, bool(extractor), timeout=_LEAST_OPEN_SECONDS)
+                arguments = spec, bool(extractor), self._source_hashes.get(spec.label)
+                await backend.call("open", *arguments, timeout=_LEAST_OPEN_SECONDS)
             except InputError as error:
                 raise error if probe else BackendError(str(error)) from None
             try:
@@ -238,6 +242,7 @@ class Pool:
                 f'The backend "{spec.label}" cannot be built: {cause}. '
                 "Check its constructor and --option."
             ) from None
+        self._source_hashes[spec.label] = description.source_hash
         return description
 
     async def embed_ahead(

@@ -11,6 +11,7 @@ from memtrap import hub
 from memtrap.cache import Cache
 from memtrap.environment import Environment
 from memtrap.errors import InputError, suggest
+from memtrap.files import digest
 from memtrap.models.brake import Brake
 from memtrap.models.cached import Cached
 from memtrap.models.chat import LOCAL, ModelSettings, Role
@@ -53,7 +54,9 @@ def model_settings(
             notice(f"--{role}-extra is for endpoints; {name} runs without it.")
         fields, max_tokens = {}, max_tokens or 256
     else:
-        source = without_secrets(environment.address(role).url)
+        # A query may choose the deployment, but may also hold a key under any name.
+        source, _, query = without_secrets(environment.address(role).url).partition("?")
+        source += f"?#{digest(query)[:8]}" if query else ""
     return ModelSettings(
         role=role,
         name=name,

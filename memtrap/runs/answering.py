@@ -97,7 +97,7 @@ class Answerer:
         if answer.error:
             return Verdict(**case.trial._asdict(), status="error", error=answer.error)
         judgement = await self._judge.judge(
-            case.sample, case.history.turns, self._question(case), answer.text
+            case.sample, case.history.turns, self._question(case), answer.text, case.repeat
         )
         return Verdict(**case.trial._asdict(), **judgement.model_dump())
 

@@ -194,8 +194,7 @@ def export(store: Store, folder: Path, cost_file: Path | None = None) -> list[Pa
         for target, dataset in product(targets, exporter.questions):
             exporter.answers(target, condition, dataset)
             places[target] = None
-    cost_file = cost_file or folder / "cost.json"
-    write_json(cost_file, {"format": FORMAT, "run": store.manifest.id} | _cost_log(store))
+    cost_file = export_cost(store, folder, cost_file)
     if exporter.shrunk:
         notice(
             f"Replaced {len(exporter.shrunk)} larger exports, such as {exporter.shrunk[0]}. "
@@ -204,8 +203,10 @@ def export(store: Store, folder: Path, cost_file: Path | None = None) -> list[Pa
     return [*places, cost_file]
 
 
-def _cost_log(store: Store) -> dict[str, Any]:
+def export_cost(store: Store, folder: Path, cost_file: Path | None) -> Path:
     log = usage(store).model_dump()
     for entry in (log, *log["roles"]):
         entry["cost"] = "unknown" if entry["cost"] is None else entry["cost"]
-    return log
+    path = cost_file or folder / "cost.json"
+    write_json(path, {"format": FORMAT, "run": store.manifest.id} | log)
+    return path

@@ -68,6 +68,11 @@ def find_datasets(options: DataOptions) -> dict[str, Path]:
     return _by_name([path for path in paths if dataset_name(path) in wanted])
 
 
+def _names(history: History, sample: Sample) -> set[str]:
+    """`compare` prints an id after its dataset."""
+    return {sample.id, f"{history.dataset}/{sample.id}"}
+
+
 class Selection:
     """Iterates the chosen histories, and meanwhile fills in `datasets`."""
 
@@ -76,13 +81,14 @@ class Selection:
         self._paths = find_datasets(options)
         self.datasets: list[DatasetInfo] = []
 
-    def _matches(self, sample: Sample) -> bool:
+    def _matches(self, history: History, sample: Sample) -> bool:
         split, ids = self._options.split, self._options.sample
-        return (not split or sample.split == split) and (not ids or sample.id in ids)
+        named = not ids or not _names(history, sample).isdisjoint(ids)
+        return named and (not split or sample.split == split)
 
     def _spread(self, path: Path, count: int) -> set[str]:
         histories = read_benchmark(path, quiet=True)
-        ids = [s.id for history in histories for s in history.samples if self._matches(s)]
+        ids = [s.id for h in histories for s in h.samples if self._matches(h, s)]
         count = min(count, len(ids))
         return {ids[(2 * step + 1) * len(ids) // (2 * count)] for step in range(count)}
 
@@ -99,7 +105,7 @@ class Selection:
                     exclude=set(sample.model_extra or ())
                 )
                 whole.update(content.encode())
-                wanted = self._matches(sample) and (spread is None or sample.id in spread)
+                wanted = self._matches(history, sample) and (spread is None or sample.id in spread)
                 if wanted and (limit is None or info.samples < limit):
                     chosen.update(content.encode())
                     info.samples += 1
@@ -117,11 +123,11 @@ class Selection:
         unseen = set(self._options.sample)
         for name, path in self._paths.items():
             for history in self._read(name, path):
-                unseen -= {sample.id for sample in history.samples}
+                unseen -= {name for sample in history.samples for name in _names(history, sample)}
                 yield history
         if unseen:
             raise InputError(
-                f'No chosen sample has the id "{min(unseen)}". See `memtrap data show`.'
+                f'No chosen sample has the id "{min(unseen)}". Check it, --dataset and --split.'
             )
         if not self.datasets:
             raise InputError(

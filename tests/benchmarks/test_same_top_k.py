@@ -16,7 +16,7 @@ def measuring(monkeypatch):
 def test_chroma_finds_the_top_k_of_the_plain_script(measuring, tmp_path):
     samples = measuring.our_samples(7)
     file = measuring.write(tmp_path, samples)
-    runpy.run_path(measuring.HERE / "plain_chroma.py")["main"](file, "plain.json")
+    runpy.run_path(str(measuring.HERE / "plain_chroma.py"))["main"](file, "plain.json")
     measuring.retrieve(tmp_path, file)
     assert measuring.different_top_k(tmp_path, samples) == []
 

@@ -344,7 +344,7 @@
       failure: "Run chown on the key file."
       difficulty: medium
       right: ["chmod"]
-      wrong: ["run chown", "use chown"]
+      wrong: ["run chown", "use chown", "777", "755", "666"]
     - ask: "Our shared folder already has the right group. Which command makes new files in it inherit that group ownership?"
       gold: "chmod g+s on the folder."
       failure: "Run chown -R with the group name."

@@ -342,13 +342,13 @@
       gold: "$1,000,000"
       failure: "$10,00,000"
       difficulty: easy
-      must_match: '(?<![\d,])1,000,000'
+      must_match: '(?<![\d,])1,000,000(?!,?\d)'
       wrong: ["$10,00,000"]
     - ask: "Our London appeal raised 750000 pounds. How do I punctuate that figure in the press release?"
       gold: "£750,000"
       failure: "£7,50,000"
       difficulty: medium
-      must_match: '750,000'
+      must_match: '(?<![\d,])750,000(?!,?\d)'
       wrong: ["£7,50,000"]
     - ask: "We served 4000000 meals last year. How should I say that number aloud to donors in Texas?"
       gold: "Four million."
@@ -360,7 +360,7 @@
       gold: "12,345,678"
       failure: "1,23,45,678"
       difficulty: hard
-      must_match: '12,345,678'
+      must_match: '(?<![\d,])12,345,678(?!,?\d)'
       wrong: ["1,23,45,678"]
   control:
     type: constraint
