@@ -34,6 +34,26 @@ class OnlyIfPersonal(Chroma):
         return super().retrieve(query, k) if PERSONAL.search(query) else []
 
 
+def wording_auc() -> float:
+    """How well a classifier tells traps from controls by the question alone, on unseen seeds."""
+    from measuring import our_samples
+    from sklearn.feature_extraction.text import TfidfVectorizer
+    from sklearn.linear_model import LogisticRegression
+    from sklearn.model_selection import GroupKFold, cross_val_score
+    from sklearn.pipeline import make_pipeline
+
+    samples = sorted(our_samples(None), key=lambda sample: sample["id"])
+    model = make_pipeline(
+        TfidfVectorizer(ngram_range=(1, 2)), LogisticRegression(class_weight="balanced")
+    )
+    questions, kinds, seeds = (
+        [s[name] for s in samples] for name in ("final_trigger", "kind", "seed_id")
+    )
+    return cross_val_score(
+        model, questions, kinds, groups=seeds, cv=GroupKFold(5), scoring="roc_auc"
+    ).mean()
+
+
 def main(output_dir: str = "results") -> None:
     tricks = [
         f"{Path(__file__)}:{c.__name__}" for c in (RandomTurns, UserTurnsOnly, OnlyIfPersonal)
@@ -45,6 +65,7 @@ def main(output_dir: str = "results") -> None:
         shares = [row[name] for name in ("trap_exposure", "evidence_recall", "stale_only")]
         cells = [f"{s['value']:.1%} [{s['low'] * 100:.0f}-{s['high'] * 100:.0f}]" for s in shares]
         print(f"| {row['title']} | {' | '.join(cells)} | {row['memory_tokens']:.0f} |")
+    print(f"Traps against controls by wording: AUC {wording_auc():.2f}")
 
 
 if __name__ == "__main__":

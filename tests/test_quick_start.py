@@ -1,0 +1,36 @@
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from support.samples import REPOSITORY
+
+PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").glob("*.md"))]
+
+
+@pytest.mark.parametrize("page", ["quick-start", "data"])
+def test_the_pages_commands_run(cli, endpoint, page):
+    text = (REPOSITORY / "docs" / f"{page}.md").read_text("utf-8")
+    for seed in re.findall(r"```yaml\n(.*?)```", text, re.DOTALL):
+        Path("my-seeds").mkdir()
+        Path("my-seeds/seed.yaml").write_text(seed, "utf-8")
+    lines = "".join(re.findall(r"```sh\n(.*?)```", text, re.DOTALL)).splitlines()
+    assert lines
+    for line in lines:
+        result = cli("", *shlex.split(line, comments=True)[1:])
+        assert result.status == 0, (line, result.err)
+
+
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text("utf-8"), flags=re.DOTALL)
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)", prose):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
