@@ -133,6 +133,8 @@ def explain(error: ValidationError) -> str:
     message = first["msg"].removeprefix("Value error, ")
     if first["type"] == "missing":
         return f'"{place}" is missing. Add it.'
+    if first["type"] == "string_pattern_mismatch" and not first["input"].strip():
+        return f'"{place}" is empty. Fill it in.'
     if first["type"] == "extra_forbidden":
         return f'"{place}" is not a known field. Rename or remove it.'
     return f'"{place}": {message}. Found {shown(first["input"])}.' if place else f"{message}."

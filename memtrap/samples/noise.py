@@ -13,8 +13,21 @@ def read_yaml_list(path: Path) -> list[Any]:
     """Every scalar stays text, so that `no` and `1:30` are what their writer meant."""
     import yaml
 
+    class Loader(yaml.BaseLoader):
+        def construct_mapping(self, node: Any, deep: bool = False) -> Any:
+            # PyYAML would keep the last of two equal keys without a word.
+            seen = set()
+            for key, _ in node.value:
+                if str(key.value) in seen:
+                    raise InputError(
+                        f'{path}, line {key.start_mark.line + 1}: "{key.value}" stands twice '
+                        "in one entry. Keep one."
+                    )
+                seen.add(str(key.value))
+            return super().construct_mapping(node, deep)
+
     try:
-        items = yaml.load(read_text(path), Loader=yaml.BaseLoader)
+        items = yaml.load(read_text(path), Loader=Loader)
     except (yaml.YAMLError, RecursionError) as error:
         mark = getattr(error, "problem_mark", None)
         line = f", line {mark.line + 1}" if mark else ""

@@ -60,6 +60,7 @@ def test_own_seeds_give_a_labelled_history_and_another_number_rearranges_it(cli)
         ({"questions": [QUESTION | {"proof": "2 * 13"}]}, "gives 26"),
         ({"questions": [QUESTION | {"proof": "open('x')"}]}, "cannot work out"),
         ({"domian": "x"}, '"domian" is not a known field'),
+        ({"domain": ""}, '"domain" is empty'),
         ({"trap": []}, "--generator-model"),
     ],
 )
@@ -69,6 +70,13 @@ def test_a_bad_seed_is_named(cli, changes, message):
     assert result.status == 2
     assert message in result.err
     assert "number_game-dozen" in result.err
+
+
+def test_a_key_written_twice_is_refused(cli):
+    write_seed()
+    with open("seeds/a.yaml", "a") as file:
+        file.write("  domain: cooking\n")
+    assert '"domain" stands twice' in cli("data generate --seeds seeds").err
 
 
 def test_nothing_is_written_when_gate_one_fails(cli):
