@@ -78,6 +78,10 @@ def show_neighbours(where: str) -> None:
     _NEIGHBOURHOODS.enter(Path(where).parent if where.endswith(".py") else None)
 
 
+def hide_neighbours() -> None:
+    _NEIGHBOURHOODS.enter(None)
+
+
 def _forget_old_code(files: Iterable[Path]) -> None:
     now = {p: hashlib.sha256(p.read_bytes()).digest() for p in files if not is_installed(p)}
     for path in now:

@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from memtrap.memory.host import BackendError, Reply
+from memtrap.memory.importing import hide_neighbours
 from memtrap.memory.leftovers import TidyHost
 from memtrap.memory.worker import HEADER, frame
 
@@ -160,5 +161,7 @@ class ThreadWorker:
     async def stop(self) -> None:
         self.alive = False
         self._thread.shutdown(wait=False)
+        # Left on the import path, its folder would shadow a later backend's modules.
+        hide_neighbours()
         for name in self._added:
             os.environ.pop(name, None)

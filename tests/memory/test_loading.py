@@ -168,3 +168,11 @@ def test_a_bad_backend_or_option_exits_2_before_any_cost(cli, endpoint, body, fl
     assert "Traceback" not in result.err
     assert not endpoint.requests
     assert not Path("results").exists()
+
+
+def test_a_run_in_process_leaves_its_backends_folder_off_the_import_path(tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "class Mine:\n    def ingest(self, turns): pass\n    def retrieve(self, q, k): return []"
+    )
+    memtrap.retrieve("mine.py:Mine", dataset="hurt", test_limit=1, workers=0)
+    assert str(tmp_path.resolve()) not in sys.path
