@@ -54,9 +54,10 @@ def _root(
 @skill.command()
 def show(json: JsonFlag = False) -> None:
     """Print the skill, to put before a prompt of your own."""
-    from memtrap.files import read_text, shipped
+    from memtrap.runs.prompting import SKILL_FILE
+    from memtrap.templates import read_prompt
 
-    text = read_text(shipped("skills", "adaptivemem", "skill.txt")).strip()
+    text = read_prompt(SKILL_FILE)
     print_json({"skill": text}) if json else print(text)
 
 
