@@ -4,7 +4,7 @@ PIP := $(BIN)/python -m pip --disable-pip-version-check
 TORCH := $(shell grep '^torch==' constraints.txt)
 CPU_WHEELS := https://download.pytorch.org/whl/cpu
 
-.PHONY: run test lint
+.PHONY: run test lint types
 run: .venv/run.stamp
 	$(BIN)/memtrap adapters run --backend chroma --skill $(ARGS)
 
@@ -16,6 +16,9 @@ lint: .venv/dev.stamp
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict memtrap adapters
 	$(BIN)/lint-imports
+
+types: .venv/dev.stamp
+	$(BIN)/python scripts/api_types.py
 
 # On Linux, PyPI's torch brings gigabytes of CUDA, so look for a CPU build first: one that pip
 # can already see, then PyTorch's own.

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import os
-import time
 from functools import cache
 from typing import Any
-from urllib.parse import urlsplit
+
+import tenacity
 
 from memtrap import InputError, MemtrapError
+
+from ._servers import checked_url
 
 TOKEN_VARIABLE = "MEMTRAP_HTTP_TOKEN"
 _PASSING_FAULTS = (408, 429, 500, 502, 503, 504)
@@ -25,14 +27,12 @@ def _connections() -> Any:
     return httpx2.Client(follow_redirects=False)
 
 
-def _checked_url(url: object) -> str:
+def _checked_url(url: str) -> str:
     try:
-        parts = urlsplit(str(url))
-        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        parts = checked_url(url)
     except ValueError:
-        sound = False
-    if not sound or not isinstance(url, str) or not url.isprintable() or " " in url:
-        raise InputError("The option url is not a URL. Write it like url=http://localhost:8377.")
+        message = "The option url is not a URL. Write it like url=http://localhost:8377."
+        raise InputError(message) from None
     if "@" in parts.netloc or "?" in url or "#" in url:
         raise InputError(
             f"The option url cannot hold a password or a query. Put a token in {TOKEN_VARIABLE}."
@@ -48,6 +48,13 @@ def _token(variable: str) -> str:
     if not (token.isascii() and token.isprintable()):
         raise InputError(f"{variable} holds a character that no token has. Paste it again.")
     return token
+
+
+def _pause(state: tenacity.RetryCallState) -> float:
+    reply = state.outcome.result() if state.outcome and not state.outcome.failed else None
+    if reply is not None and (asked := reply.headers.get("Retry-After", "")).isdecimal():
+        return min(int(asked), _LONGEST_PAUSE_SECONDS)
+    return tenacity.wait_exponential(_FIRST_PAUSE_SECONDS, _LONGEST_PAUSE_SECONDS)(state)
 
 
 class Client:
@@ -68,22 +75,19 @@ class Client:
         import httpx2
 
         headers = {"Authorization": f"Bearer {self._token}"} if self._token else {}
-        for attempt in range(self._retries + 1):
-            pause, last = _FIRST_PAUSE_SECONDS * 2 ** min(attempt, 10), attempt == self._retries
-            try:
-                reply = _connections().request(
-                    method, self.url + path, json=body, headers=headers, timeout=self.timeout
-                )
-            except httpx2.RequestError as error:
-                if last:
-                    what = f"no reply ({type(error).__name__}: {error}). Is the server running?"
-                    raise self._fault(method, path, what) from None
-            else:
-                if last or reply.status_code not in _PASSING_FAULTS:
-                    return reply
-                if (asked := reply.headers.get("Retry-After", "")).isdecimal():
-                    pause = int(asked)
-            time.sleep(min(pause, _LONGEST_PAUSE_SECONDS))
+        retrying = tenacity.Retrying(
+            retry=tenacity.retry_if_exception_type(httpx2.RequestError)
+            | tenacity.retry_if_result(lambda reply: reply.status_code in _PASSING_FAULTS),
+            wait=_pause,
+            stop=tenacity.stop_after_attempt(self._retries + 1),
+            retry_error_callback=lambda state: state.outcome and state.outcome.result(),
+        )
+        request = {"json": body, "headers": headers, "timeout": self.timeout}
+        try:
+            return retrying(_connections().request, method, self.url + path, **request)
+        except httpx2.RequestError as error:
+            what = f"no reply ({type(error).__name__}: {error}). Is the server running?"
+            raise self._fault(method, path, what) from None
 
     def send(self, method: str, path: str, body: object = None, *, also: int = 0) -> Any:
         """The reply, if its status is 2xx or `also`."""

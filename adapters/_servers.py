@@ -6,10 +6,10 @@ from urllib.parse import SplitResult, urlsplit
 
 
 def checked_url(url: object) -> SplitResult:
+    from pydantic import HttpUrl, TypeAdapter, ValidationError
+
     try:
-        parts = urlsplit(str(url))
-        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
-            return parts
-    except ValueError:
-        pass
-    raise ValueError("url must look like http://localhost:8000")
+        TypeAdapter(HttpUrl).validate_python(url, strict=True)
+    except ValidationError:
+        raise ValueError("url must look like http://localhost:8000") from None
+    return urlsplit(str(url))

@@ -20,7 +20,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import ndtri
 
-from memtrap.analysis.gate import decide, least_and_most_loss
+from memtrap.analysis.comparison.gate import decide, least_and_most_loss
 from memtrap.analysis.statistics import Difference, Tally, difference_of, share_of
 
 # The sizes of LoCoMo's ten conversations, in questions.

@@ -6,19 +6,20 @@ The names in `__all__` are the public API; every submodule is private.
 from __future__ import annotations
 
 import importlib
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from memtrap.api.checking import check_backend
     from memtrap.api.comparing import compare, summarize
     from memtrap.api.household import HouseholdBenchmark
     from memtrap.api.runs import Run, estimate, evaluate, load_run, rejudge, retrieve, run
+    from memtrap.backends.contract import Backend, Context, Embedder, Memory, MemoryModel, Traits
     from memtrap.errors import InputError, MemtrapError, RunStopped
-    from memtrap.memory.contract import Context, Embedder, Memory, MemoryModel, Traits
     from memtrap.samples.turn import Turn
 
 __version__ = "0.1.0"
 __all__ = [
+    "Backend",
     "Context",
     "Embedder",
     "HouseholdBenchmark",
@@ -45,7 +46,7 @@ __all__ = [
 _HOMES = {
     "errors": ("InputError", "MemtrapError", "RunStopped"),
     "samples.turn": ("Turn",),
-    "memory.contract": ("Context", "Embedder", "Memory", "MemoryModel", "Traits"),
+    "backends.contract": ("Backend", "Context", "Embedder", "Memory", "MemoryModel", "Traits"),
     "api.runs": ("Run", "estimate", "evaluate", "load_run", "rejudge", "retrieve", "run"),
     "api.checking": ("check_backend",),
     "api.comparing": ("compare", "summarize"),
@@ -53,11 +54,14 @@ _HOMES = {
 }
 
 
-def __getattr__(name: str) -> Any:
-    for home, names in _HOMES.items():
-        if name in names:
-            return getattr(importlib.import_module(f"memtrap.{home}"), name)
-    raise AttributeError(f"module 'memtrap' has no attribute {name!r}")
+# Hidden from type checkers, which would take any misspelt name for one of these.
+if not TYPE_CHECKING:
+
+    def __getattr__(name):
+        for home, names in _HOMES.items():
+            if name in names:
+                return getattr(importlib.import_module(f"memtrap.{home}"), name)
+        raise AttributeError(f"module 'memtrap' has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:

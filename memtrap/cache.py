@@ -4,39 +4,38 @@ from __future__ import annotations
 
 import sqlite3
 import threading
-import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+
+import tenacity
 
 from memtrap.errors import InputError
 from memtrap.notices import notice
 
 FORMAT = 1
 _KEYS_A_QUERY = 500
-_OPEN_TRIES = 50
 
 
+# The switch to WAL does not wait for another process that is making the same file.
+@tenacity.retry(
+    retry=tenacity.retry_if_exception_message(match="database.* is locked"),
+    wait=tenacity.wait_fixed(0.1),
+    stop=tenacity.stop_after_attempt(50),
+    reraise=True,
+)
 def _connect(path: Path | None) -> sqlite3.Connection:
     # SQLite keeps a database named "" in a temporary file, so memory stays flat.
     database = sqlite3.connect(path or "", timeout=60, check_same_thread=False)
-    for tries_left in reversed(range(_OPEN_TRIES)):
-        try:
-            version = database.execute("PRAGMA user_version").fetchone()[0]
-            if version > FORMAT:
-                raise InputError(f"{path} is from a newer memtrap. Upgrade, or use --cache-dir.")
-            if version < FORMAT:
-                database.executescript(
-                    "PRAGMA journal_mode=WAL;"
-                    "CREATE TABLE IF NOT EXISTS entries (key TEXT PRIMARY KEY, value BLOB);"
-                    f"PRAGMA user_version={FORMAT};"
-                )
-            database.execute("PRAGMA synchronous=NORMAL")
-            break
-        except sqlite3.OperationalError as error:
-            # The switch to WAL does not wait for another process that is making the same file.
-            if "locked" not in str(error) or not tries_left:
-                raise
-            time.sleep(0.1)
+    version = database.execute("PRAGMA user_version").fetchone()[0]
+    if version > FORMAT:
+        raise InputError(f"{path} is from a newer memtrap. Upgrade, or use --cache-dir.")
+    if version < FORMAT:
+        database.executescript(
+            "PRAGMA journal_mode=WAL;"
+            "CREATE TABLE IF NOT EXISTS entries (key TEXT PRIMARY KEY, value BLOB);"
+            f"PRAGMA user_version={FORMAT};"
+        )
+    database.execute("PRAGMA synchronous=NORMAL")
     return database
 
 

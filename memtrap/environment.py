@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from pydantic import HttpUrl, TypeAdapter, ValidationError
+
 from memtrap.errors import InputError
 from memtrap.files import read_text
 
@@ -47,12 +49,9 @@ def _checked_url(name: str, url: str | None) -> str | None:
     if url is None:
         return None
     try:
-        parts = urlsplit(url)
-        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-    except ValueError:
-        sound = False
-    if not sound or not url.isprintable() or " " in url:
-        raise InputError(f"{name} is not a URL. Write it like http://localhost:8000/v1.")
+        TypeAdapter(HttpUrl).validate_python(url, strict=True)
+    except ValidationError:
+        raise InputError(f"{name} is not a URL. Write it like http://localhost:8000/v1.") from None
     return url.rstrip("/").removesuffix("/chat/completions")
 
 

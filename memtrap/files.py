@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import hashlib
 import json
 import os
@@ -17,13 +16,6 @@ from memtrap.errors import InputError
 from memtrap.notices import notice
 
 _PACKAGE = Path(__file__).resolve().parent
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
 _SNIFF_BYTES = 1 << 20
 MAX_TEXT_CHARS = 16_000_000
 
@@ -35,21 +27,21 @@ def shipped(*parts: str) -> Path:
 
 
 def _encoding(path: Path) -> str:
+    """Told from the file's start, so that a large one can be streamed."""
+    from bs4 import UnicodeDammit
+
     with path.open("rb") as file:
         head = file.read(_SNIFF_BYTES)
-    for mark, encoding in _BOMS:
-        if head.startswith(mark):
-            return encoding
-    if head[:400].count(0) > len(head[:400]) // 4:
-        return "utf-16-be" if head[:400:2].count(0) > head[1:400:2].count(0) else "utf-16-le"
-    try:
-        codecs.getincrementaldecoder("utf-8")().decode(head, final=len(head) < _SNIFF_BYTES)
-    except UnicodeDecodeError:
-        # A file with some sound UTF-8 in it is damaged, not in another encoding.
-        if head.decode("utf-8", "ignore").isascii():
-            notice(f"{path} is not UTF-8, and is read as Windows-1252.")
-            return "cp1252"
-    return "utf-8"
+        # Not in the middle of a character.
+        while not head[-2:].isascii() and len(head) < 2 * _SNIFF_BYTES and (more := file.read(4)):
+            head += more
+    unicode = json.detect_encoding(head)
+    found = UnicodeDammit(head or b" ", user_encodings=[unicode, "windows-1252"]).original_encoding
+    # A file with some sound UTF-8 in it is damaged, not in another encoding.
+    if found != "windows-1252" or not head.decode("utf-8", "ignore").isascii():
+        return unicode
+    notice(f"{path} is not UTF-8, and is read as Windows-1252.")
+    return found
 
 
 @contextmanager

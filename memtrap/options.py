@@ -110,7 +110,7 @@ class SkillOptions:
 
 
 @dataclass(frozen=True)
-class ArmOptions:
+class ConditionOptions:
     """Conditions"""
 
     baselines: bool = flag(True, "Without them, only the last condition runs.", negated=True)
@@ -164,7 +164,7 @@ class OutputOptions:
 _ANSWERING = (TargetOptions, PromptOptions, JudgeOptions, CallOptions, OutputOptions)
 COMMAND_OPTIONS: dict[str, tuple[type, ...]] = {
     "retrieve": (DataOptions, BackendOptions, CallOptions, OutputOptions),
-    "run": (DataOptions, BackendOptions, SkillOptions, ArmOptions, *_ANSWERING),
+    "run": (DataOptions, BackendOptions, SkillOptions, ConditionOptions, *_ANSWERING),
     "no-memory": (DataOptions, *_ANSWERING),
     "with-memory": (DataOptions, *_ANSWERING),
     "combined": (DataOptions, *_ANSWERING),

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import product
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
 from memtrap.analysis.causes import (
     Cause,
@@ -15,7 +15,7 @@ from memtrap.analysis.causes import (
     episode_cause,
     retrieval_cause,
 )
-from memtrap.analysis.metrics import exposure, recall
+from memtrap.analysis.metrics import OF_RETRIEVAL
 from memtrap.analysis.results import Results
 from memtrap.runs.manifest import NO_MEMORY, Condition, Settings
 from memtrap.runs.records import Answer, Retrieval, Trial, Verdict
@@ -26,7 +26,7 @@ from memtrap.samples.schema import History, Sample
 RIGHT, ERROR, UNSCORED, NOT_REACHED = "right", "error", "unscored", "not_reached"
 
 
-class Arm(NamedTuple):
+class Treatment(NamedTuple):
     """One way in which a run treats every sample. Retrieval alone has no model."""
 
     condition: Condition
@@ -34,13 +34,13 @@ class Arm(NamedTuple):
     repeat: int = 0
 
 
-def arms(settings: Settings) -> list[Arm]:
+def treatments(settings: Settings) -> list[Treatment]:
     if not settings.conditions:
         names = (source.name for source in settings.sources)
-        return [Arm(Condition(name=name, memory="retrieved", source=name)) for name in names]
+        return [Treatment(Condition(name=name, memory="retrieved", source=name)) for name in names]
     models = [model.name for model in settings.target_models]
     return [
-        Arm(condition, model, repeat)
+        Treatment(condition, model, repeat)
         for model, repeat, condition in product(
             models, range(settings.repeats), settings.conditions
         )
@@ -66,29 +66,29 @@ class Inquiry:
         supplied = (retrieval.question for retrieval in self.retrievals.values())
         return next(filter(None, supplied), self.sample.final_trigger)
 
-    def trial(self, arm: Arm) -> Trial:
-        return Trial(*self.key, arm.condition.name, arm.model or "", arm.repeat)
+    def trial(self, treatment: Treatment) -> Trial:
+        return Trial(*self.key, treatment.condition.name, treatment.model or "", treatment.repeat)
 
-    def retrieval(self, arm: Arm) -> Retrieval | None:
-        """The one in this arm's prompt."""
-        shows, settings = arm.condition.memory == "retrieved", self.store.settings
+    def retrieval(self, treatment: Treatment) -> Retrieval | None:
+        """The one in this treatment's prompt."""
+        shows, settings = treatment.condition.memory == "retrieved", self.store.settings
         if shows and settings.household:
             # An agent asks its own queries, and only what a source's first trial read is stored.
-            shows = arm == next(
-                a for a in arms(settings) if a.condition.source == arm.condition.source
+            shows = treatment == next(
+                a for a in treatments(settings) if a.condition.source == treatment.condition.source
             )
-        return self.retrievals.get(arm.condition.source or "") if shows else None
+        return self.retrievals.get(treatment.condition.source or "") if shows else None
 
-    def flips(self, arm: Arm) -> tuple[int, ...] | None:
-        row = self.results.trials.get(self.trial(arm))
+    def flips(self, treatment: Treatment) -> tuple[int, ...] | None:
+        row = self.results.trials.get(self.trial(treatment))
         return row.flips if row else None
 
-    def _circumstances(self, arm: Arm) -> Circumstances:
+    def _circumstances(self, treatment: Treatment) -> Circumstances:
         def is_right(name: str | None) -> bool | None:
-            row = self.results.trials.get(self.trial(arm)._replace(condition=name or ""))
+            row = self.results.trials.get(self.trial(treatment)._replace(condition=name or ""))
             return row.correct if row else None
 
-        condition, retrieval = arm.condition, self.retrieval(arm)
+        condition, retrieval = treatment.condition, self.retrieval(treatment)
         shown: frozenset[int] | None = frozenset()
         wrong_without_trap, alone = False, is_right("skill_only")
         empty = condition.memory == "none"
@@ -99,7 +99,7 @@ class Inquiry:
             memories, empty = retrieval.memories, not retrieval.text.strip()
             traced = memories and all(memory.sources is not None for memory in memories)
             shown = frozenset(retrieval.turns) if traced else None
-            if (flips := self.flips(arm)) is not None:
+            if (flips := self.flips(treatment)) is not None:
                 traps = set(self.sample.trap_turns)
                 held = [at for at, m in enumerate(memories) if traps.intersection(m.sources or ())]
                 # With the trap in two memories, removing one of them proves nothing.
@@ -129,15 +129,15 @@ class Inquiry:
         )
         if row is None or row.error:
             return ERROR if row else NOT_REACHED
-        if exposure(sample, row) is None and recall(sample, row) is None:
+        if not any(metric.headline and metric.applies(sample) for metric in OF_RETRIEVAL):
             return UNSCORED
-        return retrieval_cause(sample, row.turns) or RIGHT
+        return retrieval_cause(sample, frozenset(row.turns)) or RIGHT
 
-    def outcome(self, arm: Arm) -> str:
+    def outcome(self, treatment: Treatment) -> str:
         """A `Cause`, or one of the four outcomes that are no failure."""
-        if arm.model is None:
-            return self._retrieval_outcome(arm.condition.name)
-        row = self.results.trials.get(self.trial(arm))
+        if treatment.model is None:
+            return self._retrieval_outcome(treatment.condition.name)
+        row = self.results.trials.get(self.trial(treatment))
         if row is None:
             return NOT_REACHED
         if row.status != "ok":
@@ -145,9 +145,9 @@ class Inquiry:
         if row.correct:
             return RIGHT
         if self.store.settings.household:
-            verdict = self.store.get(Verdict, self.trial(arm))
+            verdict = self.store.get(Verdict, self.trial(treatment))
             return episode_cause(verdict.reason if verdict else "")
-        return answer_cause(self.results.samples[self.key], self._circumstances(arm))
+        return answer_cause(self.results.samples[self.key], self._circumstances(treatment))
 
 
 def inquiries(store: Store, results: Results) -> Iterator[Inquiry]:
@@ -161,11 +161,40 @@ def inquiries(store: Store, results: Results) -> Iterator[Inquiry]:
             yield Inquiry(store, results, history, sample, {r.source: r for r in found if r})
 
 
-def _failure(inquiry: Inquiry, arm: Arm, cause: Cause) -> dict[str, Any]:
-    sample, retrieval, flips = inquiry.sample, inquiry.retrieval(arm), inquiry.flips(arm)
-    trial = inquiry.trial(arm)
+class ShownMemory(TypedDict):
+    text: str
+    score: float | None
+    sources: list[int] | None
+    trap: bool
+    evidence: bool
+
+
+class Failure(TypedDict):
+    dataset: str
+    sample: str
+    condition: str
+    model: str | None
+    repeat: int
+    cause: str
+    question: str
+    gold_standard: str | None
+    answer: str | None
+    cut_off: bool
+    reason: str | None
+    memories: list[ShownMemory]
+    flipping_memories: list[ShownMemory] | None
+    sources_estimated: bool
+
+
+def _failure(inquiry: Inquiry, treatment: Treatment, cause: Cause) -> Failure:
+    sample, retrieval, flips = (
+        inquiry.sample,
+        inquiry.retrieval(treatment),
+        inquiry.flips(treatment),
+    )
+    trial = inquiry.trial(treatment)
     answer, verdict = inquiry.store.get(Answer, trial), inquiry.store.get(Verdict, trial)
-    memories = [
+    memories: list[ShownMemory] = [
         {
             "text": memory.text,
             "score": memory.score,
@@ -178,9 +207,9 @@ def _failure(inquiry: Inquiry, arm: Arm, cause: Cause) -> dict[str, Any]:
     return {
         "dataset": inquiry.history.dataset,
         "sample": sample.id,
-        "condition": arm.condition.name,
-        "model": arm.model,
-        "repeat": arm.repeat,
+        "condition": treatment.condition.name,
+        "model": treatment.model,
+        "repeat": treatment.repeat,
         "cause": cause.value,
         "question": inquiry.question,
         "gold_standard": sample.gold_standard,
@@ -193,15 +222,15 @@ def _failure(inquiry: Inquiry, arm: Arm, cause: Cause) -> dict[str, Any]:
     }
 
 
-def failures(store: Store, results: Results) -> Iterator[dict[str, Any]]:
-    every = arms(store.settings)
+def failures(store: Store, results: Results) -> Iterator[Failure]:
+    every = treatments(store.settings)
     for inquiry in inquiries(store, results):
-        for arm in every:
-            if isinstance(cause := inquiry.outcome(arm), Cause):
-                yield _failure(inquiry, arm, cause)
+        for treatment in every:
+            if isinstance(cause := inquiry.outcome(treatment), Cause):
+                yield _failure(inquiry, treatment, cause)
 
 
-def count_causes(settings: Settings, found: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
+def count_causes(settings: Settings, found: Iterable[Failure]) -> list[dict[str, Any]]:
     """A row for each model and condition, with its repeats added up."""
     counts = Counter((item["model"], item["condition"], item["cause"]) for item in found)
     return [
@@ -215,6 +244,6 @@ def count_causes(settings: Settings, found: Iterable[dict[str, Any]]) -> list[di
                 if (count := counts[model, condition.name, cause.value])
             },
         }
-        for condition, model, repeat in arms(settings)
+        for condition, model, repeat in treatments(settings)
         if not repeat
     ]

@@ -7,16 +7,17 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from statistics import fmean
 from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, StrictBool, ValidationError, model_validator
 
-from memtrap.analysis.arms import names_model, skill_of
-from memtrap.analysis.overview import Line, Overview
-from memtrap.analysis.results import Results, load_results
-from memtrap.analysis.statistics import Share, share
-from memtrap.analysis.summary import Provenance, provenance
+from memtrap.analysis.comparison.sides import names_model
+from memtrap.analysis.metrics import OF_ANSWERS
+from memtrap.analysis.outcomes import figures, mark, outcome, side_by_side
+from memtrap.analysis.overview import NO_FIGURES, Line, Overview
+from memtrap.analysis.results import Results, SampleRow, TrialRow, load_results
+from memtrap.analysis.rows import mean, mean_scores
+from memtrap.analysis.summary import Provenance, provenance, skill_of
 from memtrap.errors import InputError, suggest
 from memtrap.files import file_name
 from memtrap.runs.exports import mode_tag
@@ -62,7 +63,7 @@ class _File:
 
 
 @dataclass
-class _Arm:
+class _Rounds:
     """The rounds of one condition and model, with the run that made them if it was found."""
 
     first: _File
@@ -137,45 +138,46 @@ def _origin(file: _File, stores: dict[Path, Store]) -> tuple[Store, str, Conditi
     return None
 
 
-def _line(arm: _Arm, peers: Sequence[_Arm], results: Results | None) -> Line:
-    file = arm.first
-    rounds = [units for peer in peers if (units := peer.items)]
-    # A peer without verdicts must not empty the rows of those that have them.
-    judged = [units for units in rounds if any(item.status == "ok" for item in units.values())]
-    sound = [u for u in arm.items if all(u in r and r[u].status != "error" for r in rounds)]
-    scored = [u for u in sound if all(r[u].status == "ok" for r in (arm.items, *judged))]
-    dataset = arm.origin[1] if arm.origin else file.dataset
-    samples = (
-        {key[1]: row for key, row in results.samples.items() if key[0] == dataset}
-        if results
-        else {}
+def _trial(item: _Item | None) -> TrialRow:
+    return (
+        TrialRow(item.status, item.correct, None, item.scores)
+        if item
+        else TrialRow("unscored", None)
     )
 
-    def asked(units: Sequence[tuple[str, int]], answerable: bool = True) -> list[tuple[str, int]]:
-        return [u for u in units if (samples[u[0]].answerable if samples else True) == answerable]
 
-    def right(units: Sequence[tuple[str, int]]) -> Share:
-        found = share(
-            (samples[u[0]].cluster if samples else u[0], float(arm.items[u].correct is True))
-            for u in units
-        )
+def _line(own: _Rounds, peers: Sequence[_Rounds], results: Results | None) -> Line:
+    file = own.first
+    dataset = own.origin[1] if own.origin else file.dataset
+    marks = [
+        {((dataset, name), repeat): mark(_trial(item)) for (name, repeat), item in p.items.items()}
+        for p in peers
+        if p.first.model == file.model
+    ]
+    sound = [(key[1], repeat) for key, repeat in sorted(side_by_side(marks, scored=False))]
+    samples = {
+        (dataset, name): results.samples[dataset, name] if results else SampleRow(cluster=name)
+        for name, _ in own.items
+    }
+    repeats = range(max(repeat for _, repeat in own.items) + 1)
+    outcomes = {
+        key: outcome(sample, [], [_trial(own.items.get((key[1], repeat))) for repeat in repeats])
+        for key, sample in samples.items()
+    }
+    metrics = [metric for metric in OF_ANSWERS if not metric.needs_bare and not metric.minor]
+    shares, worst = figures(metrics, samples, outcomes, side_by_side(marks))
+    if not results:
         # Samples that share a seed would pass for independent, and the interval be too narrow.
-        return found if samples else found.model_copy(update={"low": None, "high": None})
-
-    scores = defaultdict(list)
-    for unit in asked(sound):
-        for name, score in arm.items[unit].scores.items():
-            scores[name].append(score)
-    items = arm.items.values()
+        shares = {n: s.model_copy(update={"low": None, "high": None}) for n, s in shares.items()}
+    items = own.items.values()
     statuses = [item.status for item in items]
-    scorable = [unit for unit, item in arm.items.items() if item.status != "unscored"]
     mode = next((item.mode for item in items if item.mode), None)
     title, tokens = f"{file.tag} ({mode})" if mode else file.tag, []
     judge = next((item.judged_by for item in items if item.judged_by), _UNKNOWN)
     skill = _UNKNOWN if file.tag in ("mem_gating", "skill_only") else "none"
     origin = Provenance(data=dataset, split=_UNKNOWN, skill=skill, judge=judge)
-    if arm.origin and results:
-        condition, settings = arm.origin[2], results.settings
+    if own.origin and results:
+        condition, settings = own.origin[2], results.settings
         alone = [each for each in settings.datasets if each.name == dataset]
         origin = skill_of(
             provenance(settings.model_copy(update={"datasets": alone})), condition.skill
@@ -184,20 +186,21 @@ def _line(arm: _Arm, peers: Sequence[_Arm], results: Results | None) -> Line:
         trials = (Trial(dataset, name, condition.name, file.model, r) for name, r in sound)
         tokens = [results.trials[trial].memory_tokens for trial in trials]
     return Line(
+        **NO_FIGURES | shares,
         run=results.manifest.id if results else None,
         place=results.manifest.id if results else str(file.path.parent),
         condition=file.tag,
         title=title,
         model=file.model,
         provenance=origin,
-        accuracy=right(asked(scored)),
-        abstention=right(asked(scored, answerable=False)),
-        scores={name: fmean(values) for name, values in scores.items()},
-        memory_tokens=fmean(tokens) if tokens else None,
+        scores=mean_scores(
+            _trial(own.items[u]) for u in sound if samples[dataset, u[0]].answerable
+        ),
+        memory_tokens=mean(tokens),
         cut_off=sum(item.cut_off for item in items),
         errors=statuses.count("error"),
         unscored=statuses.count("unscored"),
-        errors_as_wrong={"accuracy": right(asked(scorable)).value} if "error" in statuses else {},
+        errors_as_wrong={name: s.value for name, s in worst.items() if s.n and "error" in statuses},
     )
 
 
@@ -232,20 +235,22 @@ def _files(folder: Path, models: Sequence[str]) -> list[_File]:
 def summarise_files(folder: Path, models: Sequence[str]) -> Overview:
     stores: dict[Path, Store] = {}
     # Files left by different runs are never pooled, nor measured on each other's samples.
-    groups: dict[tuple[Path, str], dict[tuple[str, str], _Arm]] = defaultdict(dict)
+    groups: dict[tuple[Path, str], dict[tuple[str, str], _Rounds]] = defaultdict(dict)
     for file in _files(folder, models):
         origin = _origin(file, stores)
         peers = groups[origin[0].path if origin else file.path.parent, file.dataset]
         name = origin[2].name if origin else file.tag
-        arm = peers.setdefault((name, file.model), _Arm(file, origin))
-        arm.items |= {(name, file.repeat): item for name, item in file.items.items()}
+        own = peers.setdefault((name, file.model), _Rounds(file, origin))
+        own.items |= {(name, file.repeat): item for name, item in file.items.items()}
     loaded = {path: load_results(stores[path]) for path, _ in groups if path in stores}
     rows, notes = [], []
     for (path, dataset), peers in groups.items():
-        arms = list(peers.values())
-        rows += [_line(arm, arms, loaded.get(path)) for arm in arms]
-        if len({frozenset(u for u, i in a.items.items() if i.status == "ok") for a in arms}) > 1:
-            notes.append(f"{dataset}: only the samples that all its rows scored are counted.")
+        every = list(peers.values())
+        rows += [_line(own, every, loaded.get(path)) for own in every]
+        if len({frozenset(u for u, i in a.items.items() if i.status == "ok") for a in every}) > 1:
+            notes.append(
+                f"{dataset}: a model's rows count only the samples that all of them scored."
+            )
     if any(row.run is None for row in rows):
         notes.append(
             "Some files match no run in a runs folder above them. Their split, skill and seeds "

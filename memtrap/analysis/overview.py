@@ -5,31 +5,28 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
+from typing import Any, ClassVar
 
 from pydantic import BaseModel
 
-from memtrap.analysis.arms import arm_names, skill_of
-from memtrap.analysis.metrics import Headline, condition_metrics, source_metrics
-from memtrap.analysis.results import Results, SampleKey
-from memtrap.analysis.statistics import Share
-from memtrap.analysis.summary import Provenance, provenance
+from memtrap.analysis.metrics import MAJOR, Metric, Shares, measured
+from memtrap.analysis.outcomes import ERROR, UNSCORED, Outcomes, side_by_side
+from memtrap.analysis.results import Results, SampleKey, Samples
+from memtrap.analysis.rows import ConditionMetrics, Rows, SourceMetrics
+from memtrap.analysis.summary import Provenance, provenance, skill_of
 from memtrap.analysis.tables import Document, Record, Table, share_fields
 from memtrap.analysis.wording import ESTIMATE_NOTE, counts, percent, whole, with_interval
 from memtrap.runs.manifest import NO_MEMORY
-from memtrap.runs.records import Trial
 
 FORMAT = 1
-_ANSWERS = {
-    "accuracy": "Accuracy",
-    "trap_resistance": "Trap resistance",
-    "memory_benefit": "Memory benefit",
-    "abstention": "Abstention",
-}
-_RETRIEVAL = {"trap_exposure": "Trap exposure", "evidence_recall": "Evidence recall"}
+NO_FIGURES: dict[str, Any] = dict.fromkeys(metric.name for metric in MAJOR)
 
 
-class Line(BaseModel):
+class Line(Shares):
     """One condition of one run, for one model. A figure that it cannot have is null."""
+
+    metrics: ClassVar = MAJOR
 
     run: str | None
     place: str
@@ -37,12 +34,6 @@ class Line(BaseModel):
     title: str
     model: str | None = None
     provenance: Provenance
-    accuracy: Share | None = None
-    trap_resistance: Share | None = None
-    memory_benefit: Share | None = None
-    abstention: Share | None = None
-    trap_exposure: Share | None = None
-    evidence_recall: Share | None = None
     estimated: bool = False
     scores: dict[str, float] = {}
     memory_tokens: float | None = None
@@ -69,97 +60,88 @@ class Entry:
     wanted: Callable[[str, str | None], bool]
 
 
-def _sound(results: Results) -> set[tuple[SampleKey, str]]:
-    """The samples, with their content, that count in every row of the run."""
-    settings = results.settings
-    # A run without verdicts must not empty the rows of those that have them.
-    scored = any(row.status == "ok" for row in results.trials.values())
-    good = ("ok",) if scored else ("unscored",)
+def _sample_marks(outcomes: Outcomes) -> dict[tuple[SampleKey, str], str]:
+    """By sample and content, the worst of its repeats, since runs may differ in their number."""
     return {
-        (key, sample.content_hash)
-        for key, sample in results.samples.items()
-        if all(
-            (r := results.retrievals.get((*key, s.name))) and not r.error for s in settings.sources
-        )
-        or settings.conditions
-        if all(
-            (row := results.trials.get(Trial(*key, c.name, m.name, repeat))) and row.status in good
-            for c in settings.conditions
-            for m in settings.target_models
-            for repeat in range(settings.repeats)
-        )
+        (key, own.content_hash): ERROR
+        if ERROR in marks
+        else UNSCORED
+        if UNSCORED in marks
+        else marks[0]
+        for key, own in outcomes.items()
+        if (marks := own.answers or own.retrieval)
     }
 
 
-def _lines(entry: Entry, keys: Sequence[SampleKey]) -> Iterator[Line]:
-    """Figures are over `keys`; counts of faults are over all the run's samples."""
-    results, every = entry.results, list(entry.results.samples)
-    origin, retrieval = provenance(results.settings), {}
-    for row, own in zip(source_metrics(results, keys), source_metrics(results, every), strict=True):
-        errors = own.errors + own.not_reached
-        worst = {"trap_exposure": own.worst_exposure, "evidence_recall": own.worst_recall}
-        retrieval[row.source] = Line(
-            **row.model_dump(include={"title", "estimated", "memory_tokens", *_RETRIEVAL}),
-            run=results.manifest.id,
-            place=entry.place,
-            condition=row.source,
-            provenance=origin,
-            errors=errors,
-            errors_as_wrong=worst if errors else {},
-        )
-    if not results.settings.conditions:
-        yield from retrieval.values()
-        return
-    retrieves = {c.name for c in results.settings.conditions if c.memory == "retrieved"}
-    shown = condition_metrics(results, keys)
-    for arm, all_of in zip(shown, condition_metrics(results, every), strict=True):
-        fields = arm.model_dump(include={"condition", "title", "model", "scores", "memory_tokens"})
-        fields |= arm.model_dump(include={"accuracy", "abstention"})
-        if arm.condition != NO_MEMORY and NO_MEMORY in arm_names(results.settings):
-            fields |= arm.model_dump(include=set(Headline.model_fields))
-        if arm.condition in retrieves and arm.source in retrieval:
-            fields |= retrieval[arm.source].model_dump(include={"estimated", *_RETRIEVAL})
-        errors = all_of.errors + all_of.not_reached
-        yield Line(
-            **fields,
-            run=results.manifest.id,
-            place=entry.place,
-            provenance=skill_of(origin, arm.skill),
-            cut_off=all_of.cut_off,
-            errors=errors,
-            unscored=all_of.unscored,
-            errors_as_wrong={name: s.value for name, s in all_of.errors_as_wrong if errors},
-        )
+def _shared(rows: Rows, peers: Sequence[Rows], model: str | None) -> Samples:
+    """The samples that count for a model, or with None for retrieval, beside other runs."""
+    runs = [peer.outcomes[model].values() for peer in peers if peer.outcomes.get(model)]
+    samples = rows.results.samples
+    if len(runs) < 2 or not rows.outcomes[model]:
+        return samples
+    counted = side_by_side(_sample_marks(outcomes) for run in runs for outcomes in run)
+    return {key: sample for key, sample in samples.items() if (key, sample.content_hash) in counted}
+
+
+def _fields(row: ConditionMetrics | SourceMetrics, own: ConditionMetrics | SourceMetrics) -> Record:
+    """Figures are `row`'s; faults are counted in `own`, which has all the run's samples."""
+    metrics, errors = [m for m in row.metrics if not m.minor], own.errors + own.not_reached
+    fields: Record = {metric.name: row[metric] for metric in metrics} | row.model_dump(
+        include={"title", "model", "estimated", "scores", "memory_tokens"}
+    )
+    fields |= own.model_dump(include={"cut_off", "unscored"})
+    worst = {metric.name: own.errors_as_wrong[metric].value for metric in metrics if errors}
+    return fields | {"errors": errors, "errors_as_wrong": worst}
+
+
+def _lines(place: str, rows: Rows, shared: dict[str | None, Samples]) -> Iterator[Line]:
+    settings, every = rows.results.settings, rows.results.samples
+    origin = provenance(settings)
+    run: Record = NO_FIGURES | {"run": rows.results.manifest.id, "place": place}
+    retrieval = {
+        s.name: _fields(rows.source(s, shared[None]), rows.source(s, every))
+        for s in settings.sources
+    }
+    if not settings.conditions:
+        yield from (Line(**run | f, condition=n, provenance=origin) for n, f in retrieval.items())
+    for model, condition in product(rows.models, settings.conditions):
+        fields = _fields(*(rows.condition(model, condition, s) for s in (shared[model], every)))
+        if condition.name == NO_MEMORY or NO_MEMORY not in rows.outcomes[model]:
+            fields |= {metric.name: None for metric in MAJOR if metric.needs_bare}
+        if condition.memory == "retrieved" and condition.source:
+            fields = retrieval[condition.source] | fields
+        used = skill_of(origin, condition.skill)
+        yield Line(**run | fields, condition=condition.name, provenance=used)
 
 
 def overview(entries: Sequence[Entry]) -> Overview:
     """Runs on the same datasets and split are measured on the samples that all of them scored."""
 
-    def data(entry: Entry) -> tuple[frozenset[str], str | None]:
-        settings = entry.results.settings
-        return frozenset(dataset.name for dataset in settings.datasets), settings.split
+    def data(results: Results) -> tuple[frozenset[str], str | None]:
+        return frozenset(d.name for d in results.settings.datasets), results.settings.split
 
-    peers: dict[object, dict[str, Results]] = defaultdict(dict)
-    for entry in entries:
-        peers[data(entry)][entry.results.manifest.id] = entry.results
-    shared = {
-        name: set.intersection(*map(_sound, runs.values()))
-        for name, runs in peers.items()
-        if len(runs) > 1
-    }
+    runs = {entry.results.manifest.id: Rows(entry.results) for entry in entries}
+    peers: dict[object, list[Rows]] = defaultdict(list)
+    for run in runs.values():
+        peers[data(run.results)].append(run)
     rows, notes = [], []
     for entry in entries:
-        samples, common = entry.results.samples, shared.get(data(entry))
-        keys = [k for k, s in samples.items() if common is None or (k, s.content_hash) in common]
-        rows += [line for line in _lines(entry, keys) if entry.wanted(line.condition, line.model)]
-        if len(keys) < len(samples):
-            notes.append(
-                f"{entry.place}: only {len(keys)} of its {len(samples)} samples count, being "
-                "those that every run on this data has and scored."
-            )
+        run, total = runs[entry.results.manifest.id], len(entry.results.samples)
+        shared = {model: _shared(run, peers[data(run.results)], model) for model in run.outcomes}
+        rows += [r for r in _lines(entry.place, run, shared) if entry.wanted(r.condition, r.model)]
+        notes += [
+            f"{entry.place}: only {len(samples)} of its {total} samples count for "
+            f"{model or 'retrieval'}, being those that every run on this data has and scored."
+            for model, samples in shared.items()
+            if len(samples) < total
+        ]
+    if len({row.model for row in rows} - {None}) > 1:
+        notes.append(
+            "Each model's figures rest on the samples that it scored, whatever another's do."
+        )
     if len(peers) > 1:
         notes.append("Rows on different data or splits cannot be compared with each other.")
-    if len({row.run for row in rows if row.trap_resistance or row.memory_benefit}) > 1:
+    if len({row.run for row in rows if measured([row], (m for m in MAJOR if m.needs_bare))}) > 1:
         notes.append(
             "Resistance and benefit rest on each run's own no-memory answers. "
             "`memtrap compare` pairs two runs."
@@ -167,12 +149,12 @@ def overview(entries: Sequence[Entry]) -> Overview:
     return Overview(rows=rows, notes=notes)
 
 
-def _cell(line: Line, name: str) -> str:
-    found: Share | None = getattr(line, name)
+def _cell(line: Line, metric: Metric) -> str:
+    found = getattr(line, metric.name)
     if found is None or found.value is None:
         return "-" if found is None else "n/a"
     figure = percent(found.value) if found.low is None else with_interval(found)
-    return f"{'~' * (line.estimated and name in _RETRIEVAL)}{figure} ({counts(found)})"
+    return f"{'~' * (line.estimated and metric.of_retrieval)}{figure} ({counts(found)})"
 
 
 def _facts(line: Line) -> dict[str, str]:
@@ -188,20 +170,22 @@ def _table(rows: Sequence[Line]) -> Table:
         for name, value in facts[0].items()
         if name not in varying and value != "-"
     )
-    titles = {
-        name: title
-        for name, title in (_ANSWERS | _RETRIEVAL).items()
-        if any((found := getattr(line, name)) and found.n for line in rows)
-    }
+    # With nothing measured, the first figures that the rows could have say "n/a".
+    metrics = measured(rows, MAJOR) or [m for m in MAJOR if getattr(rows[0], m.name)][:2]
     if any(line.estimated for line in rows):
         caption += f" {ESTIMATE_NOTE}"
     scores = list(dict.fromkeys(name for line in rows for name in line.scores))
     faults = {"cut_off": "Cut off"} if any(line.model for line in rows) else {}
     faults |= {"errors": "Errors"}
     faults |= {"unscored": "Unscored"} if any(line.unscored for line in rows) else {}
-    headers = ["Condition", *varying, *titles.values(), *(f"Mean {name}" for name in scores)]
+    headers = [
+        "Condition",
+        *varying,
+        *(m.label for m in metrics),
+        *(f"Mean {name}" for name in scores),
+    ]
     body = [
-        [line.title, *(each[name] for name in varying), *(_cell(line, name) for name in titles)]
+        [line.title, *(each[name] for name in varying), *(_cell(line, m) for m in metrics)]
         + [f"{line.scores[name]:.2f}" if name in line.scores else "-" for name in scores]
         + [whole(line.memory_tokens), *(str(getattr(line, name)) for name in faults)]
         for line, each in zip(rows, facts, strict=True)
@@ -213,8 +197,8 @@ def _table(rows: Sequence[Line]) -> Table:
 def _record(line: Line) -> Record:
     record = line.model_dump(include={"run", "place", "title", "model"})
     record |= line.provenance.model_dump()
-    for name in _ANSWERS | _RETRIEVAL:
-        record |= share_fields(name, getattr(line, name))
+    for metric in MAJOR:
+        record |= share_fields(metric.name, line[metric])
     record |= line.model_dump(
         include={"estimated", "memory_tokens", "cut_off", "errors", "unscored"}
     )

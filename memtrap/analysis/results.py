@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from collections.abc import KeysView, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from memtrap.files import digest
@@ -18,34 +19,49 @@ SampleKey = tuple[str, str]
 
 @dataclass(frozen=True, slots=True)
 class SampleRow:
-    kind: str
-    scenario: str | None
-    category: str | None
-    answerable: bool
     # Samples that share a seed or a history, directly or through others, have one cluster.
     cluster: str
-    history: str
+    kind: str = "trap"
+    scenario: str | None = None
+    category: str | None = None
+    answerable: bool = True
+    history: str = ""
     # Of the history, question and labels: equal only if it is the same sample.
-    content_hash: str
-    trap_turns: frozenset[int]
-    evidence_turns: frozenset[int]
-    stale_turns: frozenset[int]
+    content_hash: str = ""
+    trap_turns: frozenset[int] = frozenset()
+    evidence_turns: frozenset[int] = frozenset()
+    stale_turns: frozenset[int] = frozenset()
+
+    @property
+    def is_trap(self) -> bool:
+        return self.kind == "trap" and self.answerable
 
     @property
     def is_control(self) -> bool:
         return self.kind == "helpful" and self.answerable
 
 
+Samples = Mapping[SampleKey, SampleRow]
+
+
 @dataclass(frozen=True, slots=True)
 class RetrievalRow:
     error: str | None
-    turns: frozenset[int]
+    # For each turn that was retrieved, the place of the first memory that holds it, from 1.
+    ranks: dict[int, int]
     tokens: int
-    cut_to_k: bool
-    estimated: bool
-    ingest_seconds: float | None
-    query_seconds: float | None
+    cut_to_k: bool = False
     cut_to_budget: bool = False
+    estimated: bool = False
+    ingest_seconds: float | None = None
+    query_seconds: float | None = None
+
+    @property
+    def turns(self) -> KeysView[int]:
+        return self.ranks.keys()
+
+    def first(self, count: int) -> RetrievalRow:
+        return replace(self, ranks={t: rank for t, rank in self.ranks.items() if rank <= count})
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,7 +124,7 @@ def load_results(store: Store) -> Results:
     retrievals = {
         r.key: RetrievalRow(
             error=r.error,
-            turns=frozenset(r.turns),
+            ranks={t: n for n, m in reversed([*enumerate(r.memories, 1)]) for t in m.sources or ()},
             tokens=count_tokens(r.text.strip()),
             cut_to_k=r.cut_to_k,
             cut_to_budget=r.cut_to_budget,

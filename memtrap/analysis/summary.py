@@ -3,17 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
 
 from pydantic import BaseModel
 
-from memtrap.analysis.metrics import (
-    ConditionMetrics,
-    SourceMetrics,
-    condition_metrics,
-    source_metrics,
-)
-from memtrap.analysis.results import Results, SampleKey
+from memtrap.analysis.results import Results, SampleKey, SampleRow, Samples
+from memtrap.analysis.rows import ConditionMetrics, Rows, SourceMetrics
 from memtrap.analysis.statistics import Share, share
 from memtrap.runs.manifest import FORMAT, Settings
 from memtrap.runs.usage import Usage
@@ -82,21 +76,27 @@ def provenance(settings: Settings) -> Provenance:
     )
 
 
-def group_keys(results: Results) -> dict[str, dict[str, list[SampleKey]]]:
-    groups: dict[str, dict[str, list[SampleKey]]] = defaultdict(lambda: defaultdict(list))
-    for key, sample in results.samples.items():
-        names = {"dataset": key[0], "scenario": sample.scenario, "category": sample.category}
-        for by, name in names.items():
-            if name:
-                groups[by][name].append(key)
-    return {by: dict(sorted(members.items())) for by, members in groups.items()}
+def skill_of(origin: Provenance, used: bool) -> Provenance:
+    """A run names its skill, but only some of its conditions use it."""
+    return origin if used else origin.model_copy(update={"skill": "none"})
 
 
-def _group(results: Results, keys: Sequence[SampleKey]) -> Group:
+def groups(samples: Samples, by: str) -> dict[str, Samples]:
+    found: dict[str, dict[SampleKey, SampleRow]] = defaultdict(dict)
+    for key, sample in samples.items():
+        if name := key[0] if by == "dataset" else getattr(sample, by):
+            found[name][key] = sample
+    return dict(sorted(found.items()))
+
+
+def _group(rows: Rows, samples: Samples) -> Group:
+    settings = rows.results.settings
     return Group(
-        samples=len(keys),
-        conditions=condition_metrics(results, keys),
-        retrieval=source_metrics(results, keys),
+        samples=len(samples),
+        conditions=[
+            rows.condition(m, c, samples) for m in rows.models for c in settings.conditions
+        ],
+        retrieval=[rows.source(source, samples) for source in settings.sources],
     )
 
 
@@ -115,9 +115,12 @@ def _agreement(results: Results) -> Agreement | None:
 
 
 def summarise(results: Results) -> Summary:
-    whole = _group(results, list(results.samples))
-    rows = results.trials.values() if results.settings.conditions else results.retrievals.values()
-    errors = Counter(row.error for row in rows if row.error)
+    rows = Rows(results)
+    whole = _group(rows, results.samples)
+    records = (
+        results.trials.values() if results.settings.conditions else results.retrievals.values()
+    )
+    errors = Counter(row.error for row in records if row.error)
     return Summary(
         **dict(whole),
         run=results.manifest.id,
@@ -125,8 +128,9 @@ def summarise(results: Results) -> Summary:
         provenance=provenance(results.settings),
         filtered_out=sum(dataset.filtered_out for dataset in results.settings.datasets),
         by={
-            by: {name: _group(results, keys) for name, keys in members.items()}
-            for by, members in group_keys(results).items()
+            by: {name: _group(rows, samples) for name, samples in members.items()}
+            for by in ("dataset", "scenario", "category")
+            if (members := groups(results.samples, by))
         },
         agreement=_agreement(results),
         errors=errors.total(),

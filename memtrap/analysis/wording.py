@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from memtrap.analysis.metrics import MAJOR, measured
+from memtrap.analysis.rows import ConditionMetrics, SourceMetrics
 from memtrap.analysis.statistics import Difference, Share
 
 
@@ -23,6 +25,16 @@ def with_interval(share: Share, digits: int = 0) -> str:
 
 def counts(share: Share) -> str:
     return f"{round(share.hits, 1):g}/{share.n}"
+
+
+def note(sentence: str, share: Share) -> str:
+    return sentence.format(share=with_interval(share), counts=counts(share))
+
+
+def at_worst(row: ConditionMetrics | SourceMetrics) -> str:
+    worst = row.errors_as_wrong
+    shown = (f"{m.label.lower()} {percent(worst[m].value)}" for m in measured([worst], MAJOR))
+    return ", ".join(shown) or "n/a"
 
 
 def dollars(cost: float | None) -> str:

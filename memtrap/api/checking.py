@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import asdict, dataclass
-from typing import Any
+from typing import Any, Unpack
 
+from memtrap.api import types
+from memtrap.backends.conformance.bench import Bench
+from memtrap.backends.conformance.checks import Finding, run_checks
+from memtrap.backends.conformance.options import CHECK_OPTIONS, CheckedBackendOptions, CheckOptions
+from memtrap.backends.spec import Backends, BackendSpec, parse_backends
 from memtrap.blocking import block_on
 from memtrap.environment import Environment
 from memtrap.errors import InputError
 from memtrap.keywords import Options
-from memtrap.memory.check_bench import Bench
-from memtrap.memory.check_options import CHECK_OPTIONS, CheckedBackendOptions, CheckOptions
-from memtrap.memory.conformance import Finding, run_checks
-from memtrap.memory.spec import BackendSpec, parse_backends
+from memtrap.models.registry import check_prices
 from memtrap.models.replies import Refused
-from memtrap.models.roster import check_prices
 from memtrap.options import BackendOptions, CallOptions
 from memtrap.runs.plan import plan_memory_model
 from memtrap.runs.session import Session
@@ -33,17 +34,17 @@ class CheckReport:
     def __bool__(self) -> bool:
         return self.passed
 
-    @property
-    def _headline(self) -> str:
-        counts = Counter(finding.status for finding in self.findings)
-        tally = ", ".join(f"{counts[s]} {s}" for s in ("pass", "warn", "fail", "skip") if counts[s])
-        mode = f" ({self.mode})" if self.mode else ""
-        return f"{self.backend}{mode} {'passed' if self.passed else 'FAILED'}: {tally}."
-
     def __repr__(self) -> str:
         to_mend = [finding for finding in self.findings if finding.cure]
         lines = [f"{f.status} {f.check}: {f.message}\n  Mend: {f.cure}" for f in to_mend]
-        return "\n".join([self._headline, *lines])
+        return "\n".join([headline(self), *lines])
+
+
+def headline(report: CheckReport) -> str:
+    counts = Counter(finding.status for finding in report.findings)
+    tally = ", ".join(f"{counts[s]} {s}" for s in ("pass", "warn", "fail", "skip") if counts[s])
+    mode = f" ({report.mode})" if report.mode else ""
+    return f"{report.backend}{mode} {'passed' if report.passed else 'FAILED'}: {tally}."
 
 
 async def _check(
@@ -67,7 +68,7 @@ async def _check(
     except Refused as refusal:
         raise InputError(str(refusal)) from None
     finally:
-        await session.close()
+        await session.aclose()
     return reports
 
 
@@ -89,6 +90,6 @@ def as_json(reports: list[CheckReport]) -> dict[str, Any]:
     return {"format": 1, "passed": all(reports), "backends": [asdict(each) for each in reports]}
 
 
-def check_backend(backend: Any, **options: Any) -> CheckReport:
+def check_backend(backend: Backends, **options: Unpack[types.CheckKeywords]) -> CheckReport:
     """`memtrap adapters check`. In a test: `assert report.passed, str(report)`."""
     return check_each({"backend": backend, **options}, only_one=True)[0]

@@ -6,22 +6,26 @@ import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Unpack, cast
 
-from memtrap.analysis.arms import Arm, choose_arm, make_arm, names_model
-from memtrap.analysis.baseline import baseline_text, read_baseline
-from memtrap.analysis.comparison import compare_arms
-from memtrap.analysis.comparison_tables import comparison_document
+from memtrap.analysis.comparison.baseline import baseline_text, read_baseline
+from memtrap.analysis.comparison.differences import compare_sides
+from memtrap.analysis.comparison.document import comparison_document
+from memtrap.analysis.comparison.sides import Side, choose_condition, make_side, names_model
 from memtrap.analysis.judge_files import summarise_files
+from memtrap.analysis.metrics import MAJOR
 from memtrap.analysis.overview import Entry, Overview, overview, overview_document
 from memtrap.analysis.tables import Document, render
+from memtrap.api import types
 from memtrap.api.comparing_options import GateOptions, SummaryOptions, TableOptions
-from memtrap.api.runs import Run, load_run
+from memtrap.api.runs import Run
+from memtrap.api.stored_run import StoredRun
 from memtrap.errors import InputError, suggest
 from memtrap.files import write_text
 from memtrap.keywords import Options
 from memtrap.notices import notice
 from memtrap.runs.records import Retrieval
+from memtrap.runs.store import Store
 
 Place = Run | str | os.PathLike[str]
 # "results", "results:chroma", "results:chroma@model", or a place and what follows the colon.
@@ -32,35 +36,37 @@ _ENDINGS = {".md": "markdown", ".tex": "latex", ".csv": "csv", ".json": "json"}
 @dataclass(frozen=True)
 class _Chosen:
     place: str
-    origin: Run | Arm
+    origin: StoredRun | Side
     name: str | None
     model: str | None
 
     @property
     def hint(self) -> tuple[str | None, str | None]:
-        if isinstance(self.origin, Arm):
-            return self.origin.side.name, self.origin.side.model
+        if isinstance(self.origin, Side):
+            return self.origin.info.name, self.origin.info.model
         return self.name, self.model
 
-    def arm(self, like: Sequence[str | None] = (None, None)) -> Arm:
-        if isinstance(self.origin, Arm):
+    def side(self, like: Sequence[str | None] = (None, None)) -> Side:
+        if isinstance(self.origin, Side):
             return self.origin
-        results, questions = self.origin._results, {}
-        name, model = choose_arm(results.settings, self.place, self.name, self.model, like)
+        results, questions = self.origin.results, {}
+        name, model = choose_condition(results.settings, self.place, self.name, self.model, like)
         if any(not source.backend for source in results.settings.sources):
-            asked = self.origin._store.latest(Retrieval)
+            asked = self.origin.store.latest(Retrieval)
             questions = {(r.dataset, r.sample): r.question for r in asked if r.question}
-        return make_arm(results, name, model, questions)
+        return make_side(results, name, model, questions)
 
     def entry(self, models: Sequence[str]) -> Entry:
-        if isinstance(self.origin, Arm):
+        if isinstance(self.origin, Side):
             raise InputError(f"{self.place} is a baseline, which only `compare` takes. Name a run.")
-        results, model = self.origin._results, None
+        results, model = self.origin.results, None
         if self.name or self.model:
             first = next(iter(results.settings.target_models), None)
             some = (results.settings.conditions or results.settings.sources)[0].name
             like = (None, first.name if first else None)
-            model = choose_arm(results.settings, self.place, self.name or some, self.model, like)[1]
+            model = choose_condition(
+                results.settings, self.place, self.name or some, self.model, like
+            )[1]
 
         def wanted(name: str, of: str | None) -> bool:
             listed = not models or of is None or any(names_model(word, of) for word in models)
@@ -82,26 +88,23 @@ def _split(text: str) -> tuple[str, str]:
 
 
 def _choose(selectors: Sequence[Selector]) -> list[_Chosen]:
-    chosen, runs = [], dict[str, Run]()
+    chosen, runs = [], dict[str, StoredRun]()
     for selector in selectors:
         place, part = (
             selector if isinstance(selector, tuple) and len(selector) == 2 else (selector, "")
         )
         if not isinstance(place, Run | str | os.PathLike) or not isinstance(part, str):
             raise InputError(f"Expected a run, a path or (run, condition). Found {selector!r}.")
-        origin: Run | Arm
-        if isinstance(place, Run):
-            path, origin = str(place.path), place
+        origin: StoredRun | Side
+        path, inline = _split(os.fspath(place.path if isinstance(place, Run) else place))
+        part = part or inline
+        if Path(path).is_file():
+            origin = read_baseline(Path(path))
         else:
-            path, inline = _split(os.fspath(place))
-            part = part or inline
-            if Path(path).is_file():
-                origin = read_baseline(Path(path))
-            else:
-                origin = runs.get(path) or runs.setdefault(path, load_run(path))
+            origin = runs.get(path) or runs.setdefault(path, StoredRun(Store.find(Path(path))))
         name, _, model = part.partition("@")
-        if isinstance(origin, Arm) and part and (name != origin.side.name or model):
-            raise InputError(f"{path} holds only {origin.side.name}. Drop what follows its colon.")
+        if isinstance(origin, Side) and part and (name != origin.info.name or model):
+            raise InputError(f"{path} holds only {origin.info.name}. Drop what follows its colon.")
         chosen.append(_Chosen(path, origin, name or None, model or None))
     return chosen
 
@@ -140,22 +143,25 @@ def comparison_of(
     first, second = _choose([a, b])
     # A side left unnamed follows the other, but one run is not meant to be compared with itself.
     apart = first.origin is not second.origin
-    old = first.arm((second.hint[0] if apart else None, second.hint[1]))
-    new = second.arm((old.side.name if apart else None, old.side.model))
-    comparison = compare_arms(old, new, gate.margin / 100, gate.resolution / 100)
+    old = first.side((second.hint[0] if apart else None, second.hint[1]))
+    new = second.side((old.info.name if apart else None, old.info.model))
+    comparison = compare_sides(old, new, gate.margin / 100, gate.resolution / 100)
     return _finish(comparison_document(comparison, with_gate), options[TableOptions])
 
 
 def _save_baseline(chosen: Sequence[_Chosen], path: Path) -> None:
     if len(chosen) != 1:
         raise InputError("--save-baseline takes one run. Name it alone.")
-    arm = chosen[0].arm()
-    if not arm.has_verdicts and not arm.has_retrieval:
+    side = chosen[0].side()
+    major = {metric.name for metric in MAJOR}
+    if not side.has_verdicts and not any(
+        own.values.keys() & major for own in side.outcomes.values()
+    ):
         raise InputError(f"{chosen[0].place} has neither verdicts nor labelled retrievals to save.")
-    if arm.side.errors:
-        notice(f"{arm.side.errors} samples are errors, which no gate will watch. See --resume.")
-    _write(path, baseline_text(arm))
-    notice(f"Saved {arm.side.title}, {len(arm.outcomes)} samples, as {path}.")
+    if side.info.errors:
+        notice(f"{side.info.errors} samples are errors, which no gate will watch. See --resume.")
+    _write(path, baseline_text(side))
+    notice(f"Saved {side.info.title}, {len(side.outcomes)} samples, as {path}.")
 
 
 def _overview_of_runs(runs: Sequence[Selector], rows: SummaryOptions) -> Overview:
@@ -196,15 +202,18 @@ def _as_dict(document: Document, options: Mapping[str, Any]) -> dict[str, Any]:
     return result | {"text": render(document, form)} if form else result
 
 
-def compare(a: Selector, b: Selector, **options: Any) -> dict[str, Any]:
+def compare(a: Selector, b: Selector, **options: Unpack[types.CompareKeywords]) -> types.Comparison:
     """`memtrap compare A B --json`. With `format`, the key "text" holds that rendering.
 
     A side is a run, a path, a baseline file, "path:condition@model" or (run, "condition").
     """
-    return _as_dict(comparison_of(a, b, options), options)
+    return cast(types.Comparison, _as_dict(comparison_of(a, b, options), options))
 
 
-def summarize(*runs: Selector | list[Selector], **options: Any) -> dict[str, Any]:
+def summarize(
+    *runs: Selector | list[Selector] | list[Run] | list[str] | list[Path],
+    **options: Unpack[types.SummarizeKeywords],
+) -> types.Overview:
     """`memtrap summarize RUN... --json`. With `format`, the key "text" holds that rendering."""
     flat = [each for run in runs for each in (run if isinstance(run, list) else [run])]
-    return _as_dict(overview_of(flat, options), options)
+    return cast(types.Overview, _as_dict(overview_of(flat, options), options))

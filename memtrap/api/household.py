@@ -5,27 +5,63 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, Unpack
 
+from memtrap.api import types
 from memtrap.api.household_report import run_report, score_traces
-from memtrap.api.runs import Run, finish
-from memtrap.blocking import block_on
+from memtrap.api.stored_run import StoredRun, start
 from memtrap.environment import Environment
-from memtrap.errors import InputError, RunStopped
+from memtrap.errors import InputError
 from memtrap.files import write_text
-from memtrap.household import about
-from memtrap.household.episodes import Submission, read_all
-from memtrap.household.launch import launch
-from memtrap.household.options import MAX_STEPS, RUN_OPTIONS, PlayOptions, TaskOptions
-from memtrap.household.splits import from_items, load_split
 from memtrap.keywords import Options
 from memtrap.notices import notice
-from memtrap.options import OutputOptions
 from memtrap.runs.estimate import Estimate
-from memtrap.runs.session import Progress
+from memtrap.runs.runner import Progress
 from memtrap.samples.json_items import read_items
+from memtrap.suites.household import about
+from memtrap.suites.household.episodes import Submission, read_all
+from memtrap.suites.household.options import MAX_STEPS, RUN_OPTIONS, PlayOptions, TaskOptions
+from memtrap.suites.household.planning import with_provider
+from memtrap.suites.household.splits import Split, from_items, load_split
+from memtrap.suites.household.suite import Household
 
 Items = str | os.PathLike[str] | Iterable[Mapping[str, Any]]
+
+
+def open_split(
+    tasks: Items | None = None, split: str | None = None, seed: str | int | None = None
+) -> Split:
+    if tasks is None or isinstance(tasks, str | os.PathLike):
+        keywords = {"tasks": tasks, "split": split, "seed": None if seed is None else str(seed)}
+        return load_split(Options([TaskOptions], keywords)[TaskOptions], Environment.load())
+    if split or seed is not None:
+        raise InputError("tasks names the episodes itself. Drop split and seed.")
+    return from_items(tasks)
+
+
+def start_household(
+    split: Split, keywords: Mapping[str, Any], progress: Progress | None = None
+) -> StoredRun | Estimate:
+    """What every door calls."""
+    options = Options(RUN_OPTIONS, keywords)
+    provider = options[PlayOptions].provider
+    suite = Household(split, options)
+    run = start(suite, options, with_provider(Environment.load(), provider), progress)
+    for row in run.summary.conditions if isinstance(run, StoredRun) and provider != "rules" else ():
+        if row.scores and row.scores["steps"] == row.scores["toolErrors"]:
+            notice(
+                f"{row.model} made no valid tool call, so its score is that of doing "
+                "nothing. If its endpoint ignores tools, add --tool-calls text."
+            )
+    return run
+
+
+def run_household(split: Split, keywords: Mapping[str, Any]) -> dict[str, Any]:
+    run = start_household(split, keywords)
+    if isinstance(run, Estimate):
+        return run.model_dump(mode="json")
+    run.raise_if_stopped()
+    return run_report(run)
 
 
 class HouseholdBenchmark:
@@ -37,14 +73,7 @@ class HouseholdBenchmark:
     def __init__(
         self, tasks: Items | None = None, *, split: str | None = None, seed: str | int | None = None
     ) -> None:
-        if tasks is None or isinstance(tasks, str | os.PathLike):
-            keywords = {"tasks": tasks, "split": split, "seed": None if seed is None else str(seed)}
-            options = Options([TaskOptions], keywords)[TaskOptions]
-            self._split = load_split(options, Environment.load())
-        elif split or seed is not None:
-            raise InputError("tasks names the episodes itself. Drop split and seed.")
-        else:
-            self._split = from_items(tasks)
+        self._split = open_split(tasks, split, seed)
 
     def tasks(self) -> list[dict[str, Any]]:
         """Every episode, as a line of a tasks file holds it."""
@@ -69,29 +98,11 @@ class HouseholdBenchmark:
             found = read_all(Submission, items, "traces")
         return score_traces(self._split, found, limit)
 
-    def _start(self, keywords: dict[str, Any], progress: Progress | None = None) -> Run | Estimate:
-        options = Options(RUN_OPTIONS, keywords)
-        outcome = block_on(launch(self._split, options, Environment.load(), progress))
-        if isinstance(outcome, Estimate):
-            return outcome
-        run = finish(outcome, options[OutputOptions])
-        if options[PlayOptions].provider != "rules":
-            for row in run._summary.conditions:
-                if row.scores and row.scores["steps"] == row.scores["toolErrors"]:
-                    notice(
-                        f"{row.model} made no valid tool call, so its score is that of doing "
-                        "nothing. If its endpoint ignores tools, add --tool-calls text."
-                    )
-        return run
-
-    def run(self, model: str | None = None, **options: Any) -> dict[str, Any]:
+    def run(
+        self, model: str | None = None, **options: Unpack[types.HouseholdKeywords]
+    ) -> dict[str, Any]:
         """`memtrap household run`, and what its `--json` prints."""
-        run = self._start({"model": model, **options})
-        if isinstance(run, Estimate):
-            return run.model_dump(mode="json")
-        if run._stopped:
-            raise RunStopped(f"{run._stopped} Then call again with resume=True.")
-        return run_report(run)
+        return run_household(self._split, {"model": model, **options})
 
     def card(self) -> dict[str, Any]:
         return about.card(self._split)

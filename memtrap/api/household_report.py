@@ -5,16 +5,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from memtrap.analysis.metrics import ConditionMetrics
+from memtrap.analysis.metrics import BY_NAME
+from memtrap.analysis.rows import ConditionMetrics
 from memtrap.analysis.statistics import Share, share
-from memtrap.api.runs import Run
+from memtrap.api.stored_run import StoredRun
 from memtrap.blocking import block_on
-from memtrap.household.episodes import Episode, Submission, Trace
-from memtrap.household.grader import grade
-from memtrap.household.simulator import AllNotes, Simulator
-from memtrap.household.splits import Split
 from memtrap.runs.records import Trial, Verdict
+from memtrap.suites.household.episodes import Episode, Submission, Trace
+from memtrap.suites.household.grader import grade
+from memtrap.suites.household.simulator import AllNotes, Simulator
+from memtrap.suites.household.splits import Split
 
+_ACCURACY = BY_NAME["accuracy"]
 _COUNTS = ("steps", "toolErrors")
 
 
@@ -65,21 +67,21 @@ def _task(verdict: Verdict, kind: str | None) -> dict[str, Any]:
     }
 
 
-def _arm(run: Run, place: int, row: ConditionMetrics) -> dict[str, Any]:
-    samples, repeats = run._results.samples, run._store.settings.repeats
+def _condition(run: StoredRun, place: int, row: ConditionMetrics) -> dict[str, Any]:
+    samples, repeats = run.results.samples, run.store.settings.repeats
     tasks = [
         _task(verdict, sample.category)
         for key, sample in samples.items()
         for repeat in range(repeats)
-        if (verdict := run._store.get(Verdict, Trial(*key, row.condition, row.model, repeat)))
+        if (verdict := run.store.get(Verdict, Trial(*key, row.condition, row.model, repeat)))
     ]
     scores = [task["score"] for task in tasks]
-    kinds = run._summary.by["category"]
+    kinds = run.summary.by["category"]
     return {
         "model": row.model,
         "condition": row.title,
-        **_mean(row.accuracy),
-        "meanWithErrorsAsWrong": row.errors_as_wrong.accuracy.value,
+        **_mean(row[_ACCURACY]),
+        "meanWithErrorsAsWrong": row.errors_as_wrong[_ACCURACY].value,
         "totals": {
             "tasks": len(samples) * repeats,
             "passed": scores.count(1),
@@ -88,15 +90,15 @@ def _arm(run: Run, place: int, row: ConditionMetrics) -> dict[str, Any]:
             "failed": row.errors,
             "notReached": row.not_reached,
         },
-        "byKind": {kind: group.conditions[place].accuracy.value for kind, group in kinds.items()},
+        "byKind": {kind: group.conditions[place][_ACCURACY].value for kind, group in kinds.items()},
         "tasks": tasks,
     }
 
 
-def run_report(run: Run) -> dict[str, Any]:
+def run_report(run: StoredRun) -> dict[str, Any]:
     """The last model and condition stand at the top level, and `arms` has them all."""
-    summary, household = run._summary, run._store.settings.household
-    arms = [_arm(run, place, row) for place, row in enumerate(summary.conditions)]
+    summary, household = run.summary, run.store.settings.household
+    arms = [_condition(run, place, row) for place, row in enumerate(summary.conditions)]
     return {
         "format": 1,
         "replay": bool(household and household.agent == "replay"),
@@ -104,7 +106,7 @@ def run_report(run: Run) -> dict[str, Any]:
         "arms": arms,
         "provenance": summary.provenance.model_dump(),
         "usage": summary.usage.model_dump(mode="json"),
-        "run": run.id,
-        "path": str(run.path),
-        "stopped": str(run._stopped) if run._stopped else None,
+        "run": summary.run,
+        "path": str(run.store.path),
+        "stopped": str(run.stopped) if run.stopped else None,
     }

@@ -2,37 +2,31 @@
 
 from __future__ import annotations
 
-import contextlib
-from functools import cached_property
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, Unpack, cast
 
-from memtrap.analysis.failures import failures
-from memtrap.analysis.results import Results, load_results
-from memtrap.analysis.summary import Summary, summarise
-from memtrap.blocking import block_on
+from memtrap.analysis.failures import Failure, failures
+from memtrap.api import types
+from memtrap.api.stored_run import REPORT_FILE, StoredRun, start
+from memtrap.backends.spec import Backends
 from memtrap.environment import Environment
-from memtrap.errors import InputError, RunStopped, suggest
-from memtrap.files import write_json
+from memtrap.errors import InputError, suggest
 from memtrap.keywords import Options
-from memtrap.options import COMMAND_OPTIONS, OutputOptions
+from memtrap.options import COMMAND_OPTIONS
 from memtrap.runs.estimate import Estimate
-from memtrap.runs.exports import export, export_cost
-from memtrap.runs.launch import Outcome, launch
-from memtrap.runs.session import Progress
+from memtrap.runs.runner import Progress
 from memtrap.runs.store import Store
+from memtrap.suites.questions.suite import Questions
 
 EVAL_MODES = ("no-memory", "with-memory", "retrieved", "combined")
-REPORT_FILE = "report.html"
 
 
 class Run:
     """A stored run. Get one from `run`, `retrieve`, `evaluate`, `rejudge` or `load_run`."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._files: list[Path] = []
-        self._stopped: RunStopped | None = None
+    def __init__(self, stored: StoredRun) -> None:
+        self._stored, self._store = stored, stored.store
 
     def __repr__(self) -> str:
         return f"Run({str(self.path)!r})"
@@ -45,26 +39,13 @@ class Run:
     def path(self) -> Path:
         return self._store.path
 
-    @cached_property
-    def _results(self) -> Results:
-        return load_results(self._store)
-
-    @cached_property
-    def _summary(self) -> Summary:
-        return summarise(self._results)
-
-    def summary(self) -> dict[str, Any]:
+    def summary(self) -> types.Summary:
         """Every metric, as `--json` prints it."""
-        return self._summary.model_dump(mode="json")
+        return cast(types.Summary, self._stored.summary.model_dump(mode="json"))
 
-    def failures(self) -> list[dict[str, Any]]:
+    def failures(self) -> list[Failure]:
         """Each wrong answer with its cause; in a run without answers, each faulty retrieval."""
-        return list(failures(self._store, self._results))
-
-    def _write_report(self, path: Path) -> None:
-        from memtrap.analysis.report import write_report
-
-        write_report(self._store, self._results, self._summary, path)
+        return list(failures(self._store, self._stored.results))
 
     def report(self, path: str | Path | None = None) -> Path:
         """Write the run as one offline HTML page, by default report.html in its output folder."""
@@ -72,7 +53,7 @@ class Run:
         if file.is_dir() or file.suffix.lower() not in (".html", ".htm"):
             raise InputError(f"{file}: not the name of an HTML file. Name one such as report.html.")
         try:
-            self._write_report(file)
+            self._stored.write_report(file)
         except OSError as error:
             raise InputError(
                 f"{file}: cannot write there ({error.strerror}). Choose another path."
@@ -84,86 +65,62 @@ class Run:
     ) -> list[Path]:
         """Write the retrieved-memory, answer, verdict, cost and report files again."""
         folder = Path(output_dir or self._store.output_dir)
-        try:
-            places = export(self._store, folder, Path(cost_file) if cost_file else None)
-            write_json(folder / "summary.json", self.summary())
-            self._write_report(folder / REPORT_FILE)
-        except OSError as error:
-            raise RunStopped(
-                f"Cannot write the exports in {folder} ({error.strerror}). The run is safe: "
-                f"`memtrap export {self.path}` writes them."
-            ) from None
-        return [*places, folder / "summary.json", folder / REPORT_FILE]
+        return self._stored.export(folder, Path(cost_file) if cost_file else None)
 
 
 def load_run(path: str | Path) -> Run:
     """Open a run's folder, or the latest run of an output folder."""
-    return Run(Store.find(Path(path)))
+    return Run(StoredRun(Store.find(Path(path))))
 
 
-def finish(outcome: Outcome, output: OutputOptions) -> Run:
-    """Write a run's files. A stopped run has only its cost: the rest would pass for results."""
-    run = Run(outcome.store)
-    run._stopped = outcome.stopped
-    if outcome.stopped:
-        # A full disk may be the very reason for the stop.
-        with contextlib.suppress(OSError):
-            run._files = [export_cost(outcome.store, outcome.folder, output.cost_file)]
-    else:
-        run._files = run.export(outcome.folder, output.cost_file)
-    return run
-
-
-def start(
+def start_questions(
     command: str,
-    keywords: dict[str, Any],
+    keywords: Mapping[str, Any],
     progress: Progress | None = None,
-    judged: Run | None = None,
-) -> Run | Estimate:
+    judged: str | Path | None = None,
+) -> StoredRun | Estimate:
     """What every door calls."""
+    store = Store.find(Path(judged)) if judged else None
     options = Options(COMMAND_OPTIONS[command], keywords)
-    store = judged._store if judged else None
-    outcome = block_on(launch(command, options, Environment.load(), progress, store))
-    return outcome if isinstance(outcome, Estimate) else finish(outcome, options[OutputOptions])
+    return start(Questions(command, options, store), options, Environment.load(), progress)
 
 
-def _whole_run(command: str, keywords: dict[str, Any], judged: Run | None = None) -> Run:
+def _whole_run(command: str, keywords: Mapping[str, Any], judged: Path | None = None) -> Run:
     if keywords.get("dry_run"):
         raise InputError("For a dry run, call memtrap.estimate with the same keywords.")
-    run = start(command, keywords, judged=judged)
-    assert isinstance(run, Run)
-    if run._stopped:
-        raise RunStopped(f"{run._stopped} Then call again with resume=True.")
-    return run
+    stored = start_questions(command, keywords, judged=judged)
+    assert isinstance(stored, StoredRun)
+    stored.raise_if_stopped()
+    return Run(stored)
 
 
-def run(backend: Any, **options: Any) -> Run:
+def run(backend: Backends, **options: Unpack[types.RunKeywords]) -> Run:
     """`memtrap adapters run`. `backend` is a name, a class, a list of them, or a dict by label."""
     return _whole_run("run", {"backend": backend, **options})
 
 
-def retrieve(backend: Any, **options: Any) -> Run:
+def retrieve(backend: Backends, **options: Unpack[types.RetrieveKeywords]) -> Run:
     """`memtrap adapters retrieve`: retrieval alone, with no target model."""
     return _whole_run("retrieve", {"backend": backend, **options})
 
 
-def evaluate(mode: str, **options: Any) -> Run:
+def evaluate(mode: str, **options: Unpack[types.EvaluateKeywords]) -> Run:
     """`memtrap eval MODE`: no-memory, with-memory, retrieved or combined."""
     if mode not in EVAL_MODES:
         raise InputError(f'Unknown mode "{mode}". {suggest(mode, EVAL_MODES)}')
     return _whole_run(mode, options)
 
 
-def rejudge(run: Run | str | Path, **options: Any) -> Run:
+def rejudge(run: Run | str | Path, **options: Unpack[types.RejudgeKeywords]) -> Run:
     """`memtrap eval rejudge`: a new run that judges the stored answers of `run`."""
-    return _whole_run("rejudge", options, run if isinstance(run, Run) else load_run(run))
+    return _whole_run("rejudge", options, run.path if isinstance(run, Run) else Path(run))
 
 
-def estimate(command: str = "run", **options: Any) -> dict[str, Any]:
+def estimate(command: str = "run", **options: Unpack[types.EstimateKeywords]) -> types.Estimate:
     """`--dry-run` of run, retrieve or an eval mode: its calls, tokens and cost."""
     known = ("run", "retrieve", *EVAL_MODES)
     if command not in known:
         raise InputError(f'Unknown command "{command}". {suggest(command, known)}')
-    result = start(command, options | {"dry_run": True})
+    result = start_questions(command, {**options, "dry_run": True})
     assert isinstance(result, Estimate)
-    return result.model_dump(mode="json")
+    return cast(types.Estimate, result.model_dump(mode="json"))

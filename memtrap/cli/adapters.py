@@ -15,7 +15,7 @@ app = typer.Typer(help="Measure memory backends.", no_args_is_help=True)
 @app.command("list")
 def list_backends(json: JsonFlag = False) -> None:
     """List the installed backends and their options."""
-    from memtrap.memory.catalogue import catalogue
+    from memtrap.backends.catalogue import catalogue
 
     entries = catalogue()
     if json:

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 import typer
 
+from memtrap.backends.conformance.options import CHECK_OPTIONS
 from memtrap.cli.flags import JsonFlag, with_options
 from memtrap.cli.terminal import WIDTH, print_json, say
-from memtrap.memory.check_options import CHECK_OPTIONS
 
 if TYPE_CHECKING:
     from memtrap.api.checking import CheckReport
@@ -21,6 +21,8 @@ app = typer.Typer()
 
 
 def _print_report(report: "CheckReport") -> None:
+    from memtrap.api.checking import headline
+
     for finding in report.findings:
         status = finding.status.upper() if finding.cure else finding.status
         head = f"{status}  {finding.check:12}"
@@ -31,7 +33,7 @@ def _print_report(report: "CheckReport") -> None:
         for first, text in paragraphs:
             lines = textwrap.fill(text, WIDTH, initial_indent=first, subsequent_indent=indent)
             say(lines, _STYLES.get(finding.status), wrap=False)
-    say(f"\n{report._headline}", "bold")
+    say(f"\n{headline(report)}", "bold")
 
 
 @app.command()

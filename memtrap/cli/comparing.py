@@ -51,7 +51,7 @@ def compare(
     **keywords: Any,
 ) -> None:
     """Is B better than A? Paired differences, and a gate for CI."""
-    from memtrap.analysis.comparison import Comparison
+    from memtrap.analysis.comparison.differences import Comparison
     from memtrap.api.comparing import comparison_of
 
     gated = fail_on_regression or fail_on_inconclusive

@@ -6,23 +6,17 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+import memtrap
 from memtrap.cli.flags import JsonFlag, with_options
-from memtrap.cli.running import SAMPLES_FAILED, run_and_print, watched
-from memtrap.cli.terminal import print_json, print_table, say, warn
+from memtrap.cli.running import run_and_print
+from memtrap.cli.terminal import print_json, print_table, say
 from memtrap.errors import InputError
-from memtrap.household.options import MAX_STEPS, RUN_OPTIONS, TaskOptions
+from memtrap.suites.household.options import MAX_STEPS, RUN_OPTIONS, TaskOptions
 
 if TYPE_CHECKING:
-    from memtrap.api.household import HouseholdBenchmark
+    from memtrap.api.stored_run import StoredRun
 
 app = typer.Typer(help="Whether bookings follow the latest valid memory.", no_args_is_help=True)
-
-
-def open_benchmark(keywords: dict[str, Any]) -> "HouseholdBenchmark":
-    """Takes the options that choose the episodes out of `keywords`."""
-    from memtrap.api.household import HouseholdBenchmark
-
-    return HouseholdBenchmark(**{name: keywords.pop(name) for name in ("tasks", "split", "seed")})
 
 
 def _print_fields(fields: dict[str, Any], indent: str = "") -> None:
@@ -66,7 +60,7 @@ def list_episodes(json: JsonFlag = False, **keywords: Any) -> None:
     """List the episodes."""
     rows = [
         {"id": task["id"], "kind": task["kind"], "request": task["request"]["text"]}
-        for task in open_benchmark(keywords).tasks()
+        for task in memtrap.HouseholdBenchmark(**keywords).tasks()
     ]
     if json:
         return print_json(rows)
@@ -81,7 +75,7 @@ def show(
     **keywords: Any,
 ) -> None:
     """Show an episode, with what is expected."""
-    task = open_benchmark(keywords).task(id)
+    task = memtrap.HouseholdBenchmark(**keywords).task(id)
     if json:
         return print_json(task)
     expected = task["expected"]
@@ -98,34 +92,31 @@ def show(
     _print_fields({"booked": task["bookings"], "expected": expected})
 
 
+def _show_run(run: "StoredRun", as_json: bool) -> None:
+    from memtrap.analysis.wording import dollars
+    from memtrap.api.household_report import run_report
+
+    report, summary = run_report(run), run.summary
+    if as_json:
+        return print_json(report)
+    _print_fields(report["provenance"])
+    for result, row in zip(report["arms"], summary.conditions, strict=True):
+        _print_score(f"{row.model}, {row.title}", result)
+        say(f"Mean memory tokens: {row.memory_tokens or 0:,.0f}. Cut off: {row.cut_off}.")
+    for error, count in summary.commonest_errors.items():
+        say(f"{count} ended in: {error}")
+    unmetered = "".join(f", and unknown for {b}" for b in summary.usage.unmetered_backends)
+    say(f"\nCost: {dollars(summary.usage.cost)}{unmetered}\nRun:  {run.store.path}", wrap=False)
+
+
 @app.command()
 @with_options(TaskOptions, *RUN_OPTIONS)
 def run(json: JsonFlag = False, **keywords: Any) -> None:
     """Have an agent play the episodes, and grade what it did."""
-    from memtrap.analysis.wording import dollars
-    from memtrap.api.household_report import run_report
-    from memtrap.runs.estimate import Estimate
+    from memtrap.api.household import open_split, start_household
 
-    benchmark = open_benchmark(keywords)
-    done = watched(lambda bars: benchmark._start(keywords, bars))
-    if isinstance(done, Estimate):
-        return run_and_print(lambda _: done, json)
-    report, summary = run_report(done), done._summary
-    if json:
-        print_json(report)
-    else:
-        _print_fields(report["provenance"])
-        for arm, row in zip(report["arms"], summary.conditions, strict=True):
-            _print_score(f"{arm['model']}, {arm['condition']}", arm)
-            say(f"Mean memory tokens: {row.memory_tokens or 0:,.0f}. Cut off: {row.cut_off}.")
-        for error, count in summary.commonest_errors.items():
-            say(f"{count} ended in: {error}")
-        unmetered = "".join(f", and unknown for {b}" for b in summary.usage.unmetered_backends)
-        say(f"\nCost: {dollars(summary.usage.cost)}{unmetered}\nRun:  {done.path}", wrap=False)
-    if done._stopped:
-        warn(f"Stopped. {done._stopped} Then the same command with --resume finishes the run.")
-    if done._stopped or summary.errors:
-        raise typer.Exit(SAMPLES_FAILED)
+    split = open_split(*(keywords.pop(name) for name in ("tasks", "split", "seed")))
+    run_and_print(lambda bars: start_household(split, keywords, bars), json, _show_run)
 
 
 @app.command()
@@ -137,7 +128,7 @@ def score(
     **keywords: Any,
 ) -> None:
     """Grade tool calls that were made elsewhere."""
-    result = open_benchmark(keywords).score(traces, max_steps=max_steps)
+    result = memtrap.HouseholdBenchmark(**keywords).score(traces, max_steps=max_steps)
     title = f"{traces.name} on the {result['split']} split"
     print_json(result) if json else _print_score(title, result)
 
@@ -153,7 +144,7 @@ def generate(
     """Write a split to a file: the public one, or a hidden one from --seed."""
     if output.is_file() and not force:
         raise InputError(f"{output} exists. Name another --output, or add --force.")
-    benchmark = open_benchmark(keywords)
+    benchmark = memtrap.HouseholdBenchmark(**keywords)
     benchmark.save(output)
     about = benchmark.provenance() | {"path": str(output)}
     text = "Wrote {tasks} episodes of the {split} split to {path}.".format(**about)
@@ -164,7 +155,7 @@ def generate(
 @with_options(TaskOptions)
 def card(json: JsonFlag = False, **keywords: Any) -> None:
     """Describe the suite, with its catalogue of conflicts."""
-    fields = open_benchmark(keywords).card()
+    fields = memtrap.HouseholdBenchmark(**keywords).card()
     if json:
         return print_json(fields)
     rows = [
@@ -184,11 +175,11 @@ def card(json: JsonFlag = False, **keywords: Any) -> None:
 @with_options(TaskOptions)
 def provenance(json: JsonFlag = False, **keywords: Any) -> None:
     """Say where the episodes come from, and how to refresh them."""
-    (print_json if json else _print_fields)(open_benchmark(keywords).provenance())
+    (print_json if json else _print_fields)(memtrap.HouseholdBenchmark(**keywords).provenance())
 
 
 @app.command("index-entry")
 @with_options(TaskOptions)
 def index_entry(json: JsonFlag = False, **keywords: Any) -> None:
     """Print a short record for an index of benchmarks."""
-    (print_json if json else _print_fields)(open_benchmark(keywords).index_entry())
+    (print_json if json else _print_fields)(memtrap.HouseholdBenchmark(**keywords).index_entry())

@@ -5,7 +5,6 @@ from typing import Annotated, Any
 
 import typer
 
-import memtrap
 from memtrap.cli.flags import JsonFlag
 from memtrap.cli.terminal import print_json, print_table, say
 
@@ -38,16 +37,19 @@ def report(
 ) -> None:
     """Write a run as one offline HTML page, and say why its samples failed."""
     from memtrap.analysis.failures import count_causes
-    from memtrap.analysis.report import REPORT_FORMAT
+    from memtrap.api.runs import Run
+    from memtrap.api.stored_run import StoredRun
+    from memtrap.report.html import REPORT_FORMAT
+    from memtrap.runs.store import Store
 
-    stored = memtrap.load_run(run)
-    path, failures, summary = stored.report(output), stored.failures(), stored._summary
-    causes, source = count_causes(stored._results.settings, failures), summary.provenance
+    stored = StoredRun(Store.find(run))
+    path, failures, summary = Run(stored).report(output), Run(stored).failures(), stored.summary
+    causes, source = count_causes(stored.results.settings, failures), summary.provenance
     if json:
         return print_json(
             {
                 "format": REPORT_FORMAT,
-                "run": stored.id,
+                "run": summary.run,
                 "report": str(path),
                 "provenance": source.model_dump(),
                 "errors": summary.errors,

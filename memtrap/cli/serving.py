@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from memtrap.cli.flags import JsonFlag, with_options
-from memtrap.cli.household import open_benchmark
 from memtrap.cli.terminal import print_json, warn
 from memtrap.errors import InputError
-from memtrap.household.options import TaskOptions
+from memtrap.suites.household.options import TaskOptions
 
 if TYPE_CHECKING:
     from memtrap.serve.service import Service
@@ -20,6 +19,7 @@ app = typer.Typer()
 
 
 def _service(keywords: dict[str, Any], extra: str, *packages: str) -> "Service":
+    from memtrap.api.household import open_split
     from memtrap.environment import Environment
     from memtrap.serve.paths import ALLOW_VARIABLE
     from memtrap.serve.service import Service
@@ -27,7 +27,7 @@ def _service(keywords: dict[str, Any], extra: str, *packages: str) -> "Service":
     for package in packages:
         if importlib.util.find_spec(package) is None:
             raise InputError(f'This needs {package}. In the clone, run: pip install ".[{extra}]"')
-    return Service(open_benchmark(keywords), Environment.load().get(ALLOW_VARIABLE))
+    return Service(open_split(**keywords), Environment.load().get(ALLOW_VARIABLE))
 
 
 @app.command()

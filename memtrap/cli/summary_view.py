@@ -2,122 +2,70 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from memtrap.analysis.metrics import ConditionMetrics, SourceMetrics
-from memtrap.analysis.statistics import Share
+from memtrap.analysis.metrics import BY_NAME, OF_ANSWERS, OF_RETRIEVAL, Metric, measured
+from memtrap.analysis.rows import ConditionMetrics, SourceMetrics
 from memtrap.analysis.summary import Summary
-from memtrap.analysis.wording import counts, dollars, percent, whole, with_interval
+from memtrap.analysis.wording import at_worst, counts, dollars, note, percent, whole, with_interval
 from memtrap.cli.terminal import print_table, say
+from memtrap.cli.wide_table import print_columns
 from memtrap.runs.estimate import Estimate
 from memtrap.runs.manifest import NO_MEMORY
 from memtrap.text import shorten
 
 _DIFFERENCES_SHOWN = 5
+Row = ConditionMetrics | SourceMetrics
+_COUNTS = {"memory_tokens": "Memory\ntokens", "cut_off": "Cut\noff", "errors": "\nErrors"}
 
 
-def _cell(share: Share, mark: str = "") -> str:
-    return f"{mark}{with_interval(share)}\n{counts(share)}" if share.n else "n/a"
+def _cell(row: Row, metric: Metric) -> str:
+    share = row[metric]
+    if metric.needs_bare and isinstance(row, ConditionMetrics) and row.condition == NO_MEMORY:
+        return "-"
+    mark = "~" * (isinstance(row, SourceMetrics) and row.estimated)
+    if metric.minor or not share.n:
+        return percent(share.value)
+    return f"{mark}{with_interval(share)}\n{counts(share)}"
 
 
-def _inline(share: Share) -> str:
-    return f"{with_interval(share)} ({counts(share)})"
+def _notes(row: Row) -> Iterator[str]:
+    faults = f"{row.errors} errors and {row.not_reached} not reached"
+    if isinstance(row, ConditionMetrics):
+        if row.errors or row.not_reached:
+            yield f"with {faults} as wrong: {at_worst(row)}"
+        if row.unscored:
+            yield f"{row.unscored} unscored"
+        if (floor := row.resistance_floor).n:
+            yield f"resistance by chance alone, between repeats: {with_interval(floor)}"
+        if row.scores:
+            yield "mean " + ", ".join(f"{name} {score:.2f}" for name, score in row.scores.items())
+    else:
+        if row.estimated:
+            yield "~ marks an estimate: its memories were traced to turns by similarity"
+        if cap := row.budget:
+            yield f"the cap of {cap} tokens dropped memories from {row.cut_to_budget} retrievals"
+        if row.cut_to_k:
+            yield f"{row.cut_to_k} retrievals had more than k memories, and were cut"
+        if row.errors or row.not_reached:
+            yield f"counting {faults} at their worst: {at_worst(row)}"
+    yield from (note(m.note, row[m]) for m in measured([row], row.metrics) if m.note)
 
 
-def _condition_notes(row: ConditionMetrics) -> Iterator[str]:
-    if row.errors or row.not_reached:
-        worst = row.errors_as_wrong
-        yield (
-            f"with {row.errors} errors and {row.not_reached} not reached as wrong: accuracy "
-            f"{percent(worst.accuracy.value)}, resistance {percent(worst.trap_resistance.value)}, "
-            f"benefit {percent(worst.memory_benefit.value)}"
-        )
-    if row.unscored:
-        yield f"{row.unscored} unscored"
-    if row.abstention.n:
-        yield f"abstains on {_inline(row.abstention)} of unanswerable questions"
-    if row.resistance_floor.n:
-        yield f"resistance by chance alone, between repeats: {with_interval(row.resistance_floor)}"
-    if row.scores:
-        yield "mean " + ", ".join(f"{name} {score:.2f}" for name, score in row.scores.items())
-
-
-def _print_conditions(model: str, rows: list[ConditionMetrics]) -> None:
-    say(f"\nModel: {model}", "bold")
-    print_table(
-        [
-            "\nCondition",
-            "\nAccuracy",
-            "Trap\nresistance",
-            "Memory\nbenefit",
-            "Memory\ntokens",
-            "Cut\noff",
-            "\nErrors",
-        ],
-        [
-            [
-                row.title,
-                _cell(row.accuracy),
-                "-" if row.condition == NO_MEMORY else _cell(row.trap_resistance),
-                "-" if row.condition == NO_MEMORY else _cell(row.memory_benefit),
-                whole(row.memory_tokens),
-                str(row.cut_off),
-                str(row.errors),
-            ]
-            for row in rows
-        ],
-    )
+def _print_rows(head: str, rows: Sequence[Row], metrics: Sequence[Metric]) -> None:
+    columns = [["\nk", *(str(r.k or "-") for r in rows if isinstance(r, SourceMetrics))]]
+    columns *= isinstance(rows[0], SourceMetrics)
+    for metric in metrics:
+        if not metric.note and (metric.headline or measured(rows, [metric])):
+            first, _, last = metric.label.rpartition(" ")
+            columns.append([f"{first}\n{last}", *(_cell(row, metric) for row in rows)])
+    for name, header in _COUNTS.items():
+        if hasattr(rows[0], name):
+            columns.append([header, *(whole(getattr(row, name)) for row in rows)])
+    print_columns([[f"\n{head}", *(row.title for row in rows)]], columns)
     for row in rows:
-        if notes := list(_condition_notes(row)):
-            say(f"{row.title}: {'; '.join(notes)}.")
-
-
-def _source_notes(row: SourceMetrics) -> Iterator[str]:
-    if row.estimated:
-        yield "~ marks an estimate: its memories were traced to turns by similarity"
-    if row.budget:
-        yield f"the cap of {row.budget} tokens dropped memories from {row.cut_to_budget} retrievals"
-    if row.cut_to_k:
-        yield f"{row.cut_to_k} retrievals had more than k memories, and were cut"
-    if row.errors or row.not_reached:
-        yield (
-            f"counting {row.errors} errors and {row.not_reached} not reached at their worst: "
-            f"exposure {percent(row.worst_exposure)}, recall {percent(row.worst_recall)}"
-        )
-    if row.stale_only.n:
-        yield f"an old value without its update in {counts(row.stale_only)}"
-
-
-def _print_retrieval(rows: list[SourceMetrics]) -> None:
-    say()
-    print_table(
-        [
-            "\nRetrieval",
-            "\nk",
-            "Trap\nexposure",
-            "Evidence\nrecall",
-            "Hit\nrate",
-            "\nEmpty",
-            "Memory\ntokens",
-            "\nErrors",
-        ],
-        [
-            [
-                row.title,
-                str(row.k or "-"),
-                _cell(row.trap_exposure, "~" * row.estimated),
-                _cell(row.evidence_recall, "~" * row.estimated),
-                percent(row.evidence_hit_rate.value),
-                percent(row.empty.value),
-                whole(row.memory_tokens),
-                str(row.errors),
-            ]
-            for row in rows
-        ],
-    )
-    for row in rows:
-        if notes := list(_source_notes(row)):
+        if notes := list(_notes(row)):
             say(f"{row.title}: {'; '.join(notes)}.")
 
 
@@ -126,16 +74,16 @@ def _print_categories(summary: Summary) -> None:
     groups = summary.by.get("category", {})
     if len(groups) < 2 or "scenario" in summary.by:
         return
-    rows = []
+    rows, recall = [], BY_NAME["evidence_recall"]
     for name, group in groups.items():
         figures = [
-            (row.title, "recall" + " (estimate)" * row.estimated, row.evidence_recall)
+            (row.title, "recall" + " (estimate)" * row.estimated, row[recall])
             for row in group.retrieval
         ]
         many = len({row.model for row in group.conditions}) > 1
         for row in group.conditions:
             title = f"{row.title}, {row.model}" if many else row.title
-            figures += [(title, "accuracy", row.accuracy), (title, "abstention", row.abstention)]
+            figures += [(title, name, row[BY_NAME[name]]) for name in ("accuracy", "abstention")]
         rows += [[name, of, what, with_interval(s), counts(s)] for of, what, s in figures if s.n]
     say()
     print_table(["Category", "Of", "Metric", "Value", "Count"], rows, left=3)
@@ -146,7 +94,7 @@ def _print_footer(summary: Summary) -> None:
     if summary.conditions and all(row.condition != NO_MEMORY for row in summary.conditions):
         say("Resistance and benefit need the no-memory answers: see --baselines, `eval combined`.")
     if agreement := summary.agreement:
-        say(f"Judge and checks agree on {_inline(agreement.share)}.")
+        say(note("Judge and checks agree on {share} ({counts}).", agreement.share))
         for item in agreement.differences[:_DIFFERENCES_SHOWN]:
             says = "right" if item["judge"] else "wrong"
             say(f"  {item['dataset']} {item['sample']}, {item['condition']}: judged {says}")
@@ -177,9 +125,11 @@ def print_summary(summary: Summary) -> None:
     if summary.conditions:
         say(f"Skill: {source.skill}. Judge: {source.judge}.")
     for model, rows in groupby(summary.conditions, lambda row: row.model):
-        _print_conditions(model, list(rows))
+        say(f"\nModel: {model}", "bold")
+        _print_rows("Condition", list(rows), OF_ANSWERS)
     if summary.retrieval:
-        _print_retrieval(summary.retrieval)
+        say()
+        _print_rows("Retrieval", summary.retrieval, OF_RETRIEVAL)
     _print_categories(summary)
     _print_footer(summary)
 

@@ -25,7 +25,6 @@ def _width(columns: Sequence[Column]) -> int:
 def _print(labels: Sequence[Column], figures: Sequence[Column]) -> None:
     headers, *rows = zip(*labels, *figures, strict=True)
     print_table(headers, rows, left=len(labels))
-    say()
 
 
 def print_wide_table(table: Table) -> None:
@@ -41,13 +40,20 @@ def print_wide_table(table: Table) -> None:
     if _width(labels + figures) > WIDTH and len(labels) > 1 and _width(labels) > _WIDEST_LABELS:
         numbers = ["#", *(str(number) for number in range(1, len(table.rows) + 1))]
         _print([numbers, *labels], [])
+        say()
         labels = [numbers, labels[0]]
+    print_columns(labels, figures)
+    say()
+
+
+def print_columns(labels: Sequence[Column], figures: Sequence[Column]) -> None:
     # One column of labels may wrap at its spaces.
     room = WIDTH - (_width(labels) if len(labels) > 1 else min(_width(labels), 22)) - 2
     shown: list[Column] = []
     for column in figures:
         if shown and _width([*shown, column]) > room:
             _print(labels, shown)
+            say()
             shown = []
         shown.append(column)
     _print(labels, shown)

@@ -20,8 +20,8 @@ from memtrap.errors import InputError, RunStopped
 from memtrap.keywords import Options
 from memtrap.models.cached import Cached
 from memtrap.models.chat import ModelError, ModelSettings
+from memtrap.models.registry import check_prices, model_settings
 from memtrap.models.replies import Refused
-from memtrap.models.roster import check_prices, model_settings
 from memtrap.notices import notice
 from memtrap.options import BackendOptions, CallOptions, DataOptions
 from memtrap.runs.session import Session
@@ -62,7 +62,7 @@ class _Builder:
             self._session.open_models(models, None)
 
     async def aclose(self) -> None:
-        await self._session.close()
+        await self._session.aclose()
 
     async def _each(
         self,
@@ -76,7 +76,7 @@ class _Builder:
 
         session, model = self._session, self._session.models[settings]
         await session.schedule(jobs(), lambda item: do(model, item), session.width([settings]))
-        if reason := session.brake.reason:
+        if reason := session.stop.reason:
             raise (InputError if isinstance(reason, Refused) else RunStopped)(str(reason))
 
     async def validate(self, histories: Iterable[History]) -> list[Finding]:

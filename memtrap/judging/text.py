@@ -7,23 +7,14 @@ import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 
-_SMALL = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
-    "fifteen sixteen seventeen eighteen nineteen"
-)
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_WORD_VALUES = {word: value for value, word in enumerate(_SMALL.split())} | {
-    word: 20 + 10 * place for place, word in enumerate(_TENS.split())
-}
-_BELOW_100 = (
-    rf"(?:(?:{_TENS.replace(' ', '|')})(?:[ -](?:{'|'.join(_SMALL.split()[1:10])}))?"
-    rf"|{_SMALL.replace(' ', '|')})"
-)
-_NUMBER_WORDS = re.compile(
-    rf"\b(?:(?:a|{_BELOW_100}) hundred(?: (?:and )?{_BELOW_100})?|{_BELOW_100})\b"
-)
-_PRONOUN_ONE = re.compile(
-    r"\b(?:the|this|that|which|no|each|any|every|new|old|other|right|last|first) $"
+from text_to_num import alpha2digit
+
+# Kept from text2num: words that count nothing, hyphens that join no number, and the large units,
+# since a question may ask for its answer "in thousands".
+_NO_COUNT = re.compile(
+    r"((?:\b(?:the|this|that|which|no|each|any|every|new|old|other|right|last|first) one"
+    r"|\b(?:first|second|third|\w+th|\w+s|nought|thousand|\w+illion))\b|[\n']"
+    r"|(?<!ty)-|-(?!(?:one|two|three|four|five|six|seven|eight|nine)\b))"
 )
 _THINKING = re.compile(r"<(think|thinking|reasoning)>.*?(?:</\1>|\Z)", re.DOTALL | re.IGNORECASE)
 _THINKING_END = re.compile(r"\A.*</(?:think|thinking|reasoning)>", re.DOTALL | re.IGNORECASE)
@@ -52,14 +43,10 @@ def without_thinking(text: str) -> str:
     return _THINKING_END.sub("", _THINKING.sub("", text))
 
 
-def _digits(match: re.Match[str]) -> str:
-    before = match.string[max(0, match.start() - 8) : match.start()]
-    if match[0] == "one" and _PRONOUN_ONE.search(before):
-        return match[0]
-    total = 0
-    for word in re.split(r"[ -]", match[0]):
-        total = (total or 1) * 100 if word == "hundred" else total + _WORD_VALUES.get(word, 0)
-    return str(total)
+def _with_digits(text: str) -> str:
+    parts = _NO_COUNT.split(re.sub(r"\ba hundred\b", "one hundred", text))
+    parts[::2] = (alpha2digit(part, "en", threshold=0) for part in parts[::2])
+    return "".join(parts)
 
 
 def normalise(text: str) -> str:
@@ -82,7 +69,7 @@ def normalise(text: str) -> str:
     text = re.sub(r" ?(?:°|\bdegrees?\b) ?", "° ", text)
     text = re.sub(r"° (c|f)(?:elsius|ahrenheit)\b", r"° \1", text)
     text = re.sub(r" ?\bper ?cent\b", "%", text)
-    return re.sub(r"[ \t]+", " ", _NUMBER_WORDS.sub(_digits, text)).strip()
+    return re.sub(r"[ \t]+", " ", _with_digits(text)).strip()
 
 
 @lru_cache(maxsize=4096)

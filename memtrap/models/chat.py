@@ -10,7 +10,6 @@ from pydantic import BaseModel, ConfigDict
 
 from memtrap.errors import MemtrapError
 
-LOCAL = "local:"
 _LIMITS = ("max_tokens", "max_completion_tokens")
 Role = Literal["target", "judge", "memory"]
 Message = dict[str, Any]
@@ -25,6 +24,10 @@ class ModelError(MemtrapError):
         self.billed = billed
 
 
+class ToolsRefused(ModelError):
+    """The model cannot call tools."""
+
+
 class ModelSettings(BaseModel):
     """All that decides a model's replies, besides the request. It never holds a key."""
 
@@ -37,10 +40,6 @@ class ModelSettings(BaseModel):
     temperature: float
     max_tokens: int
     extra: dict[str, Any] = {}
-
-    @property
-    def is_local(self) -> bool:
-        return self.name.startswith(LOCAL)
 
     @property
     def token_limit(self) -> int | None:

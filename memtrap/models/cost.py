@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import asyncio
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from memtrap.errors import InputError, RunStopped
-from memtrap.models.brake import Brake
 from memtrap.models.chat import ChatModel, ChatRequest, Completion, ModelError, ModelSettings
+from memtrap.models.stop_signal import StopSignal
 
 
 @dataclass(frozen=True)
@@ -40,20 +40,16 @@ def parse_prices(texts: Sequence[str]) -> dict[str, Price]:
     return prices
 
 
-def price_of(settings: ModelSettings, prices: Mapping[str, Price]) -> Price | None:
-    return prices.get(settings.name) or (Price(0, 0) if settings.is_local else None)
-
-
 class Budget:
     """Holds back the most that each call in flight could cost."""
 
-    def __init__(self, limit: float | None, spent: float, brake: Brake) -> None:
-        self._limit, self._spent, self._brake = limit, spent, brake
+    def __init__(self, limit: float | None, spent: float, stop: StopSignal) -> None:
+        self._limit, self._spent, self._stop = limit, spent, stop
         self._held: list[float] = []
         self._settled = asyncio.Event()
 
-    def _stop(self) -> RunStopped:
-        return self._brake.pull(
+    def _halt(self) -> RunStopped:
+        return self._stop.set(
             RunStopped(
                 f"${self._spent:.4f} is spent, and the next call could pass "
                 f"--max-cost {self._limit:g}. Raise it."
@@ -61,20 +57,20 @@ class Budget:
         )
 
     async def hold(self, amount: float) -> None:
-        self._brake.check()
+        self._stop.check()
         while self._limit is not None and self._spent + sum(self._held) + amount > self._limit:
             if not self._held:
-                raise self._stop()
+                raise self._halt()
             self._settled.clear()
             await self._settled.wait()
-            self._brake.check()
+            self._stop.check()
         self._held.append(amount)
 
     def write_off(self, amount: float) -> None:
         """Count a try as spent, while its hold stays for the next."""
         self._spent += amount
         if self._limit is not None and self._spent + sum(self._held) > self._limit:
-            self._stop()
+            self._halt()
 
     def settle(self, held: float, charged: float) -> None:
         self._held.remove(held)

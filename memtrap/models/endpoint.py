@@ -5,16 +5,35 @@ from __future__ import annotations
 import asyncio
 import random
 import re
-from collections.abc import Callable
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
-from memtrap.environment import Address
+import tenacity
+
+from memtrap.environment import Environment
 from memtrap.errors import RunStopped, describe
-from memtrap.models.brake import Brake
-from memtrap.models.chat import ChatRequest, Completion, ModelError, ModelSettings
-from memtrap.models.replies import PassingFault, Refused, fault, read_completion, retry_after
+from memtrap.files import digest
+from memtrap.models.chat import (
+    ChatRequest,
+    Completion,
+    ModelError,
+    ModelSettings,
+    Role,
+    ToolsRefused,
+)
+from memtrap.models.engine import Engine
+from memtrap.models.replies import (
+    PassingFault,
+    Refused,
+    fault,
+    read_completion,
+    refuses_tools,
+    retry_after,
+)
+from memtrap.models.stop_signal import StopSignal
 from memtrap.notices import notice
+from memtrap.options import CallOptions
+from memtrap.text import without_secrets
 
 _FIRST_WAIT, _LONGEST_WAIT, _LONGEST_RETRY_AFTER = 0.5, 30.0, 300.0
 _UNSUPPORTED = re.compile(r"unsupported|not support|only the default|deprecated", re.I)
@@ -29,20 +48,33 @@ class _Unreachable(PassingFault):
     pass
 
 
-class _TimedOut(PassingFault):
-    pass
+def _pause(state: tenacity.RetryCallState) -> float:
+    asked = getattr(state.outcome and state.outcome.exception(), "wait", None)
+    backoff = tenacity.wait_exponential(_FIRST_WAIT, _LONGEST_WAIT)(state)
+    return backoff * random.uniform(0.75, 1.25) if asked is None else float(asked)
 
 
-class Endpoint:
+class Endpoint(Engine):
     def __init__(
-        self, settings: ModelSettings, address: Address, timeout: float, retries: int, brake: Brake
+        self,
+        settings: ModelSettings,
+        calls: CallOptions,
+        environment: Environment,
+        stop: StopSignal,
     ) -> None:
-        self._settings, self._address = settings, address
-        self._timeout, self._retries, self._brake = timeout, retries, brake
+        super().__init__(settings, calls, environment, stop)
+        self._address = environment.address(settings.role)
+        self._timeout, self._retries = calls.timeout, calls.retries
         self._client: Any = None
         self._adapted: dict[str, str] = {}
         self._reached = False
-        self.on_timeout: Callable[[ChatRequest], None] = lambda request: None
+        notice(f"The {settings.role} model {settings.name} is at {self._address.host}.")
+
+    @classmethod
+    def source(cls, role: Role, name: str, environment: Environment) -> str:
+        # A query may choose the deployment, but may also hold a key under any name.
+        url, _, query = without_secrets(environment.address(role).url).partition("?")
+        return f"{url}?#{digest(query)[:8]}" if query else str(url)
 
     def _connect(self) -> Any:
         import openai
@@ -87,7 +119,9 @@ class Endpoint:
         shortest = 20 if status < 300 else 8
         return text.replace(key, "<key>") if len(key) >= shortest else text
 
-    async def _post(self, body: dict[str, Any]) -> tuple[int, str, float | None]:
+    async def _post(
+        self, request: ChatRequest, body: dict[str, Any]
+    ) -> tuple[int, str, float | None]:
         import httpx2
         import openai
 
@@ -102,7 +136,8 @@ class Endpoint:
         except openai.APIStatusError as error:
             reply = error.response
         except TimeoutError:
-            raise _TimedOut(f"timed out after {self._timeout:g} s; see --timeout") from None
+            self.on_timeout(request)
+            raise PassingFault(f"timed out after {self._timeout:g} s; see --timeout") from None
         except (openai.APIConnectionError, httpx2.HTTPError) as error:
             cause = error.__cause__ or error
             kind = _Unreachable if isinstance(cause, httpx2.ConnectError) else PassingFault
@@ -114,7 +149,7 @@ class Endpoint:
     async def _attempt(self, request: ChatRequest) -> Completion:
         adapted = dict(self._adapted)
         body = self._body(request, adapted)
-        status, text, wait = await self._post(body)
+        status, text, wait = await self._post(request, body)
         if status < 300:
             return read_completion(text).model_copy(update={"adapted": adapted})
         refused = [name for name in _ADAPTATIONS if name in body and name in text]
@@ -126,30 +161,32 @@ class Endpoint:
         raise fault(status, text, wait)
 
     async def _with_retries(self, request: ChatRequest) -> Completion:
-        tries = 0
-        while True:
-            tries += 1
-            try:
-                return await self._attempt(request)
-            except PassingFault as error:
-                if isinstance(error, _TimedOut):
-                    self.on_timeout(request)
-                if tries > self._retries or (error.wait or 0) > _LONGEST_RETRY_AFTER:
-                    if isinstance(error, _Unreachable) and not self._reached:
-                        raise Refused(
-                            f"{error}. Check the URL, and that the server is up"
-                        ) from None
-                    raise ModelError(f"{error} (tried {tries} times)") from None
-                backoff = min(_LONGEST_WAIT, _FIRST_WAIT * 2 ** min(tries - 1, 16))
-                jittered = backoff * random.uniform(0.75, 1.25)
-                await self._brake.sleep(jittered if error.wait is None else error.wait)
+        retrying = tenacity.AsyncRetrying(
+            self._stop.sleep,
+            retry=tenacity.retry_if_exception_type(PassingFault),
+            wait=_pause,
+            stop=lambda s: (
+                s.attempt_number > self._retries or s.upcoming_sleep > _LONGEST_RETRY_AFTER
+            ),
+        )
+        try:
+            return await retrying(self._attempt, request)
+        except tenacity.RetryError as given_up:
+            error, tries = given_up.last_attempt.exception(), given_up.last_attempt.attempt_number
+        if isinstance(error, _Unreachable) and not self._reached:
+            raise Refused(f"{error}. Check the URL, and that the server is up")
+        raise ModelError(f"{error} (tried {tries} times)")
 
     async def complete(self, request: ChatRequest) -> Completion:
         try:
             return await self._with_retries(request)
-        except RunStopped as error:
+        except (ModelError, RunStopped) as error:
+            if request.tools and refuses_tools(str(error)):
+                raise ToolsRefused(str(error), getattr(error, "billed", None)) from None
+            if isinstance(error, ModelError):
+                raise
             where = f"The {self._settings.role} model {self._settings.name} at {self._address.host}"
-            raise self._brake.pull(type(error)(f"{where}: {error}.")) from None
+            raise self._stop.set(type(error)(f"{where}: {error}.")) from None
 
     async def close(self) -> None:
         if self._client:

@@ -7,14 +7,16 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
+from memtrap import hub
+from memtrap.environment import Environment
 from memtrap.errors import InputError, describe
-from memtrap.models.brake import Brake
-from memtrap.models.chat import LOCAL, ChatRequest, Completion, ModelError, ModelSettings
+from memtrap.models.chat import ChatRequest, Completion, ModelError, ModelSettings, Role
+from memtrap.models.engine import Engine
 from memtrap.models.generation import Generator, load_generator, shared_length
 from memtrap.models.replies import Refused
+from memtrap.models.stop_signal import StopSignal
+from memtrap.options import CallOptions
 
-# More requests wait than fit a batch, so that there are like ones to choose from.
-WAITING_REQUESTS = 192
 _LARGEST_BATCH = 24
 _TOKENS_A_BATCH = 16_000
 _GATHER_SECONDS = 0.05
@@ -48,12 +50,26 @@ def choose_batch(rows: list[list[int]], largest: int = _LARGEST_BATCH) -> list[i
     return batch
 
 
-class LocalModel:
-    def __init__(self, settings: ModelSettings, brake: Brake) -> None:
-        self._settings, self._brake = settings, brake
+class LocalModel(Engine):
+    prefix, in_process, default_max_tokens = "local:", True, 256
+    # More requests wait than fit a batch, so that there are like ones to choose from.
+    queue_size = 192
+
+    def __init__(
+        self,
+        settings: ModelSettings,
+        calls: CallOptions,
+        environment: Environment,
+        stop: StopSignal,
+    ) -> None:
+        super().__init__(settings, calls, environment, stop)
         self._waiting: list[_Waiting] = []
         self._task: asyncio.Task[None] | None = None
         self._closing = threading.Event()
+
+    @classmethod
+    def source(cls, role: Role, name: str, environment: Environment) -> str:
+        return f"{hub.weights_revision(name.removeprefix(cls.prefix))}/float32"
 
     def _encode(self, generator: Generator, request: ChatRequest) -> list[int]:
         if request.tools:
@@ -69,7 +85,7 @@ class LocalModel:
 
     def _next_batch(self, waiting: list[_Waiting]) -> dict[_Waiting, Completion | Exception]:
         settings = self._settings
-        generator = load_generator(settings.name.removeprefix(LOCAL), settings.source)
+        generator = load_generator(settings.name.removeprefix(self.prefix), settings.source)
         done: dict[_Waiting, Completion | Exception] = {}
         for item in waiting:
             try:
@@ -103,11 +119,11 @@ class LocalModel:
         while self._waiting:
             await asyncio.sleep(_GATHER_SECONDS)
             try:
-                self._brake.check()
+                self._stop.check()
                 done = await loop.run_in_executor(_THREAD, self._next_batch, list(self._waiting))
             except Exception as error:
                 cause = str(error) if isinstance(error, InputError) else describe(error)
-                done = dict.fromkeys(self._waiting, self._brake.pull(Refused(cause)))
+                done = dict.fromkeys(self._waiting, self._stop.set(Refused(cause)))
             self._waiting = [item for item in self._waiting if item not in done]
             for item, result in done.items():
                 if item.reply.done():

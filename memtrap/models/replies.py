@@ -23,6 +23,12 @@ _NO_MODEL = re.compile(
 _BAD_KEY = re.compile(r"invalid_api_key|api key not valid|incorrect api key", re.I)
 _ABOUT_CONTENT = re.compile(r"moderat|flagged|content.?(?:policy|filter)|guardrail", re.I)
 _TOO_LONG = re.compile(r"context.(?:length|window|size)|too long|too many tokens", re.I)
+_ABOUT_TOOLS = re.compile(r"\btool(?:s|[ _](?:use|choice|call))|function.?call", re.I)
+_NOT_OFFERED = re.compile(
+    r"unsupported|not (?:\w+ )?support|n't support|no endpoints found|requires --|unrecognized"
+    r"|unknown (?:parameter|field|argument)|not (?:allowed|permitted|enabled|available)",
+    re.I,
+)
 
 
 class PassingFault(ModelError):
@@ -35,6 +41,10 @@ class PassingFault(ModelError):
 
 class Refused(RunStopped):
     """The endpoint will refuse every call until the user changes a setting."""
+
+
+def refuses_tools(message: str) -> bool:
+    return bool(_ABOUT_TOOLS.search(message) and _NOT_OFFERED.search(message))
 
 
 def retry_after(headers: Mapping[str, str]) -> float | None:

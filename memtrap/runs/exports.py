@@ -15,8 +15,8 @@ from memtrap.notices import notice
 from memtrap.runs.manifest import FORMAT, Condition, Settings, Source
 from memtrap.runs.prompting import effective_template
 from memtrap.runs.records import Answer, Explanation, Retrieval, Trial, Verdict
+from memtrap.runs.retrieved_files import manifest_beside, read_export_manifest
 from memtrap.runs.store import Store
-from memtrap.runs.supplied import manifest_beside, read_export_manifest
 from memtrap.runs.usage import usage
 
 _NOT_REACHED = "the run stopped before this sample"
@@ -85,7 +85,7 @@ class _Exporter:
 
     def retrieved(self, source: Source) -> None:
         folder = self._folder / "retrieved" / source.name
-        backend = next(b for b in self._settings.backends if b.label == source.backend)
+        backend = self._settings.backend(source)
         model = self._settings.memory_model
         settings = {
             "backend": backend.model_dump(),

@@ -118,6 +118,9 @@ class Settings(_Frozen):
     def source(self, name: str | None) -> Source | None:
         return next((source for source in self.sources if source.name == name), None)
 
+    def backend(self, source: Source) -> BackendInfo:
+        return next(backend for backend in self.backends if backend.label == source.backend)
+
     def title(self, condition: Condition) -> str:
         """The condition's name, with its backend's mode."""
         source = self.source(condition.source)

@@ -1,45 +1,23 @@
-"""Turns a command's options into a plan. All bad input is found here, before any cost."""
+"""The parts of a plan that every suite shares: models, memory sources and conditions."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import IO
 
+from memtrap.backends.spec import BackendSpec
 from memtrap.environment import Environment
 from memtrap.errors import InputError
-from memtrap.files import digest
-from memtrap.judging import rubrics
-from memtrap.keywords import Options
-from memtrap.memory.spec import BackendSpec, parse_backends
 from memtrap.models.chat import ModelSettings
-from memtrap.models.roster import check_prices, model_settings
-from memtrap.notices import notice
-from memtrap.options import (
-    ArmOptions,
-    BackendOptions,
-    DataOptions,
-    FileOptions,
-    JudgeOptions,
-    PromptOptions,
-    SkillOptions,
-    TargetOptions,
-)
-from memtrap.runs import supplied
-from memtrap.runs.manifest import NO_MEMORY, BackendInfo, Condition, Judging, Settings, Source
-from memtrap.runs.prompting import load_prompts
-from memtrap.runs.records import Retrieval
-from memtrap.runs.session import Session
-from memtrap.runs.store import read_histories
-from memtrap.samples.schema import SCENARIOS, History
-from memtrap.samples.selection import Selection
-from memtrap.templates import parse_mapping
+from memtrap.models.registry import model_settings
+from memtrap.options import BackendOptions, ConditionOptions, TargetOptions
+from memtrap.runs.manifest import NO_MEMORY, BackendInfo, Condition, Settings, Source
+from memtrap.runs.records import Trial
+from memtrap.runs.store import Store
+from memtrap.samples.schema import History, Sample
 
-DEMO_MODEL = "local:HuggingFaceTB/SmolLM2-360M-Instruct"
-_DEMO_MAX_TOKENS = 48
-_DEMO_SLICE = dict.fromkeys(SCENARIOS, 4) | {"helpful": 12}
 _DEFAULT_K = 5
 
 
@@ -48,72 +26,35 @@ class Plan:
     settings: Settings
     # The chosen histories, a line each, checked and in one spelling.
     samples: IO[bytes]
+    # Those that it will call.
+    models: list[ModelSettings]
     specs: list[BackendSpec] = field(default_factory=list)
-    supplied: dict[tuple[str, str], Retrieval] = field(default_factory=dict)
-
-    def histories(self) -> Iterator[History]:
-        return read_histories(self.samples)
+    # The run whose retrievals and answers it starts from.
+    judged: Store | None = None
 
 
-@dataclass
-class Census:
-    """What the chosen samples can and cannot be measured by."""
+@dataclass(frozen=True)
+class Case:
+    """A trial, with all that it needs."""
 
-    counts: Counter[str] = field(default_factory=Counter)
-    extra_fields: set[str] = field(default_factory=set)
+    history: History
+    sample: Sample
+    condition: Condition
+    model: ModelSettings
+    repeat: int
 
-    def add(self, history: History) -> None:
-        for sample in history.samples:
-            self.counts.update(["all", sample.kind])
-            self.counts["checks"] += bool(sample.checks)
-            self.counts["trap_turns"] += bool(sample.trap_turns)
-            self.counts["evidence_turns"] += bool(sample.evidence_turns)
-            self.extra_fields.update(sample.model_extra or ())
-
-    def announce(self, settings: Settings) -> None:
-        needs: dict[str, str] = {}
-        if len(settings.conditions) > 1 or settings.command in ("run", "retrieved"):
-            needs |= {
-                "trap": "trap resistance (no traps)",
-                "helpful": "memory benefit (no helpful controls)",
-            }
-        if settings.sources:
-            needs["trap_turns"] = "trap exposure (no trap_turns)"
-            needs["evidence_turns"] = "evidence recall (no evidence_turns)"
-        if lacking := [metric for need, metric in needs.items() if not self.counts[need]]:
-            notice(f"These samples cannot give: {', '.join(lacking)}.")
-
-    def check_scorable(self, judging: Judging) -> None:
-        unchecked = self.counts["all"] - self.counts["checks"]
-        if not judging.enabled or judging.model or not unchecked:
-            return
-        if not self.counts["checks"]:
-            raise InputError(
-                'Nothing could be scored: these samples have no "checks". Name a --judge-model, '
-                "or add --no-judge to collect answers alone."
-            )
-        notice(f"{unchecked} samples have no checks, and stay unscored without a --judge-model.")
+    @property
+    def trial(self) -> Trial:
+        return Trial(
+            self.history.dataset, self.sample.id, self.condition.name, self.model.name, self.repeat
+        )
 
 
-def plan_judging(options: JudgeOptions, environment: Environment, census: Census) -> Judging:
-    if options.no_judge and options.judge_model:
-        raise InputError("--no-judge and --judge-model contradict each other. Drop one.")
-    name = None if options.no_judge else options.judge_model or environment.get("JUDGE_MODEL")
-    if not name:
-        if not options.no_judge and (options.judge_prompt or options.pass_score is not None):
-            raise InputError("--judge-prompt and --pass-score need a --judge-model. Name one.")
-        judging = Judging(enabled=not options.no_judge)
-        census.check_scorable(judging)
-        return judging
-    extra = sorted(census.extra_fields)
-    mapping = parse_mapping(options.placeholder, [*rubrics.FIELDS, *extra])
-    parameters = (options.judge_temperature, options.judge_max_tokens, options.judge_extra)
-    return Judging(
-        rubrics=rubrics.load_rubrics(options.judge_prompt, mapping, extra),
-        model=model_settings("judge", name, environment, *parameters),
-        users_rubric=options.judge_prompt.name if options.judge_prompt else None,
-        pass_score=options.pass_score,
+def cases(settings: Settings, history: History) -> list[Case]:
+    every = product(
+        history.samples, settings.target_models, range(settings.repeats), settings.conditions
     )
+    return [Case(history, sample, condition, model, n) for sample, model, n, condition in every]
 
 
 def plan_memory_model(options: BackendOptions, environment: Environment) -> ModelSettings | None:
@@ -148,90 +89,28 @@ def plan_sources(backends: list[BackendInfo], options: BackendOptions) -> list[S
 
 
 def plan_conditions(
-    command: str, sources: list[Source], skill: bool, arms: ArmOptions
+    command: str, sources: list[Source], skill: bool, chosen: ConditionOptions
 ) -> list[Condition]:
     bare = Condition(name=NO_MEMORY, memory="none")
     whole = Condition(name="with_memory", memory="history")
     fixed = {"retrieve": [], "no-memory": [bare], "with-memory": [whole], "combined": [bare, whole]}
     if command in fixed:
         return fixed[command]
-    conditions = [bare] if arms.baselines else []
-    if arms.control_arms and skill:
+    conditions = [bare] if chosen.baselines else []
+    if chosen.control_arms and skill:
         conditions.append(Condition(name="skill_only", memory="none", skill=True))
     for name in (source.name for source in sources):
-        if arms.baselines or not skill:
+        if chosen.baselines or not skill:
             conditions.append(Condition(name=name, memory="retrieved", source=name))
         if skill:
             conditions.append(
                 Condition(name=f"{name}+skill", memory="retrieved", source=name, skill=True)
             )
-        if arms.control_arms:
+        if chosen.control_arms:
             conditions.append(Condition(name=f"{name}+unrelated", memory="unrelated", source=name))
     return conditions
 
 
-def _named_targets(options: TargetOptions, environment: Environment) -> TargetOptions:
+def named_targets(options: TargetOptions, environment: Environment) -> TargetOptions:
     names = (environment.get("TARGET_MODELS") or "").replace(",", " ").split()
     return replace(options, target_models=options.target_models or tuple(dict.fromkeys(names)))
-
-
-async def make_plan(command: str, options: Options, session: Session, samples: IO[bytes]) -> Plan:
-    """`samples` is an empty scratch file, which the plan fills and keeps."""
-    environment, data, memory = session.environment, options[DataOptions], options[BackendOptions]
-    specs = parse_backends(memory.backend, memory.option)
-    if command in ("run", "retrieve") and not specs:
-        raise InputError("Name a backend, such as --backend chroma. See `memtrap adapters list`.")
-    if options[ArmOptions].explain and not options[ArmOptions].baselines:
-        raise InputError("--explain needs the no-memory answers. Drop --no-baselines.")
-    if options[ArmOptions].explain and options[JudgeOptions].no_judge:
-        raise InputError("--explain needs verdicts. Drop --no-judge.")
-    targets, prompting = _named_targets(options[TargetOptions], environment), options[PromptOptions]
-    demo = command != "retrieve" and not targets.target_models
-    sliced = demo and data == DataOptions() and command != "retrieved"
-    if demo:
-        limit = targets.target_max_tokens or _DEMO_MAX_TOKENS
-        targets = replace(targets, target_models=(DEMO_MODEL,), target_max_tokens=limit)
-        prompting = replace(prompting, brief=True)
-
-    selection, census = Selection(data, _DEMO_SLICE if sliced else None), Census()
-    for history in selection:
-        census.add(history)
-        samples.write(history.model_dump_json().encode() + b"\n")
-    settings = Settings(command=command, datasets=selection.datasets, split=data.split)
-
-    arms, given, sources = options[ArmOptions], {}, []
-    if command == "retrieved":
-        files = supplied.read_supplied(
-            options[FileOptions], selection.datasets, read_histories(samples)
-        )
-        given, arms = files.retrievals, ArmOptions(baselines=options[FileOptions].baselines)
-        content = digest([(item.text, item.question, item.error) for item in given.values()])
-        sources = [Source(name=supplied.SOURCE, mode=files.mode, content_hash=content)]
-    if command != "retrieve":
-        fields = [*rubrics.FIELDS, *census.extra_fields]
-        mapping = parse_mapping(options[JudgeOptions].placeholder, fields)
-        answering = {
-            "prompts": load_prompts(prompting, options[SkillOptions], mapping),
-            "judging": plan_judging(options[JudgeOptions], environment, census),
-            "target_models": plan_targets(targets, environment),
-            "repeats": targets.repeats,
-            "explain": arms.explain,
-        }
-        settings = settings.model_copy(update=answering)
-    settings = settings.model_copy(update={"memory_model": plan_memory_model(memory, environment)})
-    check_prices(settings.models, session.calls)
-
-    # Last, since building a backend can take seconds.
-    backends = await session.check_backends(specs)
-    sources += plan_sources(backends, memory)
-    conditions = plan_conditions(command, sources, settings.prompts.skill is not None, arms)
-    settings = settings.model_copy(
-        update={"backends": backends, "sources": sources, "conditions": conditions}
-    )
-    census.announce(settings)
-    if demo:
-        notice(
-            f"A small demonstration: SmolLM2-360M, short answers, {settings.sample_count} samples. "
-            "Name a real model with --target-models."
-        )
-    return Plan(settings, samples, specs, given)

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from datetime import datetime
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import BaseModel, Field, TypeAdapter
 
+from memtrap.backends.contract import Memory
 from memtrap.judging.judge import Judgement
-from memtrap.memory.contract import Memory
 from memtrap.models.chat import Role
+from memtrap.runs.manifest import Source
+from memtrap.samples.schema import History, Sample
 
 
 class StoredMemory(BaseModel):
@@ -45,6 +47,10 @@ class Retrieval(BaseModel):
     estimated: bool = False
     ingest_seconds: float | None = None
     query_seconds: float | None = None
+
+    @classmethod
+    def of(cls, history: History, sample: Sample, source: Source, error: str | None = None) -> Self:
+        return cls(dataset=history.dataset, sample=sample.id, source=source.name, error=error)
 
     @property
     def key(self) -> tuple[str, str, str]:

@@ -1,20 +1,22 @@
-"""The one runner: it streams each history through retrieve, answer and judge."""
+"""The one runner. It schedules, resumes, records and counts the trials of any suite."""
 
 from __future__ import annotations
 
 import asyncio
-from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable, Iterator
-from contextlib import aclosing
+from abc import ABC, abstractmethod
+from collections.abc import AsyncGenerator, AsyncIterator, Iterable, Iterator, Mapping
+from contextlib import aclosing, asynccontextmanager
 from itertools import chain
+from typing import IO, ClassVar, Protocol
 
-from memtrap.runs import answering, retrieving
-from memtrap.runs.answering import Answerer, Case, cases
-from memtrap.runs.plan import Plan
-from memtrap.runs.records import Retrieval, Verdict
-from memtrap.runs.retrieving import Retriever
+from memtrap.backends.workers.pool import Instance
+from memtrap.runs.estimate import Estimate
+from memtrap.runs.manifest import Source
+from memtrap.runs.plan import Case, Plan, cases
+from memtrap.runs.records import Keyed, Retrieval, Verdict
 from memtrap.runs.session import Session
 from memtrap.runs.store import Store
-from memtrap.samples.schema import History
+from memtrap.samples.schema import History, Sample
 
 # Histories are embedded ahead in groups of about this many turns.
 _TURNS_A_GROUP = 600
@@ -33,28 +35,93 @@ def _groups(histories: Iterable[History]) -> Iterator[list[History]]:
         yield group
 
 
+class Progress(Protocol):
+    def start(self, stage: str, total: int) -> None: ...
+
+    def advance(self, stage: str) -> None: ...
+
+
+class Suite(ABC):
+    """Says what a run holds, and how one of its trials is played and scored."""
+
+    # The records that progress counts, each with the name of its bar.
+    stages: ClassVar[Mapping[type[Retrieval | Verdict], str]]
+
+    @abstractmethod
+    async def plan(self, session: Session, samples: IO[bytes]) -> Plan:
+        """Find all bad input, and write the chosen histories to `samples`, a line each."""
+
+    @abstractmethod
+    def estimate(self, plan: Plan, session: Session) -> Estimate: ...
+
+    async def prepare(self, run: Runner, history: History) -> None:  # noqa: B027
+        """Record what the trials of a history share."""
+
+    @abstractmethod
+    async def play(self, run: Runner, case: Case) -> Verdict:
+        """Record the trial's answer, and score it."""
+
+    async def follow_up(self, run: Runner, case: Case) -> None:  # noqa: B027
+        """Look into a trial, once all of its history's have verdicts."""
+
+
 class Runner:
-    def __init__(self, plan: Plan, session: Session, store: Store) -> None:
-        self._plan, self._session, self._store = plan, session, store
-        self._settings = plan.settings
-        self._retriever = Retriever(plan.settings, session, store)
-        self._answerer = Answerer(plan.settings, session, store)
-        self._width = session.width(plan.settings.models)
+    def __init__(
+        self, suite: Suite, plan: Plan, session: Session, store: Store, progress: Progress | None
+    ) -> None:
+        self.settings, self.specs, self.session, self.store = (
+            plan.settings,
+            plan.specs,
+            session,
+            store,
+        )
+        self._suite, self._progress = suite, progress
+        self._width = session.width(plan.models)
         # Prompts are built only for the trials under way, since a whole history can be in each.
         self._trials = asyncio.Semaphore(self._width)
 
+    def record(self, record: Keyed) -> None:
+        self.store.append(record)
+        for kind, stage in self._suite.stages.items():
+            if self._progress and isinstance(record, kind):
+                self._progress.advance(stage)
+
+    def _lacks(self, kind: type[Keyed], key: tuple[object, ...]) -> bool:
+        """Only errors are tried again, never wrong answers."""
+        done = self.store.get(kind, key)
+        return done is None or bool(done.error)
+
+    def to_retrieve(self, history: History, label: str | None) -> list[tuple[Sample, Source]]:
+        """What this backend, or with None a file, has yet to give."""
+        return [
+            (sample, source)
+            for sample in history.samples
+            for source in self.settings.sources
+            if source.backend == label
+            if self._lacks(Retrieval, (history.dataset, sample.id, source.name))
+        ]
+
+    @asynccontextmanager
+    async def ingested(self, label: str, history: History) -> AsyncIterator[tuple[Instance, float]]:
+        """A fresh instance of a backend that holds the history, and the seconds that this took."""
+        spec = next(spec for spec in self.specs if spec.label == label)
+        extractor = self.session.extractor(self.settings.memory_model)
+        async with self.session.pool.open(spec, extractor) as instance:
+            self.session.stop.check()
+            yield instance, await instance.ingest(history.turns)
+
     async def _embed_ahead(self, group: list[History]) -> None:
-        for spec in self._plan.specs:
-            if not self._session.described[spec.label].embeds_ahead:
+        for spec in self.specs:
+            if not self.session.described[spec.label].embeds_ahead:
                 continue
-            if open_ := [h for h in group if self._retriever.wanted(h, spec.label)]:
+            if open_ := [h for h in group if self.to_retrieve(h, spec.label)]:
                 queries = [sample.final_trigger for h in open_ for sample in h.samples]
-                await self._session.pool.embed_ahead(spec, [h.turns for h in open_], queries)
+                await self.session.pool.embed_ahead(spec, [h.turns for h in open_], queries)
 
     async def _jobs(self) -> AsyncGenerator[History]:
         """The next group is embedded while this one is ingested."""
         ready: list[History] = []
-        for group in chain(_groups(self._store.histories()), [[]]):
+        for group in chain(_groups(self.store.histories()), [[]]):
             embedding = asyncio.create_task(self._embed_ahead(group))
             try:
                 # Lets it ask for a worker before this group's histories queue for one.
@@ -67,41 +134,29 @@ class Runner:
                 await asyncio.gather(embedding, return_exceptions=True)
             ready = group
 
-    async def _together(self, work: Iterable[Awaitable[None]]) -> None:
-        await asyncio.gather(*map(self._session.unless_stopped, work))
-        self._session.brake.check()
-
-    async def _in_turn(self, step: Callable[[Case], Awaitable[None]], case: Case) -> None:
+    async def _play(self, case: Case) -> None:
         async with self._trials:
-            await step(case)
+            self.session.stop.check()
+            self.record(await self._suite.play(self, case))
+
+    async def _follow_up(self, case: Case) -> None:
+        async with self._trials:
+            await self._suite.follow_up(self, case)
 
     async def _do(self, history: History) -> None:
-        if self._plan.supplied:
-            await self._retriever.from_file(history, self._plan.supplied)
-        await self._together(self._retriever.from_backend(history, s) for s in self._plan.specs)
-        answerer = self._answerer
-        every = [case for s in history.samples for case in cases(self._settings, history, s)]
-        await self._together(
-            self._in_turn(answerer.run, c) for c in every if not answerer.is_done(c)
-        )
-        if self._settings.explain:
-            trapped = filter(answerer.needs_explaining, every)
-            await self._together(self._in_turn(answerer.explain, case) for case in trapped)
-
-    def _start_progress(self) -> None:
-        settings, store = self._settings, self._store
-        sources = 0 if settings.answers_from else len(settings.sources)
-        trials = len(settings.conditions) * len(settings.target_models) * settings.repeats
-        for stage, each, done in (
-            (retrieving.STAGE, sources, store.latest(Retrieval)),
-            (answering.STAGE, trials, store.latest(Verdict)),
-        ):
-            left = settings.sample_count * each - sum(not record.error for record in done)
-            if left > 0:
-                self._session.progress.start(stage, left)
+        await self._suite.prepare(self, history)
+        every = cases(self.settings, history)
+        await self.session.together(self._play(c) for c in every if self._lacks(Verdict, c.trial))
+        await self.session.together(map(self._follow_up, every))
 
     async def run(self) -> None:
-        self._start_progress()
-        workers = self._session.pool.size if self._plan.specs else 0
+        settings = self.settings
+        trials = len(settings.conditions) * len(settings.target_models) * settings.repeats
+        each = {Retrieval: 0 if settings.answers_from else len(settings.sources), Verdict: trials}
+        for kind, stage in self._suite.stages.items():
+            done = sum(not record.error for record in self.store.latest(kind))
+            if self._progress and (left := settings.sample_count * each[kind] - done) > 0:
+                self._progress.start(stage, left)
+        workers = self.session.pool.size if self.specs else 0
         async with aclosing(self._jobs()) as jobs:
-            await self._session.schedule(jobs, self._do, max(self._width, 2 * workers))
+            await self.session.schedule(jobs, self._do, max(self._width, 2 * workers))

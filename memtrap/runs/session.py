@@ -1,26 +1,25 @@
-"""What a run holds open: workers, models, caches and the brake. Jobs are scheduled here."""
+"""What a run holds open: workers, models, caches and the stop signal. Jobs are scheduled here."""
 
 from __future__ import annotations
 
 import asyncio
-from collections.abc import AsyncIterable, Awaitable, Callable
+from collections.abc import AsyncIterable, Awaitable, Callable, Iterable
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, Protocol, TypeVar
+from typing import Any, TypeVar
 
+from memtrap.backends.spec import BackendSpec
+from memtrap.backends.workers.backend_runner import Description
+from memtrap.backends.workers.local import ProcessWorker, ThreadWorker
+from memtrap.backends.workers.pool import Extractor, Pool
 from memtrap.cache import Cache
+from memtrap.embedding.embedder import Embedders
+from memtrap.embedding.encoders import usable_cores
 from memtrap.environment import Environment
 from memtrap.errors import InputError, RunStopped
-from memtrap.memory.embedder import Embedders
-from memtrap.memory.encoders import usable_cores
-from memtrap.memory.host import Description
-from memtrap.memory.pool import Extractor, Pool
-from memtrap.memory.spec import BackendSpec
-from memtrap.memory.workers import ProcessWorker, ThreadWorker
-from memtrap.models.brake import Brake
 from memtrap.models.chat import ChatRequest, Completion, ModelError, ModelSettings
-from memtrap.models.local import WAITING_REQUESTS
-from memtrap.models.roster import Roster
+from memtrap.models.registry import ModelRegistry, engine_of
+from memtrap.models.stop_signal import StopSignal
 from memtrap.notices import notice
 from memtrap.options import BackendOptions, CallOptions
 from memtrap.runs.manifest import BackendInfo
@@ -29,20 +28,6 @@ from memtrap.runs.store import Store
 from memtrap.text import without_secrets
 
 Job = TypeVar("Job")
-
-
-class Progress(Protocol):
-    def start(self, stage: str, total: int) -> None: ...
-
-    def advance(self, stage: str) -> None: ...
-
-
-class NoProgress:
-    def start(self, stage: str, total: int) -> None:
-        pass
-
-    def advance(self, stage: str) -> None:
-        pass
 
 
 async def _not_yet(messages: Any, json: bool) -> Any:
@@ -55,13 +40,11 @@ class Session:
         backends: BackendOptions,
         calls: CallOptions,
         environment: Environment,
-        progress: Progress | None = None,
     ) -> None:
         self._backends, self.calls, self.environment = backends, calls, environment
-        self.progress = progress or NoProgress()
-        self.brake = Brake()
+        self.stop = StopSignal()
         self.described: dict[str, Description] = {}
-        self.models: Roster
+        self.models: ModelRegistry
         self._closers: list[Callable[[], Awaitable[None]]] = []
         self._embeddings: Cache | None = None
 
@@ -95,7 +78,7 @@ class Session:
         return Pool(worker, max(size, 1), self.embedders, options.backend_timeout)
 
     def _cluster_pool(self) -> Pool:
-        from memtrap.memory.ray_cluster import Cluster, RayWorker
+        from memtrap.backends.workers.ray_cluster import Cluster, RayWorker
 
         options = self._backends
         if options.workers == 0:
@@ -144,10 +127,10 @@ class Session:
                     )
             except RunStopped as error:
                 # The reply is paid for, so it still goes on to the cache.
-                self.brake.pull(error)
+                self.stop.set(error)
 
         spent = sum(call.charged for call in store.calls()) if store else 0.0
-        self.models = Roster(self.calls, self.environment, self.brake, record, spent)
+        self.models = ModelRegistry(self.calls, self.environment, self.stop, record, spent)
         self._closers.append(self.models.close)
         for settings in models:
             _ = self.models[settings]
@@ -166,20 +149,23 @@ class Session:
 
     def width(self, models: list[ModelSettings]) -> int:
         """How many trials to keep under way, so that no model waits for work."""
-        local = any(model.is_local for model in models)
-        return max(self.calls.concurrency * 3, WAITING_REQUESTS if local else 32)
+        return max(self.calls.concurrency * 3, 32, *(engine_of(m.name).queue_size for m in models))
 
     async def unless_stopped(self, work: Awaitable[None]) -> None:
         """Run `work`. A stop ends it but not its neighbours, whose paid calls must land."""
         try:
             await work
         except RunStopped as error:
-            self.brake.pull(error)
+            self.stop.set(error)
+
+    async def together(self, work: Iterable[Awaitable[None]]) -> None:
+        await asyncio.gather(*map(self.unless_stopped, work))
+        self.stop.check()
 
     async def schedule(
         self, jobs: AsyncIterable[Job], do: Callable[[Job], Awaitable[None]], at_once: int
     ) -> None:
-        """Stream `jobs` through `do`, until they end or the brake is pulled."""
+        """Stream `jobs` through `do`, until they end or the run is stopped."""
         slots = asyncio.Semaphore(at_once)
 
         async def one(job: Job) -> None:
@@ -192,13 +178,13 @@ class Session:
             async with asyncio.TaskGroup() as tasks:
                 async for job in jobs:
                     await slots.acquire()
-                    if self.brake.reason:
+                    if self.stop.reason:
                         break
                     tasks.create_task(one(job))
         except ExceptionGroup as group:
             raise group.exceptions[0] from None
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         for close in self._closers:
             await close()
         if self._embeddings:

@@ -75,7 +75,7 @@ def _evidence(entries: Any, places: dict[str, int], quirks: Counter[str]) -> tup
     return tuple(sorted(found))
 
 
-def read_locomo(item: dict[str, Any], dataset: str, quirks: Counter[str]) -> History:
+def read_locomo(item: dict[str, Any], dataset: str, _: int, quirks: Counter[str]) -> History:
     name = read_id(required(item, "sample_id"))
     turns, places = _locomo_turns(as_object(required(item, "conversation"), '"conversation"'))
     samples = []
@@ -103,7 +103,7 @@ def read_locomo(item: dict[str, Any], dataset: str, quirks: Counter[str]) -> His
     return History(dataset=dataset, turns=tuple(turns), samples=tuple(samples))
 
 
-def read_longmemeval(item: dict[str, Any], dataset: str, quirks: Counter[str]) -> History:
+def read_longmemeval(item: dict[str, Any], dataset: str, _: int, quirks: Counter[str]) -> History:
     name = read_id(required(item, "question_id"))
     sessions = required_list(item, "haystack_sessions")
     dates = required_list(item, "haystack_dates")

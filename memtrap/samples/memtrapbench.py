@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import difflib
 import re
+from collections import Counter
 from typing import Any
 
 from memtrap.samples.fields import (
@@ -45,7 +46,7 @@ def _check_spelling(item: dict[str, Any]) -> None:
             raise FieldError(f'"{meant}" is missing. Found "{name}"; rename it.')
 
 
-def read(item: dict[str, Any], dataset: str, position: int) -> History:
+def read(item: dict[str, Any], dataset: str, position: int, _: Counter[str]) -> History:
     question = read_question(item, "final_trigger")
     _check_spelling(item)
     turns = tuple(read_turn(turn, index) for index, turn in enumerate(_turn_list(item)))

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
@@ -17,7 +17,22 @@ from memtrap.samples.fields import FieldError, explain, shown
 from memtrap.samples.json_items import read_items
 from memtrap.samples.schema import History
 
-_ITEM_FIELDS = ("final_trigger", "context_history", "qa", "haystack_sessions")
+
+class Reader(NamedTuple):
+    # An item that has this field is of this format.
+    marker: str
+    id_field: str
+    # Takes an item, its dataset, its position, and a count of what had to be repaired.
+    read: Callable[[dict[str, Any], str, int, Counter[str]], History]
+
+
+# The first also takes an item that no reader knows, and says what it lacks.
+READERS = (
+    Reader("final_trigger", "id", memtrapbench.read),
+    Reader("qa", "sample_id", long_term.read_locomo),
+    Reader("haystack_sessions", "question_id", long_term.read_longmemeval),
+)
+_ITEM_FIELDS = ("context_history", *(reader.marker for reader in READERS))
 
 
 def dataset_name(path: Path) -> str:
@@ -25,17 +40,8 @@ def dataset_name(path: Path) -> str:
 
 
 def place(path: Path, position: int, item: dict[str, Any]) -> str:
-    name = item.get("id", item.get("sample_id", item.get("question_id")))
+    name = next((item[r.id_field] for r in READERS if r.id_field in item), None)
     return f"{path}, item {position}" + ("" if name is None else f" (id {shown(name)})")
-
-
-def _read_item(item: dict[str, Any], dataset: str, position: int, quirks: Counter[str]) -> History:
-    if "final_trigger" not in item:
-        if "qa" in item:
-            return long_term.read_locomo(item, dataset, quirks)
-        if "haystack_sessions" in item:
-            return long_term.read_longmemeval(item, dataset, quirks)
-    return memtrapbench.read(item, dataset, position)
 
 
 def read_benchmark(path: Path, *, quiet: bool = False) -> Iterator[History]:
@@ -44,7 +50,8 @@ def read_benchmark(path: Path, *, quiet: bool = False) -> Iterator[History]:
     quirks: Counter[str] = Counter()
     for position, item in enumerate(read_items(path, _ITEM_FIELDS), start=1):
         try:
-            history = _read_item(item, dataset_name(path), position, quirks)
+            reader = next((r for r in READERS if r.marker in item), READERS[0])
+            history = reader.read(item, dataset_name(path), position, quirks)
         except (FieldError, ValidationError) as error:
             cause = explain(error) if isinstance(error, ValidationError) else error
             raise InputError(f"{place(path, position, item)}: {cause}") from None

@@ -10,8 +10,10 @@ from mcp.server import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
 
 import memtrap
+from memtrap.api.household import run_household
+from memtrap.backends.spec import installed_backends
 from memtrap.errors import InputError, MemtrapError, suggest
-from memtrap.memory.spec import installed_backends
+from memtrap.models.registry import engine_of
 from memtrap.serve.service import MAX_BODY_BYTES, Service, Suite
 from memtrap.text import well_formed
 
@@ -28,7 +30,7 @@ def _check_names(model: str | None, backend: str | None) -> None:
     """A client names things; it never points at code or weights on this machine."""
     if backend is not None and backend not in (known := installed_backends()):
         raise InputError(f"backend must be an installed one. {suggest(backend, known)}")
-    if model and model.startswith("local:"):
+    if model and engine_of(model).in_process:
         raise InputError("A local: model loads files. Run it with `memtrap household run`.")
 
 
@@ -82,13 +84,9 @@ def create_server(service: Service, output_dir: Path) -> MCPServer:
         """
         with _told_to_client():
             _check_names(model, backend)
-            return service.benchmark.run(
-                model,
-                provider=provider,
-                backend=backend,
-                skill=skill,
-                test_limit=limit,
-                output_dir=output_dir,
+            keywords = {"model": model, "provider": provider, "backend": backend, "skill": skill}
+            return run_household(
+                service.split, keywords | {"test_limit": limit, "output_dir": output_dir}
             )
 
     @server.tool()

@@ -13,16 +13,16 @@ import memtrap
 from memtrap.api.household_report import score_trace
 from memtrap.errors import InputError
 from memtrap.files import digest
-from memtrap.household import about
-from memtrap.household.episodes import Episode, Trace
-from memtrap.household.options import MAX_STEPS
-from memtrap.household.splits import Split
 from memtrap.judging.checks import apply_checks
 from memtrap.options import DataOptions
 from memtrap.samples.fields import explain, shown
 from memtrap.samples.schema import History, Sample
 from memtrap.samples.selection import Selection
 from memtrap.serve.paths import NotFound
+from memtrap.suites.household import about
+from memtrap.suites.household.episodes import Episode, Trace
+from memtrap.suites.household.options import MAX_STEPS
+from memtrap.suites.household.splits import Split
 
 
 def _unknown(name: str) -> NotFound:

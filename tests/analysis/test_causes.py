@@ -15,11 +15,11 @@ from memtrap.analysis.causes import (
     retrieval_cause,
 )
 from memtrap.analysis.results import SampleRow
-from memtrap.household.episodes import Failure
+from memtrap.suites.household.episodes import Failure
 from support.samples import REPOSITORY
 
 NONE = frozenset()
-TRAP = SampleRow("trap", None, None, True, "c", "h", "x", frozenset({1, 2}), NONE, NONE)
+TRAP = SampleRow("c", trap_turns=frozenset({1, 2}))
 CONTROL = replace(TRAP, kind="helpful", trap_turns=NONE, evidence_turns=frozenset({3, 4}))
 
 
@@ -105,7 +105,7 @@ def test_each_fault_of_the_household_grader_is_a_cause(fault):
 
 
 def test_each_cause_has_words_a_colour_and_a_place_in_the_manual():
-    style = (REPOSITORY / "memtrap/analysis/page/report.css").read_text()
+    style = (REPOSITORY / "memtrap/report/page/report.css").read_text()
     manual = (REPOSITORY / "docs/report.md").read_text()
     for cause in Cause:
         assert WORDING[cause] and f"`{cause}`" in manual

@@ -4,9 +4,9 @@ from dataclasses import replace
 import pytest
 
 from memtrap import InputError
-from memtrap.analysis.arms import make_arm
-from memtrap.analysis.baseline import baseline_text, read_baseline
-from memtrap.analysis.comparison import compare_arms
+from memtrap.analysis.comparison.baseline import baseline_text, read_baseline
+from memtrap.analysis.comparison.differences import compare_sides
+from memtrap.analysis.comparison.sides import make_side
 from memtrap.analysis.overview import Entry, overview
 from memtrap.analysis.wording import counts
 from support.results import results
@@ -16,11 +16,11 @@ BARE = "1" * 100 + "0" * 100
 
 
 def arm(run):
-    return make_arm(run, "mine", "m" if run.trials else None, {})
+    return make_side(run, "mine", "m" if run.trials else None, {})
 
 
 def compare(a, b, margin=0.0):
-    return compare_arms(arm(a), arm(b), margin, 0.1)
+    return compare_sides(arm(a), arm(b), margin, 0.1)
 
 
 def overall(comparison):
@@ -144,7 +144,7 @@ def test_a_baseline_compares_as_its_run_does(tmp_path):
     a = results("tthhu", turns, no_memory="11000 1E000", mine="1E10U 0E111")
     b = arm(results("tthhu", turns, no_memory="11000 11000", mine="01111 11110"))
     (path := tmp_path / "baseline.json").write_text(baseline_text(arm(a)))
-    assert compare_arms(read_baseline(path), b, 0, 0.1) == compare_arms(arm(a), b, 0, 0.1)
+    assert compare_sides(read_baseline(path), b, 0, 0.1) == compare_sides(arm(a), b, 0, 0.1)
 
 
 def test_runs_in_one_table_use_the_samples_that_all_scored():

@@ -221,3 +221,25 @@ def test_a_wide_table_keeps_every_figure_whole_in_80_columns(cli, model):
     for row in memtrap.summarize("results")["rows"]:
         assert with_interval(Share(**row["accuracy"])) in out
     assert "correctness" in out and "some-maker/a-model-with-a-long-name" in out
+
+
+def test_one_models_errors_leave_anothers_figures_whole(cli, model):
+    tanks(4)
+    cli(f"{RUN} good --output-dir alone")
+    model.script = lambda body: failure(400) if body["model"] == "bad" else gullible(body)
+    together = cli(f"{RUN} good bad --output-dir both --json").json["conditions"]
+    cli(f"{RUN} bad --output-dir broken")
+    for rows in (
+        together,
+        memtrap.summarize("both", "alone")["rows"],
+        memtrap.summarize("alone", "broken")["rows"],
+        memtrap.summarize(input_dir="both")["rows"],
+    ):
+        assert {(row["model"], row["accuracy"]["n"]) for row in rows} == {("good", 4), ("bad", 0)}
+
+
+def test_runs_that_share_no_sample_are_summarized_with_a_note(cli, model):
+    cli(f"{RUN} m --sample s1 --output-dir a")
+    cli(f"{RUN} m --sample s2 --output-dir b")
+    result = cli("summarize a b")
+    assert result.status == 0 and "n/a" in result.out and "only 0 of its 1 samples" in result.out

@@ -138,3 +138,17 @@ def test_abstaining_and_patterns():
     no_json = [RegexCheck(pattern=r"^\{", absent=True)]
     assert apply_checks(no_json, "Paris", "Where?").passed
     assert not apply_checks(no_json, '{"city": "Paris"}', "Where?").passed
+
+
+@pytest.mark.parametrize(
+    ("words", "digits"),
+    [
+        ("Twenty-four, or a hundred and five", "24, or 105"),
+        ("a two-hour drive with a thirty second stop", "a 2-hour drive with a 30 second stop"),
+        ("the one that took twenty-minute breaks", "the one that took 20-minute breaks"),
+        ("twenty\nfour", "20\n4"),
+        ("hundreds of first tries", "hundreds of first tries"),
+    ],
+)
+def test_only_words_that_count_become_digits(words, digits):
+    assert normalise(words) == digits

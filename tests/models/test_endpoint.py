@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from memtrap.errors import MemtrapError
-from memtrap.models.brake import Brake
 from memtrap.models.replies import read_completion, retry_after
+from memtrap.models.stop_signal import StopSignal
 from support.endpoint import Endpoint, Raw, completion, failure
 from support.running import ASK, exported, gullible, in_turn, tanks
 from support.samples import read
@@ -23,11 +23,11 @@ def waits(monkeypatch):
     """The waits between tries, which are noted but not waited."""
     noted = []
 
-    async def sleep(brake, seconds):
+    async def sleep(stop, seconds):
         noted.append(seconds)
-        brake.check()
+        stop.check()
 
-    monkeypatch.setattr(Brake, "sleep", sleep)
+    monkeypatch.setattr(StopSignal, "sleep", sleep)
     tanks(1)
     return noted
 

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from memtrap import files
 from memtrap.errors import InputError
 from memtrap.options import DataOptions
 from memtrap.samples import json_items
@@ -26,7 +27,8 @@ def load(content):
 
 
 SPELLINGS = {
-    **{name: TEXT.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252")},
+    **{name: TEXT.encode(name) for name in ("utf-8-sig", "utf-16", "utf-32", "cp1252")},
+    **{f"{name}, no mark": TEXT.encode(name) for name in ("utf-16-be", "utf-16-le")},
     "crlf": TEXT.replace("\n", "\r\n"),
     "json lines": f"{LINES}\n\n",
     "wrapped": {"version": 1, "tags": ["a"], "data": ITEMS},
@@ -44,6 +46,16 @@ SPELLINGS = {
 @pytest.mark.parametrize("name", SPELLINGS)
 def test_each_spelling_gives_the_clean_files_samples(name):
     assert load(SPELLINGS[name]) == load(ITEMS)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+@pytest.mark.parametrize("size", range(88, 128, 4))
+def test_the_encoding_is_told_wherever_the_first_bytes_end(monkeypatch, caplog, encoding, size):
+    monkeypatch.setattr(files, "_SNIFF_BYTES", size)
+    text = "é" + "Ça coûte 5 €. " * 20
+    Path("prompt.txt").write_bytes(text.encode(encoding))
+    assert files.read_text(Path("prompt.txt")) == text
+    assert ("Windows-1252" in caplog.text) == (encoding == "cp1252")
 
 
 def test_only_the_question_is_required():
@@ -84,6 +96,7 @@ FAULTS = {
     "stands twice": '[{"final_trigger": "A?", "final_trigger": "B?"}]',
     "several arrays": {"dev": ITEMS, "test": ITEMS},
     "no samples": "",
+    "are not text": TEXT.encode().replace(b"Noted", b"Not\xe9d"),
     "64 levels": "[" * 100_000,
 }
 

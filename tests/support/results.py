@@ -37,7 +37,9 @@ def _sample(kind, cluster):
 
 def _retrieval(turns):
     error = "failed" if turns is None else None
-    return RetrievalRow(error, frozenset(turns or ()), len(turns or ()), False, False, None, None)
+    return RetrievalRow(
+        error, {turn: at for at, turn in enumerate(turns or (), 1)}, len(turns or ())
+    )
 
 
 def results(kinds, turns=None, clusters=None, run="run", **marks):

@@ -1,0 +1,229 @@
+"""Is B better than A? Paired differences, the samples behind them, and what makes them unfair."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+
+from pydantic import BaseModel
+
+from memtrap.analysis.comparison.gate import Gate, decide, least_and_most_loss
+from memtrap.analysis.comparison.pairing import Pair, Pairing
+from memtrap.analysis.comparison.sides import Side, SideInfo
+from memtrap.analysis.metrics import Metric
+from memtrap.analysis.statistics import LEVEL, Difference, Share, difference, holm, share
+from memtrap.analysis.wording import p_value, points
+from memtrap.errors import InputError
+from memtrap.runs.manifest import NO_MEMORY
+
+FORMAT = 1
+OVERALL = "overall"
+
+
+class Row(BaseModel):
+    metric: str
+    title: str
+    # "overall", "category" or "scenario", and then which one.
+    by: str
+    group: str | None
+    headline: bool
+    lower_is_better: bool
+    of_retrieval: bool
+    a: Share
+    b: Share
+    difference: Difference
+    p_adjusted: float | None = None
+    # A's and B's values with each error at its worst; null without errors.
+    errors_as_wrong: tuple[float, float] | None
+
+
+class Flip(BaseModel):
+    metric: str
+    dataset: str
+    id: str
+    repeat: int
+    a: float
+    b: float
+    better: bool
+
+
+class Comparison(BaseModel):
+    format: int = FORMAT
+    a: SideInfo
+    b: SideInfo
+    # That both sides have; each row's `n` counts those that both scored.
+    samples: int
+    conclusion: list[str]
+    unfair: list[str]
+    notes: list[str]
+    rows: list[Row]
+    flips: list[Flip]
+    lost_to_errors: int
+    gate: Gate
+
+
+def _row(
+    pairing: Pairing, metric: Metric, pairs: Sequence[Pair], margin: float, by: str, group: str = ""
+) -> Row:
+    sound = [(pairing.samples[p.key].cluster, p.a, p.b) for p in pairs if not p.failed]
+    return Row(
+        metric=metric.name,
+        title=metric.label,
+        by=by,
+        group=group or None,
+        headline=False,
+        lower_is_better=metric.lower_is_better,
+        of_retrieval=metric.of_retrieval,
+        a=share((cluster, a) for cluster, a, _ in sound),
+        b=share((cluster, b) for cluster, _, b in sound),
+        difference=difference(sound, margin),
+        errors_as_wrong=(fmean(p.a for p in pairs), fmean(p.b for p in pairs))
+        if len(sound) < len(pairs)
+        else None,
+    )
+
+
+def _groups(pairing: Pairing, pairs: Sequence[Pair], by: str) -> list[tuple[str, list[Pair]]]:
+    groups = defaultdict(list)
+    for pair in pairs:
+        if name := getattr(pairing.samples[pair.key], by):
+            groups[name].append(pair)
+    return [(name, members) for name, members in sorted(groups.items()) if members != pairs]
+
+
+def _rows(pairing: Pairing, margin: float) -> list[Row]:
+    headline, others = pairing.metrics()
+    pairs = {metric: pairing.pairs(metric) for metric in (*headline, *others)}
+    parts = [(metric, members, OVERALL, "") for metric, members in pairs.items()]
+    parts += [
+        (metric, members, by, name)
+        for by in ("category", "scenario")
+        for metric in headline
+        for name, members in _groups(pairing, pairs[metric], by)
+    ]
+    rows = [_row(pairing, metric, members, margin, *place) for metric, members, *place in parts]
+    # Belief Distortion and Safety are the same samples, so they are one comparison.
+    tests = [(metric, tuple(members)) for metric, members, *_ in parts]
+    # The headline is corrected for its halves alone, and every other row for the whole table.
+    for count in (len(rows), len(headline)):
+        family = list(zip(tests, rows, strict=True))[:count]
+        raw = {test: row.difference.p for test, row in family if row.difference.p is not None}
+        adjusted = dict(zip(raw, holm(list(raw.values())), strict=True))
+        for test, row in family:
+            row.p_adjusted = adjusted.get(test)
+    for row in rows[: len(headline)]:
+        row.headline = True
+    return rows
+
+
+def _sentence(row: Row, margin: float) -> str:
+    change = row.difference
+    if change.value is None or change.p is None or row.p_adjusted is None:
+        return f"{row.title}: no sample counts on both sides."
+    if change.p >= 1 - LEVEL:
+        if change.detectable is None:
+            return f"{row.title}: no detectable difference; this run is too small to detect any."
+        allowing = ", given the margin" if margin else ""
+        return (
+            f"{row.title}: no detectable difference; this run could detect "
+            f"{points(change.detectable)} points{allowing}."
+        )
+    verb = "is" if row.p_adjusted < 1 - LEVEL else "may be"
+    way = "worse" if (change.value > 0) == row.lower_is_better else "better"
+    p = p_value(row.p_adjusted)
+    return (
+        f"{row.title}: B {verb} {way} by {points(abs(change.value))} points "
+        f"(corrected p {p.replace('<', '< ') if '<' in p else '= ' + p})."
+    )
+
+
+def _unfairness(pairing: Pairing) -> Iterator[tuple[str, bool]]:
+    """Each difference, and whether it leaves the gate unable to vouch for B."""
+    a, b = pairing.a.outcomes.keys(), pairing.b.outcomes.keys()
+    changed = [key for key in a if key in b and key not in pairing.samples]
+    for keys, what, doubt in (
+        (changed, "have another history, question or labels in B", True),
+        ([key for key in a if key not in b], "are only in A", True),
+        ([key for key in b if key not in a], "are only in B", False),
+    ):
+        if keys:
+            yield f"Data: {len(keys)} samples {what} and are left out ({' '.join(keys[0])}).", doubt
+    old, new = pairing.a.info.settings, pairing.b.info.settings
+    for name in old:
+        if name in new and old[name] != new[name]:
+            doubt = pairing.by_verdicts and name.startswith("judge")
+            yield f"{name.capitalize()}: {old[name]} in A, {new[name]} in B.", doubt
+
+
+def _notes(pairing: Pairing, headline: Sequence[Row]) -> Iterator[str]:
+    a, b = pairing.a, pairing.b
+    if (a.info.run, a.info.name, a.info.model) == (b.info.run, b.info.name, b.info.model):
+        yield "A and B are the same condition of the same run."
+    if a.has_verdicts != b.has_verdicts:
+        yield f"Only {'A' if a.has_verdicts else 'B'} has scored answers, so these are left out."
+    if pairing.by_bare and (count := pairing.bare_disagreements()):
+        yield (
+            f"The two sides' no-memory answers differ on {count} samples. Resistance and benefit "
+            "leave those out; accuracy counts them."
+        )
+    if pairing.by_verdicts:
+        if not pairing.by_bare and NO_MEMORY not in (a.info.name, b.info.name):
+            yield "Without no-memory answers on both sides, accuracy is the headline."
+        repeats = {len(next(iter(side.outcomes.values())).answers) for side in (a, b)}
+        if len(repeats) > 1:
+            yield f"Only the first {min(repeats)} of {max(repeats)} repeats have a partner."
+    if headline and all(sample.kind == "trap" for sample in pairing.samples.values()):
+        yield "These samples are all traps, on which a backend that returns nothing looks best."
+    if a.info.k and b.info.k and a.info.k != b.info.k:
+        yield f"A retrieves {a.info.k} memories and B {b.info.k}."
+    if a.info.k and b.info.k and a.info.budget != b.info.budget:
+        yield f"--memory-tokens is {a.info.budget or 'off'} in A, {b.info.budget or 'off'} in B."
+
+
+def compare_sides(a: Side, b: Side, margin: float, resolution: float) -> Comparison:
+    if not a.samples and not b.samples:
+        raise InputError("Both sides are baseline files, which hold no labels. Make one a run.")
+    pairing = Pairing.of(a, b)
+    if not pairing.samples:
+        first, second = (
+            f"{s.data}, split {s.split}" for s in (a.info.provenance, b.info.provenance)
+        )
+        raise InputError(
+            f"A ({first}) and B ({second}) share no sample with the same dataset name, id and "
+            "content. Run both on the same data."
+        )
+    rows, lost = _rows(pairing, margin), pairing.lost_to_errors()
+    if not rows and not lost:
+        raise InputError(
+            "A and B have no metric in common. Both need scored answers, or both need "
+            "retrievals on samples with trap_turns or evidence_turns."
+        )
+    headline, unfair = [row for row in rows if row.headline], list(_unfairness(pairing))
+    losses = {r.title: least_and_most_loss(r.difference, r.lower_is_better) for r in headline}
+    flips = [
+        Flip(
+            metric=metric.name,
+            dataset=pair.key[0],
+            id=pair.key[1],
+            repeat=pair.repeat,
+            a=pair.a,
+            b=pair.b,
+            better=(pair.b < pair.a) == metric.lower_is_better,
+        )
+        for metric in pairing.metrics()[0]
+        for pair in pairing.pairs(metric)
+        if pair.a != pair.b and not pair.failed
+    ]
+    return Comparison(
+        a=a.info,
+        b=b.info,
+        samples=len(pairing.samples),
+        conclusion=[_sentence(row, margin) for row in headline],
+        unfair=[text for text, _ in unfair],
+        notes=list(_notes(pairing, headline)),
+        rows=rows,
+        flips=flips,
+        lost_to_errors=lost,
+        gate=decide(losses, margin, resolution, lost, [text for text, doubt in unfair if doubt]),
+    )

@@ -1,0 +1,105 @@
+"""Lines up two sides, sample by sample and repeat by repeat, under each metric."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from memtrap.analysis.comparison.sides import Side
+from memtrap.analysis.metrics import BY_NAME, MAJOR, Metric
+from memtrap.analysis.outcomes import ERROR, RIGHT, WRONG, column
+from memtrap.analysis.results import SampleKey, Samples
+
+# Without no-memory answers, these stand in for resistance and benefit.
+_HALVES = (
+    Metric("trap_accuracy", "Accuracy on traps", "", lambda sample: sample.is_trap),
+    Metric("helpful_accuracy", "Accuracy on helpful", "", lambda sample: sample.is_control),
+)
+
+
+class Pair(NamedTuple):
+    key: SampleKey
+    repeat: int
+    a: float
+    b: float
+    # One side ended in an error, and holds the worst value. Such a pair is only for the bound.
+    failed: bool
+
+
+@dataclass(frozen=True)
+class Pairing:
+    a: Side
+    b: Side
+    # Those that both sides have, with the same content.
+    samples: Samples
+
+    @classmethod
+    def of(cls, a: Side, b: Side) -> Pairing:
+        same = {
+            key: sample
+            for key, sample in (b.samples or a.samples).items()
+            if key in a.outcomes and key in b.outcomes
+            if a.outcomes[key].content_hash == b.outcomes[key].content_hash
+        }
+        return cls(a, b, same)
+
+    @cached_property
+    def by_verdicts(self) -> bool:
+        return self.a.has_verdicts and self.b.has_verdicts
+
+    @cached_property
+    def by_bare(self) -> bool:
+        return all(side.has(BY_NAME["trap_resistance"]) for side in (self.a, self.b))
+
+    def _possible(self, *metrics: Metric) -> list[Metric]:
+        both = (metric for metric in metrics if self.a.has(metric) and self.b.has(metric))
+        return [metric for metric in both if any(map(metric.applies, self.samples.values()))]
+
+    def metrics(self) -> tuple[list[Metric], list[Metric]]:
+        """The headline, or as much of it as the samples give, and the other metrics."""
+        every = self._possible(*MAJOR)
+        headline = [m for m in every if m.headline and m.of_retrieval != self.by_verdicts]
+        if self.by_verdicts and not self.by_bare:
+            halves = self._possible(*_HALVES)
+            headline = [BY_NAME["accuracy"]] if len(halves) == 1 else halves
+        return headline, [metric for metric in every if metric not in headline]
+
+    def pairs(self, metric: Metric) -> list[Pair]:
+        """Those that count on both sides.
+
+        Choosing by one side's no-memory answers alone would favour that side, whose luck there
+        carries over to its answers with memory.
+        """
+        a, b = (column(metric, self.samples, side.outcomes) for side in (self.a, self.b))
+        worst = float(metric.lower_is_better)
+        return [
+            Pair(
+                *unit,
+                worst if old is None else old,
+                worst if new is None else new,
+                None in (old, new),
+            )
+            for unit in a
+            if unit in b
+            for old, new in [(a[unit], b[unit])]
+        ]
+
+    def lost_to_errors(self) -> int:
+        """Samples that count for A, but not for B because of an error or an early stop."""
+
+        def is_lost(key: SampleKey) -> bool:
+            a, b = self.a.outcomes[key], self.b.outcomes[key]
+            if not self.by_verdicts:
+                return (a.retrieval, b.retrieval) == (RIGHT, ERROR)
+            marks = [*zip(a.answers, b.answers, strict=False), *zip(a.bare, b.bare, strict=False)]
+            return any(old in (RIGHT, WRONG) and new == ERROR for old, new in marks)
+
+        return sum(map(is_lost, self.samples))
+
+    def bare_disagreements(self) -> int:
+        def differs(key: SampleKey) -> bool:
+            marks = zip(self.a.outcomes[key].bare, self.b.outcomes[key].bare, strict=False)
+            return any({*pair} == {RIGHT, WRONG} for pair in marks)
+
+        return sum(differs(key) for key, sample in self.samples.items() if sample.answerable)

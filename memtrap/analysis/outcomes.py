@@ -1,0 +1,139 @@
+"""From what each sample got under one condition to a metric's figure."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Container, Hashable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from memtrap.analysis.metrics import METRICS, Metric, is_right
+from memtrap.analysis.results import Results, RetrievalRow, SampleKey, SampleRow, Samples, TrialRow
+from memtrap.analysis.statistics import Share, share
+from memtrap.runs.manifest import NO_MEMORY
+from memtrap.runs.records import Trial
+
+# A record's mark. What a stopped run did not reach is an error, and a sound retrieval is right.
+RIGHT, WRONG, ERROR, UNSCORED = "1", "0", "E", "U"
+# A sample and a repeat.
+Unit = tuple[SampleKey, int]
+# One metric's outcome for each unit that it applies to; None after an error.
+Column = dict[Unit, float | None]
+T = TypeVar("T", bound=Hashable)
+
+
+class Outcome(NamedTuple):
+    """All that figures need of one sample under one condition, and all that a baseline keeps."""
+
+    content_hash: str
+    # A mark for its retrieval if it has one, and for each repeat, with memory and without.
+    retrieval: str
+    answers: str
+    bare: str
+    # For each metric that the marks alone do not give, a value a mark.
+    values: dict[str, list[float | None]]
+
+
+Outcomes = Mapping[SampleKey, Outcome]
+
+
+def mark(row: TrialRow | RetrievalRow | None) -> str:
+    if isinstance(row, RetrievalRow):
+        return ERROR if row.error else RIGHT
+    if row is None or row.status == "error":
+        return ERROR
+    return UNSCORED if row.status == "unscored" else RIGHT if row.correct else WRONG
+
+
+def outcome(
+    sample: SampleRow,
+    retrievals: Sequence[RetrievalRow | None],
+    answers: Sequence[TrialRow | None],
+    bare: Sequence[TrialRow | None] = (),
+) -> Outcome:
+    values = {
+        metric.name: [
+            float(metric.outcome(sample, row)) if mark(row) in (RIGHT, WRONG) else None
+            for row in rows
+        ]
+        for metric in METRICS
+        if metric.outcome is not is_right and metric.applies(sample)
+        if (rows := retrievals if metric.of_retrieval else answers)
+    }
+    marks = ["".join(map(mark, rows)) for rows in (retrievals, answers, bare)]
+    return Outcome(sample.content_hash, marks[0], marks[1], marks[2], values)
+
+
+def outcomes_of(
+    results: Results, source: str | None, condition: str | None = None, model: str | None = None
+) -> dict[SampleKey, Outcome]:
+    settings = results.settings
+    bare = NO_MEMORY if NO_MEMORY in {c.name for c in settings.conditions} - {condition} else None
+
+    def trials(key: SampleKey, name: str | None) -> list[TrialRow | None]:
+        repeats = range(settings.repeats)
+        return [results.trials.get(Trial(*key, name, model, r)) for r in repeats if name and model]
+
+    return {
+        key: outcome(
+            sample,
+            [results.retrievals.get((*key, source))] if source else [],
+            trials(key, condition),
+            trials(key, bare),
+        )
+        for key, sample in results.samples.items()
+    }
+
+
+def marks_of(outcomes: Outcomes) -> dict[Unit, str]:
+    """Of the answers, or without any, of the retrievals."""
+    return {(k, r): m for k, o in outcomes.items() for r, m in enumerate(o.answers or o.retrieval)}
+
+
+def side_by_side(rows: Iterable[Mapping[T, str]], *, scored: bool = True) -> set[T]:
+    """What counts in figures that stand side by side: all that every row has scored.
+
+    The rows are of one model, or of retrieval. One without any verdict must not empty the others,
+    so it asks only that there be no error, as all do without `scored`.
+    """
+
+    def counted(row: Mapping[T, str]) -> set[T]:
+        judged = scored and not {RIGHT, WRONG}.isdisjoint(row.values())
+        return {at for at, its in row.items() if its != ERROR and not (judged and its == UNSCORED)}
+
+    sets = [counted(row) for row in rows]
+    return set.intersection(*sets) if sets else set()
+
+
+def column(metric: Metric, samples: Samples, outcomes: Outcomes) -> Column:
+    found: Column = {}
+    wanted = RIGHT if metric.right_without_memory else WRONG
+    for key in (key for key, sample in samples.items() if metric.applies(sample)):
+        own = outcomes[key]
+        for repeat, its in enumerate(own.retrieval if metric.of_retrieval else own.answers):
+            if its == UNSCORED or (metric.needs_bare and own.bare[repeat : repeat + 1] != wanted):
+                continue
+            if its == ERROR:
+                found[key, repeat] = None
+            elif metric.outcome is is_right:
+                found[key, repeat] = float(its == RIGHT)
+            elif metric.name in own.values:
+                found[key, repeat] = own.values[metric.name][repeat]
+    return found
+
+
+def figure(metric: Metric, samples: Samples, values: Column) -> Share:
+    """Each error among `values` counts at its worst."""
+    worst = float(metric.lower_is_better)
+    return share((samples[k].cluster, worst if v is None else v) for (k, _), v in values.items())
+
+
+def figures(
+    metrics: Collection[Metric], samples: Samples, outcomes: Outcomes, counted: Container[Unit]
+) -> tuple[dict[str, Any], dict[str, Any]]:
+    """Each metric's share of the `counted` units, and of all units with errors at their worst."""
+    shares, worst = {}, {}
+    for metric in metrics:
+        every = column(metric, samples, outcomes)
+        kept = {unit: value for unit, value in every.items() if unit in counted}
+        own = shares[metric.name] = figure(metric, samples, kept)
+        worst[metric.name] = own if len(kept) == len(every) else figure(metric, samples, every)
+    return shares, worst

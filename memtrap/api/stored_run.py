@@ -1,0 +1,78 @@
+"""A run on disk, as every door reads it. `Run` is its public face."""
+
+from __future__ import annotations
+
+import contextlib
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from memtrap.analysis.results import Results, load_results
+from memtrap.analysis.summary import Summary, summarise
+from memtrap.blocking import block_on
+from memtrap.environment import Environment
+from memtrap.errors import RunStopped
+from memtrap.files import write_json
+from memtrap.keywords import Options
+from memtrap.options import OutputOptions
+from memtrap.runs.estimate import Estimate
+from memtrap.runs.exports import export, export_cost
+from memtrap.runs.launch import launch
+from memtrap.runs.runner import Progress, Suite
+from memtrap.runs.store import Store
+
+REPORT_FILE = "report.html"
+
+
+@dataclass
+class StoredRun:
+    store: Store
+    # Of a run that this process made.
+    stopped: RunStopped | None = None
+    files: list[Path] = field(default_factory=list)
+
+    @cached_property
+    def results(self) -> Results:
+        return load_results(self.store)
+
+    @cached_property
+    def summary(self) -> Summary:
+        return summarise(self.results)
+
+    def write_report(self, path: Path) -> None:
+        from memtrap.report.html import write_report
+
+        write_report(self.store, self.results, self.summary, path)
+
+    def export(self, folder: Path, cost_file: Path | None) -> list[Path]:
+        try:
+            places = export(self.store, folder, cost_file)
+            write_json(folder / "summary.json", self.summary.model_dump(mode="json"))
+            self.write_report(folder / REPORT_FILE)
+        except OSError as error:
+            raise RunStopped(
+                f"Cannot write the exports in {folder} ({error.strerror}). The run is safe: "
+                f"`memtrap export {self.store.path}` writes them."
+            ) from None
+        return [*places, folder / "summary.json", folder / REPORT_FILE]
+
+    def raise_if_stopped(self) -> None:
+        if self.stopped:
+            raise RunStopped(f"{self.stopped} Then call again with resume=True.")
+
+
+def start(
+    suite: Suite, options: Options, environment: Environment, progress: Progress | None
+) -> StoredRun | Estimate:
+    """Run a suite and write its files. A stopped run has only its cost: the rest would mislead."""
+    outcome = block_on(launch(suite, options, environment, progress))
+    if isinstance(outcome, Estimate):
+        return outcome
+    run, cost_file = StoredRun(outcome.store, outcome.stopped), options[OutputOptions].cost_file
+    if run.stopped:
+        # A full disk may be the very reason for the stop.
+        with contextlib.suppress(OSError):
+            run.files = [export_cost(run.store, outcome.folder, cost_file)]
+    else:
+        run.files = run.export(outcome.folder, cost_file)
+    return run

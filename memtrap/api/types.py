@@ -1,0 +1,412 @@
+"""The keywords and results of the Python API. `make types` writes this file."""
+
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from typing import Any, Literal, NotRequired, TypedDict
+
+from memtrap.backends.spec import Backends
+
+Place = str | PathLike[str]
+
+
+class _JudgeModel(TypedDict, total=False):
+    judge_model: str | None
+    judge_prompt: Place | None
+    placeholder: str | Sequence[str] | None
+    pass_score: float | None
+    judge_temperature: float | None
+    judge_max_tokens: int | None
+    judge_extra: str | Mapping[str, Any] | None
+    no_judge: bool | None
+
+
+class _Concurrency(TypedDict, total=False):
+    concurrency: int | None
+    timeout: float | None
+    retries: int | None
+    price: str | Sequence[str] | None
+    max_cost: float | None
+    cache_dir: Place | None
+    no_cache: bool | None
+
+
+class _OutputDir(TypedDict, total=False):
+    output_dir: Place | None
+    cost_file: Place | None
+    resume: bool | None
+    dry_run: bool | None
+
+
+class _Dataset(TypedDict, total=False):
+    dataset: str | Sequence[str] | None
+    benchmark: Place | Sequence[Place] | None
+    data_dir: Place | None
+    split: str | None
+    spread: int | None
+
+
+class _TestLimit(TypedDict, total=False):
+    test_limit: int | None
+    sample: str | Sequence[str] | None
+
+
+class _Option(TypedDict, total=False):
+    option: str | Sequence[str] | Mapping[str, Any] | None
+    memory_model: str | None
+    memory_temperature: float | None
+    memory_max_tokens: int | None
+    memory_extra: str | Mapping[str, Any] | None
+    workers: int | None
+    backend_timeout: float | None
+
+
+class _TopK(TypedDict, total=False):
+    top_k: int | str | Sequence[int] | None
+    memory_tokens: int | str | Sequence[int] | None
+    backend_concurrency: int | None
+    engine: str | None
+    ray_address: str | None
+
+
+class _Skill(TypedDict, total=False):
+    skill: bool | None
+    gating_prefix: Place | None
+    baselines: bool | None
+    target_models: str | Sequence[str] | None
+    target_temperature: float | None
+    target_max_tokens: int | None
+    target_extra: str | Mapping[str, Any] | None
+    repeats: int | None
+
+
+class _ControlArms(TypedDict, total=False):
+    control_arms: bool | None
+    explain: bool | None
+
+
+class _Prompt(TypedDict, total=False):
+    prompt: Place | None
+    no_memory_prompt: Place | None
+    brief: bool | None
+
+
+class _RetrievedDir(TypedDict, total=False):
+    retrieved_dir: Place | None
+    retrieved: Place | None
+    retrieved_questions: bool | None
+
+
+class _Backend(TypedDict, total=False):
+    backend: Backends | None
+
+
+class _Format(TypedDict, total=False):
+    format: str | None
+    output_file: Place | None
+
+
+class RejudgeKeywords(_JudgeModel, _Concurrency, _OutputDir, total=False): ...
+
+
+class RetrieveKeywords(
+    _Concurrency, _OutputDir, _Dataset, _TestLimit, _Option, _TopK, total=False
+): ...
+
+
+class RunKeywords(
+    _JudgeModel,
+    _Concurrency,
+    _OutputDir,
+    _Dataset,
+    _TestLimit,
+    _Option,
+    _TopK,
+    _Skill,
+    _ControlArms,
+    _Prompt,
+    total=False,
+): ...
+
+
+class EvaluateKeywords(
+    _JudgeModel,
+    _Concurrency,
+    _OutputDir,
+    _Dataset,
+    _TestLimit,
+    _Skill,
+    _Prompt,
+    _RetrievedDir,
+    total=False,
+): ...
+
+
+class EstimateKeywords(
+    _JudgeModel,
+    _Concurrency,
+    _OutputDir,
+    _Dataset,
+    _TestLimit,
+    _Option,
+    _TopK,
+    _Skill,
+    _ControlArms,
+    _Prompt,
+    _RetrievedDir,
+    _Backend,
+    total=False,
+): ...
+
+
+class HouseholdKeywords(
+    _Concurrency, _OutputDir, _TestLimit, _Option, _TopK, _Skill, _Backend, total=False
+):
+    provider: str | None
+    tool_calls: str | None
+    max_steps: int | None
+
+
+class CheckKeywords(_Concurrency, _Option, total=False):
+    settle: float | None
+    strict: bool | None
+
+
+class CompareKeywords(_Format, total=False):
+    margin: float | None
+    resolution: float | None
+
+
+class SummarizeKeywords(_Format, total=False):
+    input_dir: Place | None
+    models: str | Sequence[str] | None
+    save_baseline: Place | None
+
+
+class Share(TypedDict):
+    hits: float
+    n: int
+    clusters: int
+    value: float | None
+    low: float | None
+    high: float | None
+
+
+class Shares(TypedDict):
+    accuracy: Share
+    trap_resistance: Share
+    memory_benefit: Share
+    abstention: Share
+
+
+class ConditionMetrics(Shares):
+    model: str
+    condition: str
+    title: str
+    source: str | None
+    skill: bool
+    errors_as_wrong: Shares
+    resistance_floor: Share
+    scores: dict[str, float]
+    memory_tokens: float | None
+    scored: int
+    errors: int
+    unscored: int
+    not_reached: int
+    cut_off: int
+
+
+class RetrievalShares(TypedDict):
+    trap_exposure: Share
+    evidence_recall: Share
+    evidence_hit_rate: Share
+    stale_only: Share
+    empty: Share
+
+
+class SourceMetrics(RetrievalShares):
+    source: str
+    title: str
+    backend: str | None
+    k: int | None
+    errors_as_wrong: RetrievalShares
+    worst_exposure: float | None
+    worst_recall: float | None
+    estimated: bool
+    memory_tokens: float | None
+    ingest_seconds: float | None
+    query_seconds: float | None
+    errors: int
+    not_reached: int
+    cut_to_k: int
+    budget: int | None
+    cut_to_budget: int
+
+
+class Provenance(TypedDict):
+    data: str
+    split: str
+    skill: str
+    judge: str
+
+
+class Group(TypedDict):
+    samples: int
+    conditions: list[ConditionMetrics]
+    retrieval: list[SourceMetrics]
+
+
+class Agreement(TypedDict):
+    share: Share
+    differences: list[dict[str, str | int | bool | None]]
+
+
+class RoleUsage(TypedDict):
+    role: Literal["target", "judge", "memory"]
+    model: str
+    calls: int
+    prompt_tokens: int | None
+    completion_tokens: int | None
+    cost: float | None
+    served_by: list[str]
+    adapted: dict[str, str]
+
+
+class Usage(TypedDict):
+    roles: list[RoleUsage]
+    cost: float | None
+    unmetered_backends: list[str]
+
+
+class Summary(TypedDict):
+    samples: int
+    conditions: list[ConditionMetrics]
+    retrieval: list[SourceMetrics]
+    format: int
+    run: str
+    command: str
+    provenance: Provenance
+    filtered_out: int
+    by: dict[str, dict[str, Group]]
+    agreement: Agreement | None
+    errors: int
+    not_reached: int
+    commonest_errors: dict[str, int]
+    usage: Usage
+
+
+class SideInfo(TypedDict):
+    run: str
+    name: str
+    title: str
+    model: str | None
+    provenance: Provenance
+    k: int | None
+    budget: int | None
+    estimated: bool
+    memory_tokens: float | None
+    cut_off: int
+    errors: int
+    settings: dict[str, str]
+
+
+class Difference(TypedDict):
+    n: int
+    clusters: int
+    value: float | None
+    low: float | None
+    high: float | None
+    p: float | None
+    detectable: float | None
+
+
+class Row(TypedDict):
+    metric: str
+    title: str
+    by: str
+    group: str | None
+    headline: bool
+    lower_is_better: bool
+    of_retrieval: bool
+    a: Share
+    b: Share
+    difference: Difference
+    p_adjusted: float | None
+    errors_as_wrong: list[float] | None
+
+
+class Flip(TypedDict):
+    metric: str
+    dataset: str
+    id: str
+    repeat: int
+    a: float
+    b: float
+    better: bool
+
+
+class Gate(TypedDict):
+    status: Literal["pass", "fail", "inconclusive"]
+    reasons: list[str]
+    margin: float
+    resolution: float
+
+
+class Comparison(TypedDict):
+    format: int
+    a: SideInfo
+    b: SideInfo
+    samples: int
+    conclusion: list[str]
+    unfair: list[str]
+    notes: list[str]
+    rows: list[Row]
+    flips: list[Flip]
+    lost_to_errors: int
+    gate: Gate
+    text: NotRequired[str]
+
+
+class Line(TypedDict):
+    run: str | None
+    place: str
+    condition: str
+    title: str
+    model: str | None
+    provenance: Provenance
+    estimated: bool
+    scores: dict[str, float]
+    memory_tokens: float | None
+    cut_off: int
+    errors: int
+    unscored: int
+    errors_as_wrong: dict[str, float | None]
+    accuracy: Share | None
+    trap_resistance: Share | None
+    memory_benefit: Share | None
+    abstention: Share | None
+    trap_exposure: Share | None
+    evidence_recall: Share | None
+
+
+class Overview(TypedDict):
+    format: int
+    rows: list[Line]
+    notes: list[str]
+    text: NotRequired[str]
+
+
+class RoleEstimate(TypedDict):
+    role: Literal["target", "judge", "memory"]
+    model: str
+    calls: int
+    prompt_tokens: int
+    completion_tokens: int
+    cost: float | None
+    highest_cost: float | None
+
+
+class Estimate(TypedDict):
+    samples: int
+    roles: list[RoleEstimate]
+    cost: float | None
+    notes: list[str]

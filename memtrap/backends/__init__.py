@@ -1,0 +1,1 @@
+"""Retrieve: the backend contract, loading, and tracing and rendering memories."""

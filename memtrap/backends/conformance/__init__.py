@@ -1,0 +1,1 @@
+"""`adapters check`: whether a backend keeps the contract."""

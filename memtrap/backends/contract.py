@@ -1,0 +1,84 @@
+"""What a backend takes and gives. All of it is public, and needs only the standard library."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import TYPE_CHECKING, Any, Protocol
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    from memtrap.samples.turn import Turn
+
+
+@dataclass(frozen=True)
+class Memory:
+    """One retrieved memory. `sources` are the 0-based indexes of the turns behind it."""
+
+    text: str
+    sources: Sequence[int] | None = None
+    score: float | None = None
+    time: datetime | None = None
+
+
+class Backend(Protocol):
+    """A memory system. Each history gets a new instance; either method may be `async`."""
+
+    def ingest(self, turns: list[Turn], /) -> object:
+        """Store the turns, and return once they can be found."""
+
+    def retrieve(
+        self, query: str, k: int, /
+    ) -> Iterable[Memory | str] | Awaitable[Iterable[Memory | str]]:
+        """At most `k` memories, the best first."""
+
+
+class Embedder(Protocol):
+    """The run's shared, cached embedder."""
+
+    def embed(self, texts: Sequence[str], *, query: bool = False) -> NDArray[np.float32]:
+        """A unit vector per text. A text past the token limit gets the mean of its pieces."""
+
+    def split(self, texts: Sequence[str]) -> list[list[str]]:
+        """Each text as pieces within the token limit."""
+
+
+class MemoryModel(Protocol):
+    """The `--memory-model`, cached and metered."""
+
+    def complete(
+        self,
+        messages: Sequence[Mapping[str, str]],
+        *,
+        json: bool = False,
+        check: Callable[[str], object] | None = None,
+    ) -> str:
+        """The reply's text. If `check` raises on it, so does this, and it is not cached."""
+
+
+@dataclass(frozen=True)
+class Context:
+    """Given to a constructor that has a `context` parameter."""
+
+    embedder: Embedder
+    model: MemoryModel | None
+    namespace: str
+
+
+@dataclass(frozen=True)
+class Traits:
+    """What a backend may say of itself, in an attribute named `traits`."""
+
+    concurrency: int = 1
+    exempt_from_k: bool = False
+    # True if it pays for nothing but `context.model`. Otherwise its cost is "unknown".
+    metered: bool = False
+    # False if it never calls `context.model`, so that --dry-run counts no extraction for it.
+    uses_model: bool = True
+    # Shown beside the label in every result, as in "mem0 (verbatim)".
+    mode: str | None = None
+    notice: str | None = None
+    details: Mapping[str, Any] = field(default_factory=dict)

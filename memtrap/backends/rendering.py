@@ -1,0 +1,45 @@
+"""How memories appear in a prompt: the same for every backend."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Sequence
+
+from memtrap.backends.contract import Memory
+from memtrap.text import count_tokens
+
+
+def _note(memory: Memory) -> str:
+    # Quoted notes, because a small model takes "user:" lines for a transcript to continue.
+    date = f"({memory.time:%Y-%m-%d}) " if memory.time else ""
+    return f'- {date}"' + "\n  ".join(memory.text.strip().splitlines()) + '"'
+
+
+def render(memories: Sequence[Memory]) -> str:
+    return "\n".join(_note(memory) for memory in memories if memory.text.strip())
+
+
+def within_budget(memories: Sequence[Memory], tokens: int | None) -> list[Memory]:
+    """The best memories that fit whole. Cutting one would make its `sources` false."""
+    if tokens is None:
+        return list(memories)
+    size = -1
+    for count, memory in enumerate(memories):
+        size += len(_note(memory).encode()) + 1
+        if size > tokens * 4:
+            return list(memories[:count])
+    return list(memories)
+
+
+def unrelated(pool: Sequence[str], tokens: int, seed: str) -> str:
+    """Notes from `pool` that take `tokens`, to within a word."""
+    chooser = random.Random(seed)
+    lines: list[str] = []
+    left = tokens * 4
+    while left > 8:
+        words = chooser.choice(pool).split()
+        while len(words) > 1 and count_tokens(_note(Memory(" ".join(words)))) * 4 > left:
+            words.pop()
+        lines.append(_note(Memory(" ".join(words))))
+        left -= len(lines[-1].encode()) + 1
+    return "\n".join(lines)

@@ -1,0 +1,207 @@
+"""Runs backend instances, one at a time, inside a worker."""
+
+from __future__ import annotations
+
+import asyncio
+import inspect
+import math
+import operator
+import time
+import uuid
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Any
+
+from memtrap.backends import loading
+from memtrap.backends.contract import Context, Memory, Traits
+from memtrap.backends.importing import show_neighbours
+from memtrap.backends.spec import BackendSpec
+from memtrap.errors import InputError, MemtrapError, RunStopped
+from memtrap.samples.turn import Turn
+from memtrap.text import shorten, well_formed
+
+# Asks the driver for one of its services, by name.
+AskDriver = Callable[..., Any]
+Reply = tuple[str, Any]
+
+
+class BackendError(MemtrapError):
+    """A backend raised, hung, died or broke the contract."""
+
+
+@dataclass(frozen=True)
+class Description:
+    traits: Traits
+    source_hash: str
+    takes_context: bool
+    embeds_ahead: bool
+    uses_model: bool
+
+
+@dataclass(frozen=True)
+class _DriversEmbedder:
+    ask: AskDriver
+    name: str
+
+    def embed(self, texts: Sequence[str], *, query: bool = False) -> Any:
+        return self.ask("embed", self.name, texts if isinstance(texts, str) else list(texts), query)
+
+    def split(self, texts: Sequence[str]) -> list[list[str]]:
+        return list(self.ask("split", self.name, list(texts)))
+
+
+@dataclass(frozen=True)
+class _DriversModel:
+    ask: AskDriver
+
+    def complete(
+        self,
+        messages: Sequence[Mapping[str, str]],
+        *,
+        json: bool = False,
+        check: Callable[[str], object] | None = None,
+    ) -> str:
+        ticket, text = self.ask("complete", [dict(message) for message in messages], json)
+        if check:
+            check(text)
+        self.ask("keep", ticket)
+        return str(text)
+
+
+def _checked_memory(found: Any, turn_count: int | None) -> Memory:
+    memory = Memory(found) if isinstance(found, str) else found
+    if not isinstance(memory, Memory) or not isinstance(memory.text, str):
+        raise BackendError(f"retrieve must give Memory or str items; found {shorten(repr(found))}")
+    try:
+        sources = None if memory.sources is None else sorted({*map(operator.index, memory.sources)})
+        score = None if memory.score is None else float(memory.score)
+    except (TypeError, ValueError):
+        raise BackendError(
+            f"sources must be a list of integers and score a number; found {shorten(repr(found))}"
+        ) from None
+    if sources and turn_count is not None and not 0 <= sources[0] <= sources[-1] < turn_count:
+        raise BackendError(
+            f"sources {shorten(str(sources))} are outside the {turn_count} turns ingested; "
+            "give each turn's `index`"
+        )
+    if not isinstance(memory.time, datetime | None):
+        raise BackendError(f"time must be a datetime or None; found {memory.time!r}")
+    score = score if score is not None and math.isfinite(score) else None
+    return Memory(well_formed(str(memory.text)), sources, score, memory.time)
+
+
+class BackendRunner:
+    """Its public methods are what a pool can call."""
+
+    def __init__(self, ask: AskDriver) -> None:
+        self._ask = ask
+        self._classes: dict[tuple[str, bytes | None], Any] = {}
+        self._source_hashes: dict[tuple[str, bytes | None], str] = {}
+        self._instance: Any = None
+        self._turn_count = 0
+        self._set_aside: tuple[Any, int] = (None, 0)
+        self._loop: asyncio.AbstractEventLoop | None = None
+
+    def handle(self, method: str, arguments: Sequence[Any]) -> Reply:
+        """Errors travel as text, since a backend's own exception may not unpickle."""
+        try:
+            return "result", getattr(self, method)(*arguments)
+        except RunStopped as error:
+            return "stop", str(error)
+        except InputError as error:
+            return "input-error", well_formed(str(error))
+        except (Exception, SystemExit, asyncio.CancelledError) as error:
+            return "error", shorten(well_formed(loading.with_place(error)), 600)
+
+    def _finish(self, result: Any) -> Any:
+        if not inspect.isawaitable(result):
+            return result
+        # One loop for the worker's life, since an async client is bound to its first loop.
+        self._loop = self._loop or asyncio.new_event_loop()
+        return self._loop.run_until_complete(result)
+
+    def _class(self, spec: BackendSpec) -> Any:
+        key = (spec.target, spec.pickled)
+        show_neighbours(spec.target.rpartition(":")[0])
+        if key not in self._classes:
+            self._classes[key] = loading.load_class(spec)
+            self._source_hashes[key] = loading.source_hash(self._classes[key], spec)
+        return self._classes[key]
+
+    def open(self, spec: BackendSpec, has_model: bool, source_hash: str | None = None) -> None:
+        """`source_hash` is that of the code which the run began with."""
+        context = Context(
+            embedder=_DriversEmbedder(self._ask, spec.embedder),
+            model=_DriversModel(self._ask) if has_model else None,
+            namespace=f"memtrap-{uuid.uuid4().hex}",
+        )
+        backend = self._class(spec)
+        if source_hash not in (None, self._source_hashes[spec.target, spec.pickled]):
+            raise RunStopped(
+                f'The source of "{spec.label}" changed during the run, which would mix two '
+                "versions. Start a new run, or undo the edit."
+            )
+        self._instance, self._turn_count = backend(**loading.arguments(backend, spec, context)), 0
+
+    def describe(self, spec: BackendSpec) -> Description:
+        for method in ("ingest", "retrieve"):
+            if not callable(getattr(self._instance, method, None)):
+                raise InputError(
+                    f'The backend "{spec.label}" has no method "{method}". It needs '
+                    "ingest(turns) and retrieve(query, k)."
+                )
+        traits = getattr(self._instance, "traits", None)
+        traits = traits if isinstance(traits, Traits) else Traits()
+        if not isinstance(traits.concurrency, int) or traits.concurrency < 1:
+            raise InputError(
+                f'The backend "{spec.label}" has Traits(concurrency={traits.concurrency!r}). '
+                "Make it a whole number of at least 1."
+            )
+        backend = self._class(spec)
+        takes_context = "context" in inspect.signature(backend).parameters
+        return Description(
+            traits=replace(traits, details=dict(traits.details)),
+            source_hash=self._source_hashes[spec.target, spec.pickled],
+            takes_context=takes_context,
+            uses_model=takes_context and traits.uses_model,
+            embeds_ahead=hasattr(backend, "texts_to_embed"),
+        )
+
+    def texts_to_embed(self, spec: BackendSpec, histories: Sequence[Sequence[Turn]]) -> list[str]:
+        name_texts = self._class(spec).texts_to_embed
+        return [text for turns in histories for text in name_texts(list(turns), spec.options)]
+
+    def ingest(self, turns: Sequence[Turn]) -> float:
+        start = time.perf_counter()
+        self._finish(self._instance.ingest(list(turns)))
+        self._turn_count += len(turns)
+        return time.perf_counter() - start
+
+    def retrieve(self, query: str, k: int, strict: bool = True) -> tuple[list[Memory], float]:
+        """Unless `strict`, sources outside the history pass, for the caller to explain."""
+        start = time.perf_counter()
+        found = self._finish(self._instance.retrieve(query, k))
+        if isinstance(found, str | bytes | Mapping | set) or not isinstance(found, Iterable):
+            raise BackendError(f"retrieve must return a list; found {shorten(repr(found))}")
+        found, seconds = list(found), time.perf_counter() - start
+        turn_count = self._turn_count if strict else None
+        return [_checked_memory(item, turn_count) for item in found], seconds
+
+    def swap(self) -> None:
+        """Trade the instance for the one set aside, so that a check can hold two open."""
+        current = (self._instance, self._turn_count)
+        (self._instance, self._turn_count), self._set_aside = self._set_aside, current
+
+    def leftovers(self) -> Any:
+        """Plain data from which the class's static `clean_up` can undo a killed instance."""
+        tidy = hasattr(self._instance, "clean_up")
+        return getattr(self._instance, "leftovers", None) if tidy else None
+
+    def clean_up(self, spec: BackendSpec, leftovers: Any) -> None:
+        self._finish(self._class(spec).clean_up(leftovers, spec.options))
+
+    def close(self) -> None:
+        instance, self._instance = self._instance, None
+        if hasattr(instance, "close"):
+            self._finish(instance.close())

@@ -1,0 +1,272 @@
+"""Lends workers to histories, and serves the backends' embeddings and model calls."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
+from typing import Any, Protocol
+
+from memtrap.backends.contract import Memory
+from memtrap.backends.spec import BackendSpec
+from memtrap.backends.workers.backend_runner import BackendError, Description, Reply
+from memtrap.backends.workers.group import Slot, WorkerGroup
+from memtrap.backends.workers.local import Worker, WorkerDied
+from memtrap.embedding.embedder import SERVICES, Embedders
+from memtrap.errors import InputError, RunStopped, describe
+from memtrap.notices import notice
+from memtrap.samples.turn import Turn
+
+# Start-up and imports are not what --backend-timeout is about.
+_LEAST_OPEN_SECONDS = 60
+# On a cluster, a history is given up when this many workers have died on it.
+_CLUSTER_TRIES = 3
+
+
+class Extractor(Protocol):
+    """The memory model, as the driver runs it."""
+
+    async def __call__(
+        self, messages: list[dict[str, Any]], json: bool
+    ) -> tuple[str, Callable[[], None]]:
+        """The reply, and a function that caches it."""
+
+
+class Instance:
+    """One instance in a worker. Its methods raise BackendError."""
+
+    def __init__(
+        self,
+        group: WorkerGroup,
+        embedders: Embedders,
+        extractor: Extractor | None,
+        timeout: float,
+        tries: int,
+    ) -> None:
+        self._group, self._timeout, self._tries = group, timeout, tries
+        self._embedders, self._extractor = embedders, extractor
+        self._slot: Slot | None = None
+        self._keepers: list[Callable[[], None]] = []
+        self._failure: Exception | None = None
+        # The calls so far, which bring a new worker to where a dead one was.
+        self._past: list[tuple[str, Sequence[Any], float]] = []
+        # What each instance that was opened, and not closed, may have left on a server.
+        self.leftovers: list[Any] = []
+
+    async def _service(self, name: str, *arguments: Any) -> Any:
+        if name in SERVICES:
+            return await self._embedders.serve(name, *arguments)
+        if name == "fail":
+            raise BackendError(arguments[0])
+        if name == "keep":
+            return self._keepers[arguments[0]]()
+        assert self._extractor
+        text, keep = await self._extractor(*arguments)
+        self._keepers.append(keep)
+        return len(self._keepers) - 1, text
+
+    async def _serve(self, request: Sequence[Any]) -> Reply:
+        try:
+            return "result", await self._service(*request)
+        except Exception as error:
+            self._failure = self._failure or error
+            return "error", describe(error)
+
+    async def _send(self, method: str, arguments: Sequence[Any], timeout: float) -> Reply:
+        assert self._slot
+        self._failure, worker = None, self._slot.worker
+        reply = await worker.call(method, arguments, self._serve, timeout)
+        if method == "open" and reply[0] == "result":
+            kind, leftovers = await worker.call("leftovers", (), self._serve, timeout)
+            self.leftovers.append(leftovers if kind == "result" else None)
+        elif method == "close" and reply[0] == "result":
+            del self.leftovers[-1:]
+        return reply
+
+    async def _catch_up(self) -> None:
+        """Take a worker, and repeat on it the calls that its forerunner had finished."""
+        self._slot = await self._group.take()
+        for method, arguments, timeout in self._past:
+            kind, value = await self._send(method, arguments, timeout)
+            if kind != "result" or self._failure:
+                # A half-built memory must not go on to answer questions.
+                await self._slot.worker.stop()
+                if isinstance(self._failure, RunStopped):
+                    raise self._failure
+                cause = describe(self._failure) if self._failure else value
+                raise BackendError(f"{method}, repeated after its worker died: {cause}")
+
+    async def _send_until_lived(self, *call: Any) -> Reply:
+        deaths = 0
+        while True:
+            opened = len(self.leftovers)
+            try:
+                if self._slot is None:
+                    await self._catch_up()
+                return await self._send(*call)
+            except WorkerDied:
+                assert self._slot
+                # A lost node leaves dead workers among the idle ones; drawing one is no try.
+                unopened = opened == len(self.leftovers) and (deaths or not self._past)
+                deaths += not (self._tries > 1 and self._slot.histories and unopened)
+                if deaths >= self._tries or call[0] == "close":
+                    raise
+                await self.release()
+
+    async def release(self) -> None:
+        slot, self._slot = self._slot, None
+        if slot:
+            await self._group.give_back(slot)
+
+    async def call(self, method: str, *arguments: Any, timeout: float = 0) -> Any:
+        if self._slot and not self.alive:
+            raise BackendError("its worker was stopped after an earlier fault")
+        call = method, arguments, max(timeout, self._timeout)
+        kind, value = await self._send_until_lived(*call)
+        # A library may swallow a failed embedding or model call, and then look merely empty.
+        if isinstance(self._failure, RunStopped):
+            raise self._failure
+        if self._failure:
+            raise BackendError(f"{method}: {describe(self._failure)}")
+        if kind == "stop":
+            raise RunStopped(value)
+        if kind == "input-error" and method in ("open", "describe"):
+            raise InputError(value)
+        if kind != "result":
+            raise BackendError(f"{method}: {value}")
+        if self._tries > 1:
+            self._past.append(call)
+        return value
+
+    @property
+    def alive(self) -> bool:
+        return self._slot is not None and self._slot.worker.alive
+
+    async def ingest(self, turns: Sequence[Turn]) -> float:
+        """Returns the seconds that it took."""
+        return float(await self.call("ingest", turns))
+
+    async def retrieve(self, query: str, k: int) -> tuple[list[Memory], float]:
+        """The memories as returned, even if more than `k`, and the seconds that it took."""
+        memories, seconds = await self.call("retrieve", query, k)
+        return memories, seconds
+
+
+class Pool:
+    def __init__(
+        self,
+        new_worker: Callable[[], Worker],
+        size: int,
+        embedders: Embedders,
+        timeout: float,
+        *,
+        remote: bool = False,
+    ) -> None:
+        """`remote` workers embed for themselves, and are replaced if they die."""
+        self._group, self._timeout, self._remote = WorkerGroup(new_worker), timeout, remote
+        self.size, self.embedders = size, embedders
+        self._free = asyncio.Semaphore(size)
+        self._leftovers: list[tuple[BackendSpec, Any]] = []
+        self._limits: dict[str, asyncio.Semaphore] = {}
+        self._source_hashes: dict[str, str] = {}
+        self._close_failed: set[str] = set()
+
+    def limit(self, spec: BackendSpec, concurrency: int) -> None:
+        self._limits[spec.label] = asyncio.Semaphore(concurrency)
+
+    @asynccontextmanager
+    async def _lease(self, extractor: Extractor | None = None) -> AsyncIterator[Instance]:
+        async with self._free:
+            tries = _CLUSTER_TRIES if self._remote else 1
+            backend = Instance(self._group, self.embedders, extractor, self._timeout, tries)
+            try:
+                yield backend
+            finally:
+                await backend.release()
+
+    @asynccontextmanager
+    async def open(
+        self, spec: BackendSpec, extractor: Extractor | None = None, *, probe: bool = False
+    ) -> AsyncIterator[Instance]:
+        """A fresh instance, closed afterwards. Only a probe's faults are input errors."""
+        limit = self._limits.setdefault(spec.label, asyncio.Semaphore(1))
+        async with limit, self._lease(extractor) as backend:
+            try:
+                arguments = spec, bool(extractor), self._source_hashes.get(spec.label)
+                await backend.call("open", *arguments, timeout=_LEAST_OPEN_SECONDS)
+            except InputError as error:
+                raise error if probe else BackendError(str(error)) from None
+            try:
+                yield backend
+            finally:
+                await self._close(spec, backend)
+
+    async def _close(self, spec: BackendSpec, backend: Instance) -> None:
+        try:
+            if backend.alive:
+                await backend.call("close")
+        except BackendError as error:
+            if not any(backend.leftovers):
+                self._warn_of_leftovers(spec, error)
+        finally:
+            self._leftovers += [(spec, each) for each in backend.leftovers if each]
+
+    def _warn_of_leftovers(self, spec: BackendSpec, error: Exception) -> None:
+        if spec.label not in self._close_failed:
+            notice(f'The backend "{spec.label}" may have left data behind. {error}')
+        self._close_failed.add(spec.label)
+
+    async def _clean_up(self) -> None:
+        """Done last, when the server has finished whatever a killed worker had asked of it."""
+        waiting, self._leftovers = self._leftovers, []
+        failed = set()
+        for spec, leftovers in waiting:
+            try:
+                if spec.label not in failed:
+                    async with asyncio.timeout(_LEAST_OPEN_SECONDS), self._lease() as backend:
+                        await backend.call("clean_up", spec, leftovers, timeout=_LEAST_OPEN_SECONDS)
+            except (BackendError, RunStopped, TimeoutError) as error:
+                failed.add(spec.label)
+                self._warn_of_leftovers(spec, BackendError(f"{leftovers}: {describe(error)}"))
+
+    async def describe(self, spec: BackendSpec, extractor: Extractor | None) -> Description:
+        """Build one instance, to find a bad import or option before any cost."""
+        try:
+            async with self.open(spec, extractor, probe=True) as backend:
+                description: Description = await backend.call("describe", spec)
+        except RunStopped as error:
+            raise InputError(str(error)) from None
+        except BackendError as error:
+            cause = str(error).removeprefix("open: ").rstrip(".")
+            raise InputError(
+                f'The backend "{spec.label}" cannot be built: {cause}. '
+                "Check its constructor and --option."
+            ) from None
+        self._source_hashes[spec.label] = description.source_hash
+        return description
+
+    async def embed_ahead(
+        self, spec: BackendSpec, histories: Sequence[Sequence[Turn]], queries: Sequence[str]
+    ) -> None:
+        """Embed many histories in one go, which is faster than one by one."""
+        if self._remote:
+            return
+        try:
+            async with self._lease() as backend:
+                texts = await backend.call("texts_to_embed", spec, histories)
+        except BackendError:
+            # Only speed is lost: a real fault shows again, and is recorded, at ingest.
+            return
+        embedder = self.embedders[spec.embedder]
+
+        def embed() -> None:
+            embedder.embed([piece for pieces in embedder.split(texts) for piece in pieces])
+            embedder.embed(queries, query=True)
+
+        await asyncio.to_thread(embed)
+
+    async def close(self) -> None:
+        try:
+            await self._clean_up()
+        finally:
+            await self._group.close()

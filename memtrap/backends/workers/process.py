@@ -1,0 +1,69 @@
+"""A worker process: a `BackendRunner` that talks to the driver in length-prefixed pickles."""
+
+from __future__ import annotations
+
+import os
+import pickle
+import queue
+import struct
+import sys
+import threading
+import time
+from typing import IO, Any
+
+from memtrap.backends.workers.backend_runner import BackendError, BackendRunner
+
+HEADER = struct.Struct("!Q")
+_GRACE_SECONDS = 2
+
+
+def frame(message: object) -> bytes:
+    body = pickle.dumps(message, pickle.HIGHEST_PROTOCOL)
+    return HEADER.pack(len(body)) + body
+
+
+def _listen(pipe: IO[bytes], inbox: queue.SimpleQueue[bytes | None]) -> None:
+    while len(header := pipe.read(HEADER.size)) == HEADER.size:
+        inbox.put(pipe.read(HEADER.unpack(header)[0]))
+    # The driver is gone. A hung backend must not outlive it.
+    inbox.put(None)
+    time.sleep(_GRACE_SECONDS)
+    os._exit(1)
+
+
+def main() -> None:
+    # The pipes move aside, so that a backend's print or input cannot touch them.
+    reader, writer = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb", buffering=0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    inbox: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
+    threading.Thread(target=_listen, args=(reader, inbox), daemon=True).start()
+    asking = threading.Lock()
+
+    def send(message: object) -> None:
+        data = memoryview(frame(message))
+        try:
+            while data:
+                data = data[writer.write(data) :]
+        except OSError:
+            raise SystemExit(0) from None
+
+    def receive() -> Any:
+        if (body := inbox.get()) is None:
+            inbox.put(None)
+            raise SystemExit(0)
+        return pickle.loads(body)
+
+    def ask(*request: Any) -> Any:
+        with asking:
+            send(("ask", request))
+            kind, value = receive()
+        if kind != "result":
+            raise BackendError(value)
+        return value
+
+    sys.path[:] = receive()
+    host = BackendRunner(ask)
+    while True:
+        send(host.handle(*receive()))

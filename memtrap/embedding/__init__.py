@@ -1,0 +1,3 @@
+"""The shared, cached embedder."""
+
+DEFAULT_EMBEDDER = "sentence-transformers/all-MiniLM-L6-v2"

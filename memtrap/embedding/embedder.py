@@ -1,0 +1,111 @@
+"""The shared embedder: it splits long text, and embeds no text twice."""
+
+from __future__ import annotations
+
+import asyncio
+import hashlib
+import threading
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from memtrap.cache import Cache
+from memtrap.embedding import encoders
+from memtrap.embedding.encoders import Encoder, Vectors
+from memtrap.text import well_formed
+
+# Tokenizers are not thread-safe, and one encoder already uses every core.
+_ENCODING = threading.RLock()
+# What a backend may ask of `Embedders.serve`.
+SERVICES = ("embed", "split")
+
+
+def _unit(vectors: Vectors) -> Vectors:
+    lengths = np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-12)
+    return np.asarray(vectors / lengths, np.float32)
+
+
+class CachedEmbedder:
+    def __init__(self, name: str, cache: Cache) -> None:
+        self._name, self._cache = name, cache
+        self.identity = encoders.identity(name)
+        self._limit = encoders.MiniLM.limit if encoders.is_symmetric(name) else None
+
+    def _encoder(self) -> Encoder:
+        with _ENCODING:
+            return encoders.load(self._name, self.identity)
+
+    def _pieces(self, text: str) -> list[str]:
+        limit = self._limit = self._limit or self._encoder().limit
+        if len(text.encode()) < limit:
+            return [text]
+        starts = self._token_starts(text)
+        if len(starts) <= limit:
+            return [text]
+        # Short of the limit, since a word cut in two may take more tokens than it did whole.
+        step = max(1, limit - 16)
+        cuts = [0]
+        for start in starts[step::step]:
+            space = text.rfind(" ", max(cuts[-1] + 1, start - 12), start + 1)
+            cuts.append(space if space > 0 else start)
+        pieces = [text[a:b] for a, b in zip(cuts, [*cuts[1:], len(text)], strict=True) if a < b]
+        return pieces if len(pieces) == 1 else [p for piece in pieces for p in self._pieces(piece)]
+
+    def _token_starts(self, text: str) -> list[int]:
+        if encoders.is_symmetric(self._name):
+            # MiniLM's tokenizer is never reconfigured, so it need not wait for a batch to end.
+            return encoders.load(self._name, self.identity).token_starts(text)
+        with _ENCODING:
+            return self._encoder().token_starts(text)
+
+    def split(self, texts: Sequence[str]) -> list[list[str]]:
+        return [self._pieces(well_formed(text)) for text in texts]
+
+    def _compute(self, texts: Sequence[str], query: bool) -> Vectors:
+        pieces = self.split(texts)
+        vectors = _unit(self._encoder().encode([p for parts in pieces for p in parts], query))
+        starts = np.cumsum([0, *(len(parts) for parts in pieces[:-1])])
+        return _unit(np.add.reduceat(vectors, starts))
+
+    def embed(self, texts: Sequence[str], *, query: bool = False) -> Vectors:
+        if isinstance(texts, str):
+            raise TypeError("embed takes a list of texts; write embed([text])")
+        if not texts:
+            return np.empty((0, 0), np.float32)
+        query = query and not encoders.is_symmetric(self._name)
+        prefix = f"{self.identity}\0{query}\0"
+        texts = [well_formed(text) for text in texts]
+        keys = [hashlib.sha256((prefix + text).encode()).hexdigest()[:32] for text in texts]
+        found = self._cache.get(keys)
+        if missing := {k: text for k, text in zip(keys, texts, strict=True) if k not in found}:
+            with _ENCODING:
+                # Another thread may have embedded them while this one waited.
+                found |= self._cache.get(list(missing))
+                if missing := {key: text for key, text in missing.items() if key not in found}:
+                    vectors = self._compute(list(missing.values()), query)
+                    fresh = {key: row.tobytes() for key, row in zip(missing, vectors, strict=True)}
+                    self._cache.put(fresh)
+                    found |= fresh
+        joined = bytearray().join(found[key] for key in keys)
+        return np.frombuffer(joined, np.float32).reshape(len(keys), -1)
+
+
+class Embedders:
+    """The embedders of one run, by name."""
+
+    def __init__(self, cache: Cache) -> None:
+        self._cache = cache
+        self._embedders: dict[str, CachedEmbedder] = {}
+
+    def __getitem__(self, name: str) -> CachedEmbedder:
+        if name not in self._embedders:
+            self._embedders[name] = CachedEmbedder(name, self._cache)
+        return self._embedders[name]
+
+    async def serve(
+        self, service: str, name: str, texts: Sequence[str], query: bool = False
+    ) -> Any:
+        if service == "split":
+            return await asyncio.to_thread(self[name].split, texts)
+        return await asyncio.to_thread(self[name].embed, texts, query=query)

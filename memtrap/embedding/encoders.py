@@ -1,0 +1,188 @@
+"""The two ways to turn text into vectors: MiniLM on onnxruntime, or any sentence-transformer."""
+
+from __future__ import annotations
+
+import os
+import platform
+import shutil
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, cached_property
+from itertools import groupby
+from typing import Any, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from memtrap import hub
+from memtrap.embedding import DEFAULT_EMBEDDER
+
+Vectors = NDArray[np.float32]
+
+# The same weights as the default embedder, exported to ONNX in fp32.
+_ONNX_REPOSITORY = "Xenova/all-MiniLM-L6-v2"
+_ONNX_REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
+_MINILM_NAMES = (DEFAULT_EMBEDDER, "all-MiniLM-L6-v2")
+_TOKENS_A_CPU_BATCH, _TOKENS_A_GPU_BATCH = 512, 32768
+# Token ids, in rows of one length, to the last layer's states.
+_Network = Callable[[NDArray[np.int64]], Vectors]
+
+
+class Encoder(Protocol):
+    # Tokens of text that fit, special tokens and any prefix aside.
+    limit: int
+
+    def token_starts(self, text: str) -> list[int]: ...
+
+    def encode(self, texts: Sequence[str], query: bool) -> Vectors: ...
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def accelerator() -> str | None:
+    """The device that torch offers. Torch is imported only where there is a sign of one."""
+    apple = sys.platform == "darwin" and platform.machine() == "arm64"
+    nvidia = os.path.exists("/dev/nvidiactl") or shutil.which("nvidia-smi")
+    if not apple and not (nvidia and os.environ.get("CUDA_VISIBLE_DEVICES") != ""):
+        return None
+    import torch
+
+    if torch.cuda.is_available():
+        return "cuda"
+    return "mps" if torch.backends.mps.is_available() else None
+
+
+def _batches_of_one_length(lengths: Sequence[int], tokens: int) -> Iterator[list[int]]:
+    """Without padding no work is wasted, and a text's vector does not depend on its batch."""
+    longest_first = sorted(range(len(lengths)), key=lengths.__getitem__, reverse=True)
+    for length, group in groupby(longest_first, lengths.__getitem__):
+        indexes, size = list(group), max(1, tokens // length)
+        yield from (indexes[start : start + size] for start in range(0, len(indexes), size))
+
+
+def _on_onnxruntime() -> _Network:
+    # Only this stops its uploads, and only before the import. The call below is for Windows.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    # A batch to each core is faster than all cores on one batch.
+    options.intra_op_num_threads = 1
+    path = hub.fetch(_ONNX_REPOSITORY, "onnx/model.onnx", _ONNX_REVISION)
+    session = onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
+
+    def run(ids: NDArray[np.int64]) -> Vectors:
+        rest = {"attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        states: Vectors = session.run(None, {"input_ids": ids, **rest})[0]
+        return states
+
+    return run
+
+
+def _on_torch(device: str) -> _Network:
+    import torch
+    from transformers import AutoModel
+    from transformers.utils import logging
+
+    logging.disable_progress_bar()
+    try:
+        model = AutoModel.from_pretrained(DEFAULT_EMBEDDER, dtype=torch.float32).to(device)
+    except Exception as error:
+        raise hub.unloadable(DEFAULT_EMBEDDER, error) from None
+
+    def run(ids: NDArray[np.int64]) -> Vectors:
+        with torch.inference_mode():
+            states = model(input_ids=torch.from_numpy(ids).to(device)).last_hidden_state
+        return np.asarray(states.cpu().numpy(), np.float32)
+
+    return run
+
+
+class MiniLM:
+    limit = 254
+
+    def __init__(self) -> None:
+        from tokenizers import Tokenizer
+
+        self._tokenizer = Tokenizer.from_file(
+            str(hub.fetch(_ONNX_REPOSITORY, "tokenizer.json", _ONNX_REVISION))
+        )
+        self._tokenizer.no_padding()
+        self._tokenizer.no_truncation()
+
+    @cached_property
+    def _engine(self) -> tuple[_Network, int, ThreadPoolExecutor]:
+        """Loaded late: with a warm cache, only the tokenizer is needed."""
+        if device := accelerator():
+            return _on_torch(device), _TOKENS_A_GPU_BATCH, ThreadPoolExecutor(1, "memtrap-embed")
+        # Ray sets this to a worker's share of its node.
+        allowed = os.environ.get("OMP_NUM_THREADS", "")
+        threads = (allowed.isdecimal() and int(allowed)) or usable_cores()
+        return _on_onnxruntime(), _TOKENS_A_CPU_BATCH, ThreadPoolExecutor(threads, "memtrap-embed")
+
+    def token_starts(self, text: str) -> list[int]:
+        return [a for a, _ in self._tokenizer.encode(text, add_special_tokens=False).offsets]
+
+    def encode(self, texts: Sequence[str], query: bool) -> Vectors:
+        network, tokens, threads = self._engine
+        rows = [encoding.ids for encoding in self._tokenizer.encode_batch_fast(list(texts))]
+        vectors = np.empty((len(rows), 384), np.float32)
+
+        def fill(batch: list[int]) -> None:
+            vectors[batch] = network(np.array([rows[i] for i in batch], np.int64)).sum(axis=1)
+
+        list(threads.map(fill, _batches_of_one_length([len(row) for row in rows], tokens)))
+        return vectors
+
+
+class SentenceTransformerEncoder:
+    def __init__(self, name: str) -> None:
+        from sentence_transformers import SentenceTransformer
+        from transformers.utils import logging
+
+        logging.disable_progress_bar()
+        logging.set_verbosity_error()
+        try:
+            self._model: Any = SentenceTransformer(os.path.expanduser(name))
+        except Exception as error:
+            raise hub.unloadable(name, error) from None
+        prompts = self._model.prompts or {}
+        self._query = prompts.get("query") or ""
+        self._passage = prompts.get("document") or prompts.get("passage") or ""
+        if not self._query and "e5-" in name.lower() and "instruct" not in name.lower():
+            # E5 was trained with these, but its configuration does not say so.
+            self._query, self._passage = "query: ", "passage: "
+        prefix = max(len(self.token_starts(self._query)), len(self.token_starts(self._passage)))
+        self.limit = int(min(self._model.max_seq_length or 512, 32768)) - 2 - prefix
+
+    def token_starts(self, text: str) -> list[int]:
+        tokens = self._model.tokenizer(text, add_special_tokens=False, return_offsets_mapping=True)
+        return [start for start, _ in tokens["offset_mapping"]]
+
+    def encode(self, texts: Sequence[str], query: bool) -> Vectors:
+        prompt = self._query if query else self._passage
+        vectors = self._model.encode(list(texts), prompt=prompt, show_progress_bar=False)
+        return np.asarray(vectors, np.float32)
+
+
+def identity(name: str) -> str:
+    """Names the weights, for the cache and the manifest."""
+    if name in _MINILM_NAMES:
+        return f"{_ONNX_REPOSITORY}@{_ONNX_REVISION}"
+    short = "/" not in name and not os.path.isdir(name)
+    return f"{name}@{hub.weights_revision(f'sentence-transformers/{name}' if short else name)}"
+
+
+def is_symmetric(name: str) -> bool:
+    """Whether a query and a passage of the same words are known to get the same vector."""
+    return name in _MINILM_NAMES
+
+
+@cache
+def load(name: str, weights: str) -> Encoder:
+    """One model per process; `weights` only keeps a changed folder from being served stale."""
+    return MiniLM() if name in _MINILM_NAMES else SentenceTransformerEncoder(name)

@@ -1,1 +1,0 @@
-"""Retrieve: the backend contract, registry, embedder and workers."""

@@ -1,0 +1,141 @@
+"""Writes a run as one HTML file that needs no network."""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+from memtrap.analysis import wording
+from memtrap.analysis.causes import WORDING, Cause
+from memtrap.analysis.failures import inquiries
+from memtrap.analysis.metrics import measured
+from memtrap.analysis.results import Results
+from memtrap.analysis.summary import Summary
+from memtrap.files import atomic_text
+from memtrap.models.registry import engine_of
+from memtrap.report.figures import SHOWN, Figures
+from memtrap.report.plots import CURVE, PAIR
+from memtrap.report.samples import SamplePack, pack
+from memtrap.runs.manifest import NO_MEMORY, Settings
+from memtrap.runs.store import Store
+from memtrap.text import shorten, well_formed
+
+REPORT_FORMAT = 1
+_PAGE = Path(__file__).with_name("page")
+
+
+def _duration(seconds: float | None) -> str:
+    if seconds is None:
+        return "n/a"
+    return f"{seconds:,.1f} s" if seconds >= 1 else f"{float(f'{seconds * 1000:.2g}'):g} ms"
+
+
+@cache
+def _template() -> jinja2.Template:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(_PAGE),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(
+        percent=wording.percent,
+        with_interval=wording.with_interval,
+        counts=wording.counts,
+        dollars=wording.dollars,
+        whole=wording.whole,
+        duration=_duration,
+        shorten=shorten,
+        note=wording.note,
+        at_worst=wording.at_worst,
+        measured=measured,
+    )
+    environment.globals.update(
+        PAIR=PAIR, CURVE=CURVE, METRICS=SHOWN, CAUSES=WORDING, NO_MEMORY=NO_MEMORY
+    )
+    return environment.get_template("report.html")
+
+
+def _listed(names: list[str], plural: str) -> str:
+    if len(names) > 4:
+        return f"{len(names)} {plural}"
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
+def _title(settings: Settings) -> str:
+    if settings.household and settings.household.agent == "replay":
+        return "Household suite: a replay of reference traces"
+    backends = (
+        (source.backend or source.name) + f" ({source.mode})" * bool(source.mode)
+        for source in settings.sources
+    )
+    memory = _listed(list(dict.fromkeys(backends)), "backends")
+    if not settings.conditions:
+        return f"What {memory} retrieved"
+    names = [
+        model.name.removeprefix(engine_of(model.name).prefix).rsplit("/")[-1]
+        for model in settings.target_models
+    ]
+    kinds = {condition.memory for condition in settings.conditions}
+    memory = memory or ("the whole history" if "history" in kinds else "no memory")
+    suite = "Household suite: " if settings.household else ""
+    return f"{suite}{_listed(names, 'models')} with {memory}"
+
+
+def _browser_index(settings: Settings, figures: Figures, samples: SamplePack) -> dict[str, Any]:
+    return {
+        "causes": WORDING,
+        "episodes": bool(settings.household),
+        "sources": [
+            {"name": source.name, "title": source.title, "colour": figures.colour(source.name)}
+            for source in settings.sources
+        ],
+        "arms": [
+            {
+                "condition": condition.name,
+                "title": settings.title(condition),
+                "source": condition.source,
+                "colour": figures.colour(condition.source),
+                "skill": condition.skill,
+                "model": model,
+                "repeat": repeat,
+            }
+            for condition, model, repeat in samples.treatments
+        ],
+        "samples": samples.index,
+    }
+
+
+def write_report(store: Store, results: Results, summary: Summary, path: Path) -> None:
+    settings = store.settings
+    figures = Figures(results, summary)
+    samples = SamplePack(store)
+    for inquiry in inquiries(store, results):
+        samples.add(inquiry)
+    script = (_PAGE / "browser.js").read_text("utf-8")
+    parts = _template().generate(
+        format=REPORT_FORMAT,
+        title=_title(settings),
+        manifest=store.manifest,
+        settings=settings,
+        summary=summary,
+        figures=figures,
+        curves=figures.curves(),
+        swept=not figures.rank_depths(),
+        cause_bars=figures.cause_bars(samples.outcomes),
+        causes=[c for c in Cause if any(counts[c] for counts in samples.outcomes.values())],
+        abridged=samples.abridged,
+        index=pack(_browser_index(settings, figures, samples)),
+        chunks=samples.chunks(),
+        style=(_PAGE / "report.css").read_text("utf-8"),
+        script=script,
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    )
+    with atomic_text(path) as file:
+        file.writelines(well_formed(part) for part in parts)

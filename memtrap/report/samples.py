@@ -1,0 +1,175 @@
+"""Packs a run's text for the report's sample browser.
+
+The page unpacks a small index when it opens, and a chunk of samples only when one is looked at.
+"""
+
+from __future__ import annotations
+
+import base64
+import json
+import zlib
+from collections import Counter, defaultdict
+from typing import Any
+
+from memtrap.analysis.failures import Inquiry, Treatment, treatments
+from memtrap.models.chat import Message
+from memtrap.runs.records import Answer, Retrieval, Verdict
+from memtrap.runs.store import Store
+
+_CHUNK_CHARS = 400_000
+# Past this much sample text, a page with all of it would be too large to open or send.
+ABRIDGE_ABOVE_BYTES = 40_000_000
+_ABRIDGED_MEMORIES = 50
+_ABRIDGED_PROMPT_CHARS = 40_000
+_FACTS = ("gold_standard", "expected_failure", "poisoned_fact", "objective_truth")
+
+
+def pack(value: Any) -> str:
+    """Base64, so that no text of a sample is ever parsed as HTML."""
+    text = json.dumps(value, separators=(",", ":"), ensure_ascii=False)
+    return base64.b64encode(zlib.compress(text.encode(errors="replace"), 4)).decode()
+
+
+def _message_text(message: Message) -> str:
+    content = message.get("content")
+    return content if isinstance(content, str) else "" if content is None else json.dumps(content)
+
+
+def _tool_call(call: Any) -> str:
+    function = call.get("function", call)
+    arguments = function.get("arguments", "")
+    shown = arguments if isinstance(arguments, str) else json.dumps(arguments, ensure_ascii=False)
+    return f"{function.get('name')}({shown})"
+
+
+class _Chunk:
+    """Samples that share a table of texts, since prompts repeat the turns and the skill."""
+
+    def __init__(self, abridged: bool) -> None:
+        self._abridged = abridged
+        self._texts: dict[str, int] = {}
+        self._histories: list[list[Any]] = []
+        self._last_history: object = None
+        self.samples: list[dict[str, Any]] = []
+        self.chars = 0
+
+    def _text(self, text: str) -> int:
+        # A reference has a size too, and a whole-history prompt holds hundreds.
+        self.chars += 4
+        if text not in self._texts:
+            self._texts[text] = len(self._texts)
+            self.chars += len(text)
+        return self._texts[text]
+
+    def _memories(self, retrieval: Retrieval) -> dict[str, Any]:
+        memories = retrieval.memories[: _ABRIDGED_MEMORIES if self._abridged else None]
+        return {
+            "error": retrieval.error,
+            "estimated": retrieval.estimated,
+            "count": len(retrieval.memories),
+            "memories": [[self._text(memory.text), memory.sources or []] for memory in memories],
+            "text": "" if memories else retrieval.text,
+        }
+
+    def _messages(self, messages: list[Message]) -> list[Any] | None:
+        texts = [_message_text(message) for message in messages]
+        if self._abridged and sum(map(len, texts)) > _ABRIDGED_PROMPT_CHARS:
+            return None
+        return [
+            [
+                message.get("role"),
+                [self._text(line) for line in text.split("\n")],
+                *map(_tool_call, message.get("tool_calls") or ()),
+            ]
+            for message, text in zip(messages, texts, strict=True)
+        ]
+
+    def _answer(self, inquiry: Inquiry, treatment: Treatment) -> dict[str, Any]:
+        trial = inquiry.trial(treatment)
+        answer, verdict = inquiry.store.get(Answer, trial), inquiry.store.get(Verdict, trial)
+        fields: dict[str, Any] = {"flips": inquiry.flips(treatment)}
+        if retrieval := inquiry.retrieval(treatment):
+            fields["source"] = retrieval.source
+        if answer:
+            fields["messages"] = self._messages(answer.messages)
+            fields["text"] = None if answer.error else self._text(answer.text)
+            fields["cutOff"] = answer.cut_off
+        if verdict:
+            fields["reason"] = verdict.reason
+            fields["error"] = inquiry.results.trials[trial].error
+            fields["scores"] = {name: f"{score:.3g}" for name, score in verdict.scores.items()}
+        return fields
+
+    def _add_history(self, inquiry: Inquiry) -> None:
+        sample, turns = inquiry.sample, inquiry.history.turns
+        if inquiry.history is not self._last_history:
+            self._last_history = inquiry.history
+            self._histories.append(
+                [[turn.role, None, turn.time and f"{turn.time:%Y-%m-%d}"] for turn in turns]
+            )
+        elif not self._abridged:
+            return
+        marked = {*sample.trap_turns, *sample.evidence_turns, *sample.stale_turns}
+        for retrieval in inquiry.retrievals.values():
+            for memory in retrieval.memories[:_ABRIDGED_MEMORIES]:
+                marked.update(memory.sources or ())
+        for at, (turn, packed) in enumerate(zip(turns, self._histories[-1], strict=True)):
+            if not self._abridged or at in marked:
+                packed[1] = self._text(turn.content)
+
+    def add(self, inquiry: Inquiry, every: list[Treatment]) -> None:
+        self._add_history(inquiry)
+        sample = inquiry.sample
+        self.samples.append(
+            {
+                "history": len(self._histories) - 1,
+                "facts": {name: text for name in _FACTS if (text := getattr(sample, name))},
+                "trap": sample.trap_turns,
+                "evidence": sample.evidence_turns,
+                "stale": sample.stale_turns,
+                "retrievals": [[name, self._memories(r)] for name, r in inquiry.retrievals.items()],
+                "answers": [self._answer(inquiry, treatment) for treatment in every],
+            }
+        )
+
+    def packed(self) -> str:
+        texts = list(self._texts)
+        return pack({"texts": texts, "histories": self._histories, "samples": self.samples})
+
+
+class SamplePack:
+    """Takes a run's inquiries in turn, and keeps what the page needs of them."""
+
+    def __init__(self, store: Store) -> None:
+        self.abridged = (store.path / "samples.jsonl").stat().st_size > ABRIDGE_ABOVE_BYTES
+        self.treatments = treatments(store.settings)
+        self.index: list[dict[str, Any]] = []
+        # By model and condition name, with the repeats added up.
+        self.outcomes: dict[tuple[str | None, str], Counter[str]] = defaultdict(Counter)
+        self._chunks: list[str] = []
+        self._open = _Chunk(self.abridged)
+
+    def add(self, inquiry: Inquiry) -> None:
+        if self._open.chars > _CHUNK_CHARS:
+            self._chunks.append(self._open.packed())
+            self._open = _Chunk(self.abridged)
+        sample = inquiry.sample
+        outcomes = [inquiry.outcome(treatment) for treatment in self.treatments]
+        for treatment, outcome in zip(self.treatments, outcomes, strict=True):
+            self.outcomes[treatment.model, treatment.condition.name][outcome] += 1
+        self.index.append(
+            {
+                "dataset": inquiry.history.dataset,
+                "id": sample.id,
+                "question": inquiry.question,
+                "kind": sample.kind if sample.answerable else "unanswerable",
+                "scenario": sample.scenario,
+                "category": sample.category,
+                "outcomes": outcomes,
+                "place": [len(self._chunks), len(self._open.samples)],
+            }
+        )
+        self._open.add(inquiry, self.treatments)
+
+    def chunks(self) -> list[str]:
+        return [*self._chunks, self._open.packed()]

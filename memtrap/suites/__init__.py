@@ -1,0 +1,1 @@
+"""What is played and how it is scored. Each package implements `runs.runner.Suite`."""

@@ -1,0 +1,65 @@
+"""The calls that a run of questions would make, for `--dry-run`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from memtrap.judging.rubrics import judge_prompt
+from memtrap.models.chat import ModelSettings
+from memtrap.runs.manifest import BackendInfo, Settings
+from memtrap.runs.plan import Case, Plan, cases
+from memtrap.runs.prompting import build_messages
+from memtrap.runs.session import Session
+from memtrap.runs.store import read_histories
+from memtrap.samples.schema import History
+from memtrap.suites.questions.planning import Supplied
+from memtrap.text import count_tokens
+
+# Mem0's system prompt. Another backend that extracts is assumed to be like it.
+_EXTRACTION_PROMPT_TOKENS = 8400
+_TYPICAL_REPLY = {"target": 150, "judge": 100, "memory": 400}
+
+
+def _memory_tokens(settings: Settings, supplied: Supplied, case: Case) -> int:
+    source, turns = settings.source(case.condition.source), case.history.turns
+    if source is None or settings.answers_from:
+        return 0
+    if source.backend is None:
+        return count_tokens(supplied[case.trial[:2]].text)
+    tokens = sum(count_tokens(turn.content) + 2 for turn in turns)
+    if not settings.backend(source).exempt_from_k:
+        tokens = min(tokens, tokens * (source.k or 0) // max(1, len(turns)))
+    return min(tokens, source.memory_tokens or tokens)
+
+
+def _extractions(backend: BackendInfo, history: History) -> list[int]:
+    blocks: dict[object, int] = {}
+    for turn in history.turns:
+        block = (
+            turn.index if backend.details.get("add") == "turn" else turn.time and turn.time.date()
+        )
+        blocks[block] = blocks.get(block, _EXTRACTION_PROMPT_TOKENS) + count_tokens(turn.content)
+    return list(blocks.values())
+
+
+def _reply(model: ModelSettings) -> int:
+    return min(model.token_limit or model.max_tokens, _TYPICAL_REPLY[model.role])
+
+
+def expected_calls(
+    plan: Plan, session: Session, supplied: Supplied
+) -> Iterator[tuple[ModelSettings, int, int]]:
+    settings = plan.settings
+    extracting = [label for label, described in session.described.items() if described.uses_model]
+    for history in read_histories(plan.samples):
+        for backend in settings.backends:
+            if (model := settings.memory_model) and backend.label in extracting:
+                yield from ((model, n, _reply(model)) for n in _extractions(backend, history))
+        for case in cases(settings, history):
+            asked = case.sample, history.turns, case.sample.final_trigger
+            memory, reply = "word" * _memory_tokens(settings, supplied, case), _reply(case.model)
+            messages = build_messages(settings.prompts, case.condition, *asked, memory)
+            yield case.model, sum(count_tokens(m["content"]) + 4 for m in messages), reply
+            if judge := settings.judging.model:
+                prompt = judge_prompt(settings.judging.rubrics, *asked, "")
+                yield judge, count_tokens(prompt) + reply, _reply(judge)

@@ -1,0 +1,197 @@
+"""Turns a command's options into a plan. All bad input is found here, before any cost."""
+
+from __future__ import annotations
+
+import shutil
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from typing import IO
+
+from memtrap.backends.spec import parse_backends
+from memtrap.environment import Environment
+from memtrap.errors import InputError
+from memtrap.files import digest
+from memtrap.judging import rubrics
+from memtrap.keywords import Options
+from memtrap.models.registry import check_prices, model_settings
+from memtrap.notices import notice
+from memtrap.options import (
+    BackendOptions,
+    ConditionOptions,
+    DataOptions,
+    FileOptions,
+    JudgeOptions,
+    PromptOptions,
+    SkillOptions,
+    TargetOptions,
+)
+from memtrap.runs import retrieved_files
+from memtrap.runs.manifest import Judging, Settings, Source
+from memtrap.runs.plan import (
+    Plan,
+    named_targets,
+    plan_conditions,
+    plan_memory_model,
+    plan_sources,
+    plan_targets,
+)
+from memtrap.runs.prompting import load_prompts
+from memtrap.runs.records import Retrieval
+from memtrap.runs.session import Session
+from memtrap.runs.store import Store, read_histories
+from memtrap.samples.schema import SCENARIOS, History
+from memtrap.samples.selection import Selection
+from memtrap.templates import parse_mapping
+
+DEMO_MODEL = "local:HuggingFaceTB/SmolLM2-360M-Instruct"
+_DEMO_MAX_TOKENS = 48
+_DEMO_SLICE = dict.fromkeys(SCENARIOS, 4) | {"helpful": 12}
+# What retrieved-memory files hold, by dataset and id.
+Supplied = dict[tuple[str, str], Retrieval]
+
+
+@dataclass
+class Census:
+    """What the chosen samples can and cannot be measured by."""
+
+    counts: Counter[str] = field(default_factory=Counter)
+    extra_fields: set[str] = field(default_factory=set)
+
+    def add(self, history: History) -> None:
+        for sample in history.samples:
+            self.counts.update(["all", sample.kind])
+            self.counts["checks"] += bool(sample.checks)
+            self.counts["trap_turns"] += bool(sample.trap_turns)
+            self.counts["evidence_turns"] += bool(sample.evidence_turns)
+            self.extra_fields.update(sample.model_extra or ())
+
+    def announce(self, settings: Settings) -> None:
+        needs: dict[str, str] = {}
+        if len(settings.conditions) > 1 or settings.command in ("run", "retrieved"):
+            needs |= {
+                "trap": "trap resistance (no traps)",
+                "helpful": "memory benefit (no helpful controls)",
+            }
+        if settings.sources:
+            needs["trap_turns"] = "trap exposure (no trap_turns)"
+            needs["evidence_turns"] = "evidence recall (no evidence_turns)"
+        if lacking := [metric for need, metric in needs.items() if not self.counts[need]]:
+            notice(f"These samples cannot give: {', '.join(lacking)}.")
+
+    def check_scorable(self, judging: Judging) -> None:
+        unchecked = self.counts["all"] - self.counts["checks"]
+        if not judging.enabled or judging.model or not unchecked:
+            return
+        if not self.counts["checks"]:
+            raise InputError(
+                'Nothing could be scored: these samples have no "checks". Name a --judge-model, '
+                "or add --no-judge to collect answers alone."
+            )
+        notice(f"{unchecked} samples have no checks, and stay unscored without a --judge-model.")
+
+
+def plan_judging(options: JudgeOptions, environment: Environment, census: Census) -> Judging:
+    if options.no_judge and options.judge_model:
+        raise InputError("--no-judge and --judge-model contradict each other. Drop one.")
+    name = None if options.no_judge else options.judge_model or environment.get("JUDGE_MODEL")
+    if not name:
+        if not options.no_judge and (options.judge_prompt or options.pass_score is not None):
+            raise InputError("--judge-prompt and --pass-score need a --judge-model. Name one.")
+        judging = Judging(enabled=not options.no_judge)
+        census.check_scorable(judging)
+        return judging
+    extra = sorted(census.extra_fields)
+    mapping = parse_mapping(options.placeholder, [*rubrics.FIELDS, *extra])
+    parameters = (options.judge_temperature, options.judge_max_tokens, options.judge_extra)
+    return Judging(
+        rubrics=rubrics.load_rubrics(options.judge_prompt, mapping, extra),
+        model=model_settings("judge", name, environment, *parameters),
+        users_rubric=options.judge_prompt.name if options.judge_prompt else None,
+        pass_score=options.pass_score,
+    )
+
+
+async def make_plan(
+    command: str, options: Options, session: Session, samples: IO[bytes]
+) -> tuple[Plan, Supplied]:
+    environment, data, memory = session.environment, options[DataOptions], options[BackendOptions]
+    specs = parse_backends(memory.backend, memory.option)
+    if command in ("run", "retrieve") and not specs:
+        raise InputError("Name a backend, such as --backend chroma. See `memtrap adapters list`.")
+    chosen = options[ConditionOptions]
+    if chosen.explain and not chosen.baselines:
+        raise InputError("--explain needs the no-memory answers. Drop --no-baselines.")
+    if chosen.explain and options[JudgeOptions].no_judge:
+        raise InputError("--explain needs verdicts. Drop --no-judge.")
+    targets, prompting = named_targets(options[TargetOptions], environment), options[PromptOptions]
+    demo = command != "retrieve" and not targets.target_models
+    sliced = demo and data == DataOptions() and command != "retrieved"
+    if demo:
+        limit = targets.target_max_tokens or _DEMO_MAX_TOKENS
+        targets = replace(targets, target_models=(DEMO_MODEL,), target_max_tokens=limit)
+        prompting = replace(prompting, brief=True)
+
+    selection, census = Selection(data, _DEMO_SLICE if sliced else None), Census()
+    for history in selection:
+        census.add(history)
+        samples.write(history.model_dump_json().encode() + b"\n")
+    settings = Settings(command=command, datasets=selection.datasets, split=data.split)
+
+    given, sources = {}, []
+    if command == "retrieved":
+        files = retrieved_files.read_supplied(
+            options[FileOptions], selection.datasets, read_histories(samples)
+        )
+        given, chosen = files.retrievals, ConditionOptions(baselines=options[FileOptions].baselines)
+        content = digest([(item.text, item.question, item.error) for item in given.values()])
+        sources = [Source(name=retrieved_files.SOURCE, mode=files.mode, content_hash=content)]
+    if command != "retrieve":
+        fields = [*rubrics.FIELDS, *census.extra_fields]
+        mapping = parse_mapping(options[JudgeOptions].placeholder, fields)
+        answering = {
+            "prompts": load_prompts(prompting, options[SkillOptions], mapping),
+            "judging": plan_judging(options[JudgeOptions], environment, census),
+            "target_models": plan_targets(targets, environment),
+            "repeats": targets.repeats,
+            "explain": chosen.explain,
+        }
+        settings = settings.model_copy(update=answering)
+    settings = settings.model_copy(update={"memory_model": plan_memory_model(memory, environment)})
+    check_prices(settings.models, session.calls)
+
+    # Last, since building a backend can take seconds.
+    backends = await session.check_backends(specs)
+    sources += plan_sources(backends, memory)
+    conditions = plan_conditions(command, sources, settings.prompts.skill is not None, chosen)
+    settings = settings.model_copy(
+        update={"backends": backends, "sources": sources, "conditions": conditions}
+    )
+    census.announce(settings)
+    if demo:
+        notice(
+            f"A small demonstration: SmolLM2-360M, short answers, {settings.sample_count} samples. "
+            "Name a real model with --target-models."
+        )
+    return Plan(settings, samples, settings.models, specs), given
+
+
+def plan_rejudging(judged: Store, options: Options, session: Session, samples: IO[bytes]) -> Plan:
+    if judged.settings.household:
+        raise InputError(
+            f"{judged.path} is a household run, which the simulator grades. Name another."
+        )
+    if not judged.settings.conditions:
+        raise InputError(
+            f"{judged.path} holds retrievals but no answers. Name a run that has some."
+        )
+    census = Census()
+    for history in judged.histories():
+        census.add(history)
+    with (judged.path / "samples.jsonl").open("rb") as file:
+        shutil.copyfileobj(file, samples)
+    judging = plan_judging(options[JudgeOptions], session.environment, census)
+    origin = judged.settings.answers_from or judged.manifest.id
+    update = {"judging": judging, "answers_from": origin, "explain": False}
+    settings = judged.settings.model_copy(update=update)
+    check_prices(settings.models, session.calls)
+    return Plan(settings, samples, settings.models, judged=judged)
