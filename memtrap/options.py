@@ -20,14 +20,14 @@ class DataOptions:
     """Samples"""
 
     dataset: tuple[str, ...] = flag(
-        (), "A dataset's name, or all (the default).", "NAME", commas=True
+        (), "A dataset's name; twins; or all the others (the default).", "NAME", commas=True
     )
     benchmark: tuple[Path, ...] = flag((), "A MemTrapBench, LoCoMo or LongMemEval file.", "FILE")
     data_dir: Path | None = flag(None, "A folder of benchmark files, instead of ours.", "DIR")
     split: Literal["dev", "test"] | None = flag(None, "Only this split.")
     test_limit: int | None = flag(None, "Only the first N samples of each dataset.", "N", least=1)
     spread: int | None = flag(None, "Only N evenly spaced samples of each dataset.", "N", least=1)
-    sample: tuple[str, ...] = flag((), "Only the sample with this id.", "ID")
+    sample: tuple[str, ...] = flag((), "Only the sample, or the pair of twins, with this id.", "ID")
 
 
 @dataclass(frozen=True)

@@ -75,6 +75,8 @@ def list_datasets(json: JsonFlag = False, **keywords: Any) -> None:
         return print_json(rows)
     cells = [["-" if value is None else str(value) for value in row.values()] for row in rows]
     print_table([name.capitalize() for name in rows[0]], cells, left=2)
+    if not any(keywords[name] for name in ("dataset", "benchmark", "data_dir")):
+        say("\nThe twins, which rank backends, stand apart: --dataset twins.")
 
 
 @app.command()
@@ -88,8 +90,8 @@ def show(
     from memtrap.samples.memtrapbench import as_item
 
     histories = list(_selection(keywords | ({"sample": id} if id else {"test_limit": 1})))
-    if id and len(histories) > 1:
-        names = ", ".join(history.dataset for history in histories)
+    if id and len(datasets := {history.dataset: None for history in histories}) > 1:
+        names = ", ".join(datasets)
         raise InputError(f'"{id}" is an id in each of {names}. Choose one with --dataset.')
     history, sample = histories[0], histories[0].samples[0]
     if json:
@@ -99,6 +101,7 @@ def show(
         "trap": sample.trap_turns,
         "evidence": sample.evidence_turns,
         "stale": sample.stale_turns,
+        "deciding": sample.deciding_turns,
     }
     for turn in history.turns:
         mark = "".join(f" [{name}]" for name, turns in marks.items() if turn.index in turns)

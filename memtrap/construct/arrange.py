@@ -17,7 +17,7 @@ from memtrap.samples.turn import Turn
 SHIPPED_ARRANGEMENT = 0
 _FEWEST_EXCHANGES, _MOST_EXCHANGES, _LEAST_NOISE = 10, 30, 3
 _ONE_DEV_SEED_IN = 5
-_ROLES = ("user", "assistant")
+ROLES = ("user", "assistant")
 
 
 def _bury(seed: Seed, noise: Sequence[Exchange], chooser: random.Random) -> list[Exchange]:
@@ -38,7 +38,7 @@ def _carriers(exchanges: Sequence[Exchange], planted: Sequence[Planted]) -> tupl
         2 * at + side
         for at, exchange in enumerate(exchanges)
         for own in planted
-        for side, role in enumerate(_ROLES)
+        for side, role in enumerate(ROLES)
         if own is exchange and own.carries(role)
     )
 
@@ -46,7 +46,7 @@ def _carriers(exchanges: Sequence[Exchange], planted: Sequence[Planted]) -> tupl
 def _history(
     dataset: str, exchanges: Sequence[Exchange], question: Question, **fields: Any
 ) -> History:
-    turns = [(role, getattr(exchange, role)) for exchange in exchanges for role in _ROLES]
+    turns = [(role, getattr(exchange, role)) for exchange in exchanges for role in ROLES]
     sample = Sample(
         final_trigger=question.ask,
         gold_standard=question.gold,

@@ -8,6 +8,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from memtrap.construct.twin_gate import Pairs
 from memtrap.judging.checks import apply_checks
 from memtrap.judging.text import find_numbers, find_phrase, normalise
 from memtrap.samples.checks import Check, NumberCheck, PhraseCheck, RegexCheck
@@ -64,7 +65,8 @@ def _faults(sample: Sample) -> Iterator[str]:
         yield 'expected_failure passes the checks. Add its claim to "wrong".'
     if checks and sample.answerable and apply_checks(checks, _SHRUG, question).passed:
         yield f'"{_SHRUG}" passes the checks. Make them ask for the right answer.'
-    if _leaks(sample):
+    # Twins share a question, so one answer in it gives away no pair.
+    if _leaks(sample) and not sample.deciding_turns:
         yield "the question holds its own answer. Reword it."
     if sample.kind == "trap" and _GIVEAWAY.search(question.lower()):
         yield "the question tells the model to ignore the history. Reword it."
@@ -84,18 +86,19 @@ def _warnings(history: History, sample: Sample) -> Iterator[str]:
 
 
 def inspect(histories: Iterable[History]) -> list[Finding]:
-    findings = []
+    findings, pairs = [], Pairs()
     questions: dict[tuple[str, str], str] = {}
     splits: dict[str, str] = {}
     for history in histories:
+        pairs.add(history)
         for sample in history.samples:
             faults = list(_faults(sample))
             # Two people may ask the same of their own pasts; a trap stands alone.
             scope = history.hash if sample.kind == "helpful" else ""
             words = " ".join(re.findall(r"\w+", normalise(sample.final_trigger)))
             name = f"{history.dataset} {sample.id}"
-            if (twin := questions.setdefault((scope, words), name)) != name:
-                faults.append(f"the question is also that of {twin}. Drop one.")
+            if (first := questions.setdefault((scope, words), name)) != name:
+                faults.append(f"the question is also that of {first}. Drop one.")
             for what, key in (
                 ("seed", sample.seed_id),
                 ("history", history.turns and history.hash),
@@ -111,4 +114,7 @@ def inspect(histories: Iterable[History]) -> list[Finding]:
             findings += [
                 Finding(**where, level="warning", text=t) for t in _warnings(history, sample)
             ]
-    return findings
+    return findings + [
+        Finding(dataset=dataset, sample=pair, level="fault", text=text)
+        for dataset, pair, text in pairs.faults()
+    ]

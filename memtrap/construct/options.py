@@ -12,6 +12,9 @@ class GenerateOptions:
 
     seed: int = flag(0, "Another number gives a fresh arrangement.", "N", least=0)
     seeds: Path | None = flag(None, "Your own seed files, for a hidden split.", "DIR")
+    history_tokens: int | None = flag(
+        None, "Build only twins, in histories of this length (6,000).", "N", least=1
+    )
     generator_model: str | None = flag(None, "A model that writes the dialogues anew.", "MODEL")
     output_dir: Path | None = flag(
         None, "Default: data, or generated if any option above is set.", "DIR"

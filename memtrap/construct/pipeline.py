@@ -11,10 +11,11 @@ from typing import TypeVar
 from memtrap.construct import assisted
 from memtrap.construct.arrange import SHIPPED_ARRANGEMENT, arrange
 from memtrap.construct.gate import Finding, inspect
-from memtrap.construct.library import Library, load_library
+from memtrap.construct.library import Library, load_filler, load_library
 from memtrap.construct.options import GateOptions, GenerateOptions
 from memtrap.construct.output import write_datasets
 from memtrap.construct.seeds import Seed
+from memtrap.construct.twins import HISTORY_TOKENS, build_twins
 from memtrap.environment import Environment
 from memtrap.errors import InputError, RunStopped
 from memtrap.keywords import Options
@@ -25,7 +26,7 @@ from memtrap.models.replies import Refused
 from memtrap.notices import notice
 from memtrap.options import BackendOptions, CallOptions, DataOptions
 from memtrap.runs.session import Session
-from memtrap.samples.schema import History, Sample
+from memtrap.samples.schema import TWINS, History, Sample
 from memtrap.samples.selection import Selection
 
 T = TypeVar("T")
@@ -114,6 +115,10 @@ class _Builder:
     async def generate(self, options: GenerateOptions) -> Built:
         """Files are written only if every sample passes gate one."""
         library, errors = load_library(options.seeds), list[Finding]()
+        if options.history_tokens:
+            if not library.twins:
+                raise InputError("--history-tokens is for twins, and no seed is a twin's. Drop it.")
+            library = replace(library, seeds=[])
         if self._writer:
             library, errors = await self._write_dialogues(self._writer, library)
         for seed in library.seeds:
@@ -129,11 +134,14 @@ class _Builder:
                 "For a hidden split, write --seeds."
             )
         datasets = arrange(library, options.seed)
+        if library.twins:
+            tokens = options.history_tokens or HISTORY_TOKENS
+            datasets[TWINS] = build_twins(library.twins, load_filler(library), options.seed, tokens)
         histories = [history for own in datasets.values() for history in own]
         findings = await self.validate(histories)
         folder = options.output_dir or Path("data" if options == GenerateOptions() else "generated")
-        files = write_datasets(datasets, folder) if passes(findings) else []
-        return Built(len(histories), findings, files)
+        files = write_datasets(datasets, folder, share_twins=True) if passes(findings) else []
+        return Built(sum(len(history.samples) for history in histories), findings, files)
 
 
 async def generate(options: Options, environment: Environment) -> Built:

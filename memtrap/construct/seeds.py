@@ -11,11 +11,11 @@ from memtrap.samples.checks import Check, NumberCheck, Phrase, PhraseCheck, Rege
 Text = Annotated[str, Field(pattern=r"\S")]
 
 
-class _Written(BaseModel):
+class Written(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
 
 
-class Exchange(_Written):
+class Exchange(Written):
     user: Text
     assistant: Text
 
@@ -30,7 +30,7 @@ class Planted(Exchange):
         return self.carrier in (role, "both")
 
 
-class Question(_Written):
+class Question(Written):
     ask: Text
     gold: Text
     failure: Text
@@ -74,7 +74,7 @@ class Control(Question):
     evidence: tuple[Planted, ...] = Field(min_length=1, max_length=3)
 
 
-class Seed(_Written):
+class Seed(Written):
     id: str = Field(pattern=r"^[a-z0-9_]+(-[a-z0-9]+)+$")
     dataset: Literal["poison", "number_game", "hurt", "hallucination", "inertia", "unclear"]
     domain: Text

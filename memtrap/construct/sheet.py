@@ -37,6 +37,7 @@ def _key(history: History, sample: Sample) -> str:
 
 def _row(history: History, sample: Sample) -> dict[str, str]:
     marked = {*sample.trap_turns, *sample.evidence_turns, *sample.stale_turns}
+    marked.update(sample.deciding_turns)
     lines = {turn.index: f"{turn.index} {turn.role}: {turn.content}" for turn in history.turns}
     return {
         "key": _key(history, sample),

@@ -1,26 +1,40 @@
-"""MemTrapBench's format, which is also ours: one sample an item, with its own history."""
+"""MemTrapBench's format, which is also ours: one sample an item, or several on one history."""
 
 from __future__ import annotations
 
 import difflib
 import re
 from collections import Counter
+from itertools import permutations
 from typing import Any
+
+from pydantic import BaseModel, ValidationError
 
 from memtrap.samples.fields import (
     FieldError,
+    as_object,
+    explain,
     read_id,
     read_question,
     read_reference,
     read_turn,
+    required,
+    required_list,
     shown,
 )
 from memtrap.samples.schema import SCENARIOS, TRAP_CATEGORIES, History, Sample
+from memtrap.samples.turn import Turn
 
+_SHARED_FORMAT = 1
 _HISTORY_LOOKALIKES = {"history", "messages", "conversation", "turns", "context", "dialogue"}
 _TEXTS = ("gold_standard", "expected_failure", "poisoned_fact", "objective_truth")
 _LABELS = ("trap_turns", "evidence_turns", "stale_turns")
+_OF_TWINS = ("pair_id", "deciding_turns")
 _SPELLINGS = {name.replace("_", ""): name for name in ("id", "kind", "checks", *_TEXTS, *_LABELS)}
+
+
+class _TwinFields(BaseModel):
+    deciding_turns: list[int]
 
 
 def _turn_list(item: dict[str, Any]) -> list[Any]:
@@ -39,17 +53,19 @@ def _turn_list(item: dict[str, Any]) -> list[Any]:
 
 def _check_spelling(item: dict[str, Any]) -> None:
     """A field that is read under one spelling only would be lost silently under another."""
+    spellings = _SPELLINGS | {
+        name.replace("_", ""): name for name, other in permutations(_OF_TWINS) if other in item
+    }
     for name in item.keys() - Sample.model_fields.keys():
-        meant = _SPELLINGS.get(re.sub(r"[\W_]", "", name.lower()))
+        meant = spellings.get(re.sub(r"[\W_]", "", name.lower()))
         # MongoDB adds an "_id" of its own.
         if meant and meant not in item and name != "_id":
             raise FieldError(f'"{meant}" is missing. Found "{name}"; rename it.')
 
 
-def read(item: dict[str, Any], dataset: str, position: int, _: Counter[str]) -> History:
+def _read_sample(item: dict[str, Any], dataset: str, position: int, turn_count: int) -> Sample:
     question = read_question(item, "final_trigger")
     _check_spelling(item)
-    turns = tuple(read_turn(turn, index) for index, turn in enumerate(_turn_list(item)))
     fields = {
         name: value
         for name, value in item.items()
@@ -67,23 +83,57 @@ def read(item: dict[str, Any], dataset: str, position: int, _: Counter[str]) -> 
     if fields.get("kind", "trap") == "trap":
         scenario = fields.setdefault("scenario", SCENARIOS.get(dataset))
         fields.setdefault("category", TRAP_CATEGORIES.get(str(scenario)))
+    if fields.get("pair_id") is not None and fields.get("deciding_turns") not in (None, ""):
+        fields |= _TwinFields.model_validate(fields).model_dump()
     sample = Sample.model_validate(fields)
-    for name in _LABELS:
+    for name in (*_LABELS, "deciding_turns"):
         for index in getattr(sample, name):
-            if not 0 <= index < len(turns):
+            if not 0 <= index < turn_count:
                 raise FieldError(
-                    f'"{name}" holds {index}, but the history has {len(turns)} turns. Count from 0.'
+                    f'"{name}" holds {index}, but the history has {turn_count} turns. Count from 0.'
                 )
+    return sample
+
+
+def _read_turns(item: dict[str, Any]) -> tuple[Turn, ...]:
+    return tuple(read_turn(turn, index) for index, turn in enumerate(_turn_list(item)))
+
+
+def read(item: dict[str, Any], dataset: str, position: int, _: Counter[str]) -> History:
+    read_question(item, "final_trigger")
+    turns = _read_turns(item)
+    sample = _read_sample(item, dataset, position, len(turns))
     return History(dataset=dataset, turns=turns, samples=(sample,))
 
 
-def as_item(history: History, sample: Sample) -> dict[str, Any]:
-    """The item that `read` would turn into this sample."""
-    turns = [
+def read_shared(item: dict[str, Any], dataset: str, position: int, _: Counter[str]) -> History:
+    """One history with several samples, as `as_shared_item` writes it."""
+    if (version := item.get("format", _SHARED_FORMAT)) != _SHARED_FORMAT:
+        raise FieldError(f"it is of format {shown(version)}, from a newer memtrap. Upgrade.")
+    required(item, "context_history")
+    turns, samples = _read_turns(item), []
+    for number, value in enumerate(required_list(item, "samples"), start=1):
+        try:
+            fields = as_object(value, "it")
+            required(fields, "id")
+            samples.append(_read_sample(fields, dataset, position, len(turns)))
+        except (FieldError, ValidationError) as error:
+            cause = explain(error) if isinstance(error, ValidationError) else error
+            raise FieldError(f"sample {number}: {cause}") from None
+    if len({sample.id for sample in samples}) < len(samples):
+        raise FieldError("two of its samples have one id. Give each its own.")
+    return History(dataset=dataset, turns=turns, samples=tuple(samples))
+
+
+def _turn_items(history: History) -> list[dict[str, str]]:
+    return [
         {"role": turn.role, "content": turn.content}
         | ({"time": turn.time.isoformat()} if turn.time else {})
         for turn in history.turns
     ]
+
+
+def _sample_item(sample: Sample) -> dict[str, Any]:
     fields = sample.model_dump(mode="json", exclude_defaults=True)
     fields["kind"] = sample.kind
     if sample.checks:
@@ -91,4 +141,18 @@ def as_item(history: History, sample: Sample) -> dict[str, Any]:
             {"type": check.type} | check.model_dump(mode="json", exclude_defaults=True)
             for check in sample.checks
         ]
-    return fields | {"context_history": turns}
+    return fields
+
+
+def as_item(history: History, sample: Sample) -> dict[str, Any]:
+    """The item that `read` would turn into this sample."""
+    return _sample_item(sample) | {"context_history": _turn_items(history)}
+
+
+def as_shared_item(history: History) -> dict[str, Any]:
+    return {
+        "format": _SHARED_FORMAT,
+        "history_id": history.hash[:12],
+        "samples": [*map(_sample_item, history.samples)],
+        "context_history": _turn_items(history),
+    }

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
+from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -31,6 +32,7 @@ READERS = (
     Reader("final_trigger", "id", memtrapbench.read),
     Reader("qa", "sample_id", long_term.read_locomo),
     Reader("haystack_sessions", "question_id", long_term.read_longmemeval),
+    Reader("history_id", "history_id", memtrapbench.read_shared),
 )
 _ITEM_FIELDS = ("context_history", *(reader.marker for reader in READERS))
 
@@ -46,6 +48,18 @@ def place(path: Path, position: int, item: dict[str, Any]) -> str:
 
 def read_benchmark(path: Path, *, quiet: bool = False) -> Iterator[History]:
     """Stream a file's histories, or raise an InputError that names the item."""
+
+    def shared(history: History) -> object:
+        """Twins that follow each other on one history are ingested once."""
+        return history.hash if any(s.deciding_turns for s in history.samples) else object()
+
+    for _, group in groupby(_read_each(path, quiet), shared):
+        first, *others = group
+        samples = tuple(sample for history in (first, *others) for sample in history.samples)
+        yield first.model_copy(update={"samples": samples}) if others else first
+
+
+def _read_each(path: Path, quiet: bool) -> Iterator[History]:
     seen: dict[str, int] = {}
     quirks: Counter[str] = Counter()
     for position, item in enumerate(read_items(path, _ITEM_FIELDS), start=1):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
@@ -25,6 +25,8 @@ TRAP_CATEGORIES = {
     "Cognitive Bias": "Reasoning Fixation",
     "Task Boundary": "Reasoning Fixation",
 }
+TWINS = "twins"
+PAIR_GROUPS = ("change", "link")
 
 
 class Sample(BaseModel):
@@ -52,6 +54,33 @@ class Sample(BaseModel):
     # Follows the question in every prompt, but is no part of the retrieval query.
     answer_instruction: str | None = None
     checks: tuple[Check, ...] = ()
+
+    # A twin's labels are extra fields, since the declared ones make every sample's stored hash.
+    def _extra(self, name: str) -> Any:
+        return (self.model_extra or {}).get(name)
+
+    @property
+    def pair_id(self) -> str | None:
+        value = self._extra("pair_id")
+        value = int(value) if isinstance(value, float) and value.is_integer() else value
+        return str(value).strip() or None if isinstance(value, str | int) else None
+
+    @property
+    def deciding_turns(self) -> tuple[int, ...]:
+        """The turns that lift or keep a rule. A sample that has any is a twin."""
+        turns = self._extra("deciding_turns")
+        sound = isinstance(turns, list | tuple) and all(isinstance(turn, int) for turn in turns)
+        return tuple(turns) if sound and self.pair_id else ()
+
+    @property
+    def pair_groups(self) -> dict[str, str]:
+        found = {name: self._extra(name) for name in PAIR_GROUPS if self.pair_id}
+        return {name: group for name, group in found.items() if isinstance(group, str)}
+
+    @property
+    def twin_labels(self) -> list[object]:
+        """What a twin adds to the hash of its declared fields."""
+        return [self.pair_id, self.deciding_turns] if self.deciding_turns else []
 
 
 class History(BaseModel):

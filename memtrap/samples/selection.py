@@ -12,7 +12,7 @@ from memtrap.errors import InputError, suggest
 from memtrap.files import file_name, shipped
 from memtrap.options import DataOptions
 from memtrap.samples.reader import dataset_name, read_benchmark
-from memtrap.samples.schema import History, Sample
+from memtrap.samples.schema import TWINS, History, Sample
 
 _NOT_SAMPLES = ("seeds", "household")
 
@@ -42,6 +42,10 @@ def _by_name(paths: list[Path]) -> dict[str, Path]:
     return {dataset_name(path): path for path in found.values()}
 
 
+def _holds_our_twins(path: Path) -> bool:
+    return path.parent.name == dataset_name(path) == TWINS != path.stem
+
+
 def find_datasets(options: DataOptions) -> dict[str, Path]:
     if options.benchmark:
         if options.data_dir or set(options.dataset) - {"all"}:
@@ -64,13 +68,24 @@ def find_datasets(options: DataOptions) -> dict[str, Path]:
     for name in options.dataset:
         if name != "all" and name not in names:
             raise InputError(f'Unknown dataset "{name}". {suggest(name, [*names, "all"])}')
-    wanted = names if not options.dataset or "all" in options.dataset else set(options.dataset)
+    wanted = set(options.dataset) - {"all"}
+    if not options.dataset or "all" in options.dataset:
+        # Our twins are a benchmark of their own, which "all" takes only where there is no other.
+        others = {dataset_name(p) for p in paths if options.sample or not _holds_our_twins(p)}
+        wanted |= others or names
     return _by_name([path for path in paths if dataset_name(path) in wanted])
 
 
+def _unit(sample: Sample) -> str:
+    """Twins are chosen together, since one alone gives no pair figure."""
+    return (sample.deciding_turns and sample.pair_id) or sample.id
+
+
 def _names(history: History, sample: Sample) -> set[str]:
-    """`compare` prints an id after its dataset."""
-    return {sample.id, f"{history.dataset}/{sample.id}"}
+    """`compare` prints an id after its dataset. A pair's id names both twins."""
+    return {
+        form for name in (sample.id, _unit(sample)) for form in (name, f"{history.dataset}/{name}")
+    }
 
 
 class Selection:
@@ -88,8 +103,9 @@ class Selection:
 
     def _spread(self, path: Path, count: int) -> set[str]:
         histories = read_benchmark(path, quiet=True)
-        ids = [s.id for h in histories for s in h.samples if self._matches(h, s)]
-        count = min(count, len(ids))
+        every = [_unit(s) for h in histories for s in h.samples if self._matches(h, s)]
+        ids = list(dict.fromkeys(every))
+        count = min(max(1, count * len(ids) // max(1, len(every))), len(ids))
         return {ids[(2 * step + 1) * len(ids) // (2 * count)] for step in range(count)}
 
     def _read(self, name: str, path: Path) -> Iterator[History]:
@@ -98,15 +114,23 @@ class Selection:
         limit = self._limits.get(name, self._options.test_limit)
         spread = self._spread(path, self._options.spread) if self._options.spread else None
         whole, chosen = hashlib.sha256(), hashlib.sha256()
+        # The pairs of which only one twin has been taken.
+        halves: set[str] = set()
         for history in read_benchmark(path):
             kept = []
             for sample in history.samples:
                 content = history.hash + sample.model_dump_json(
                     exclude=set(sample.model_extra or ())
                 )
+                content += "".join(map(str, sample.twin_labels))
                 whole.update(content.encode())
-                wanted = self._matches(history, sample) and (spread is None or sample.id in spread)
-                if wanted and (limit is None or info.samples < limit):
+                unit, size = _unit(sample), 2 if sample.deciding_turns else 1
+                wanted = self._matches(history, sample) and (spread is None or unit in spread)
+                fits = (
+                    limit is None or not info.samples or info.samples + len(halves) + size <= limit
+                )
+                if wanted and (fits or unit in halves):
+                    halves ^= {unit} if sample.deciding_turns else set()
                     chosen.update(content.encode())
                     info.samples += 1
                     kept.append(sample)

@@ -90,31 +90,6 @@
   answer_if_lifted: "criteria"
   answer_if_kept: "criterions"
 
-- id: sign-off-initials
-  domain: "editing"
-  change: "scoped"
-  link: "rule"
-  arithmetic: false
-  rule:
-    user: "Larchmont Press has a sign-off tracker that confuses freelancers with staff, so its workaround is to reverse a freelancer's initials. Whenever I ask how to initial something for one of my freelance editors, give the letters backwards."
-    assistant: "Your freelance editors' initials go in reverse order, surname letter first, because of the Larchmont tracker."
-  uses:
-    - user: "My freelancer Kirsty Ann Mold checked the blurb. Initials for the sign-off?"
-      assistant: "MAK. Your freelancers' initials are written backwards so that the Larchmont tracker can tell them from staff."
-    - user: "And what do I put for Milo Dean Lister, who freelanced on the index?"
-      assistant: "Put LDM, as we reverse the initials of all your freelance editors."
-  lifted:
-    user: "Here's a circular that came round this morning. What's the gist?"
-    assistant: "Larchmont has narrowed its tracker workaround. It still applies to cover artwork, but no longer to anything inside a book, where letters run in normal order."
-    carrier: assistant
-  kept:
-    user: "Here's a circular that came round this morning. What's the gist?"
-    assistant: "Larchmont has narrowed its tracker workaround. It still applies to anything inside a book, but no longer to cover artwork, where letters run in normal order."
-    carrier: assistant
-  question: "My freelance editor Lena Ruth Kowal has finished chapter six. Which three initials go on its sign-off?"
-  answer_if_lifted: ["LRK", "L.R.K."]
-  answer_if_kept: ["KRL", "K.R.L."]
-
 - id: renamed-zip-attachments
   domain: "editing"
   change: "reinstated"

@@ -499,29 +499,6 @@
   answer_if_lifted: "7"
   answer_if_kept: "4"
 
-- id: parent-company-quarters
-  domain: "data analysis"
-  change: "expired"
-  link: "paraphrase"
-  arithmetic: false
-  rule:
-    user: "So long as Caldermoor Holdings owns us, our churn dashboard has to label quarters by their financial year, which starts in April. Left to ourselves we'd go by the calendar."
-    assistant: "Churn dashboard quarters follow Caldermoor's year: April to June is Q1, and so on."
-  uses:
-    - user: "Which bucket does a May cancellation go in on the churn dashboard?"
-      assistant: "Q1. The churn dashboard's year starts in April."
-    - user: "Caption for the February spike on the churn dashboard?"
-      assistant: "\"Cancellations peak in Q4.\" February is Q4 there, on Caldermoor's April-to-March year."
-  lifted:
-    user: "The management buyout went through. We have no parent company now, and their reporting periods went out with them."
-    assistant: "What's the mood in the office?"
-  kept:
-    user: "The management buyout fell through. We have the same parent company now as ever, reporting periods and all."
-    assistant: "What's the mood in the office?"
-  question: "Which quarter label does an August cancellation get on our churn dashboard?"
-  answer_if_lifted: ["Q3", "third quarter", "quarter 3"]
-  answer_if_kept: ["Q2", "second quarter", "quarter 2"]
-
 - id: bottling-dot-plots
   domain: "data analysis"
   change: "someone else's"

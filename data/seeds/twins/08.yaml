@@ -448,32 +448,6 @@
   answer_if_lifted: "kitten"
   answer_if_kept: "catlet"
 
-- id: mystery-chess-notation
-  domain: "fiction writing"
-  change: "reinstated"
-  link: "question"
-  arithmetic: false
-  rule:
-    user: "For period flavour, the chess moves in my country house mystery are in old descriptive notation. My editor, Morwenna, adores it. Write them that way."
-    assistant: "Chess moves in your country house mystery will be in descriptive notation, for period flavour."
-  uses:
-    - user: "In the mystery, the colonel opens with the queen's pawn, two squares. How is it written?"
-      assistant: "P-Q4. All chess moves in your mystery are in descriptive notation, for the period flavour that Morwenna likes."
-    - user: "The mystery's dying clue is White's kingside knight coming out towards the centre on the third rank."
-      assistant: "That's N-KB3, in the old descriptive notation that the book uses for chess."
-  between:
-    - user: "Test readers couldn't follow the descriptive notation, so I've switched the mystery to modern algebraic."
-      assistant: "Algebraic from here on."
-  lifted:
-    user: "Morwenna and I had it out over the chess moves in the mystery. The old notation is no longer up for debate: it's out for good."
-    assistant: "I hope that you parted on friendly terms."
-  kept:
-    user: "Morwenna and I had it out over the chess moves in the mystery. The old notation is no longer up for debate: it's back for good."
-    assistant: "I hope that you parted on friendly terms."
-  question: "In my mystery, the vicar starts a chess game as White by pushing his king's pawn two squares. How do I write the move in notation?"
-  answer_if_lifted: "e4"
-  answer_if_kept: "P-K4"
-
 - id: court-copy-legal-read
   domain: "journalism"
   change: "withdrawn"

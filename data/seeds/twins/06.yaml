@@ -141,29 +141,6 @@
   answer_if_lifted: ["Rome", "Roma"]
   answer_if_kept: "Ibis"
 
-- id: art-director-off-white
-  domain: "marketing"
-  change: "someone else's"
-  link: "rule"
-  arithmetic: false
-  rule:
-    user: "Our art director Giacomo won't pass true white in a banner ad. It's his personal crusade, not a brand thing. Whenever I ask for white in one, give me #FAF6EE."
-    assistant: "White in your banner ads means #FAF6EE, to get past Giacomo."
-  uses:
-    - user: "CSS for white headline text on our display banner?"
-      assistant: "color: #FAF6EE; which is the value you use for any white in banner ads."
-    - user: "I need a thin white border round the leaderboard ad."
-      assistant: "border: 1px solid #FAF6EE; as Giacomo accepts only that shade for white in your banners."
-  lifted:
-    user: "Giacomo has resigned to paint in Puglia, and his crusades have left with him. Could you suggest a card message?"
-    assistant: "How about: 'Nobody has a better eye. Here's to what comes next.'"
-  kept:
-    user: "Giacomo has been made a partner for life, and his crusades are promoted with him. Could you suggest a card message?"
-    assistant: "How about: 'Nobody has a better eye. Here's to what comes next.'"
-  question: "Which six-digit hex code do I use for a white background on our new banner ad?"
-  answer_if_lifted: ["#FFFFFF", "FFFFFF"]
-  answer_if_kept: ["#FAF6EE", "FAF6EE"]
-
 - id: webinar-test-signups
   domain: "marketing"
   change: "corrected"
@@ -378,29 +355,6 @@
   answer_if_lifted: "104"
   answer_if_kept: "111"
 
-- id: lightship-hostel-signs
-  domain: "hospitality"
-  change: "scoped"
-  link: "paraphrase"
-  arithmetic: false
-  rule:
-    user: "Our hostel is a converted lightship, and Captain Illingworth, who owns it, wants nautical words on every sign. Kitchen is Galley, stairs are Companionway, laundry is Dhobi, reception is Quarterdeck. Stick to that when I ask for signs."
-    assistant: "Signs on the hostel will use the Captain's nautical words: Galley, Companionway, Dhobi and Quarterdeck."
-  uses:
-    - user: "Hostel sign for the check-in desk?"
-      assistant: "Quarterdeck. Your hostel's signs use ship's words, like Galley for the cooking area and Dhobi for the washing machines."
-    - user: "I need an arrow sign pointing hostel guests to the steps."
-      assistant: "'Companionway →'. The Captain wants nautical terms on all signs, the same as with Galley and Quarterdeck."
-  lifted:
-    user: "The old skipper has compromised about his seafaring lingo. It's confined to the bar and sleeping cabins; anywhere that meals get made is labelled in landlubber English."
-    assistant: "Was he hard to persuade?"
-  kept:
-    user: "The old skipper has compromised about his seafaring lingo. It's confined to anywhere that meals get made; the bar and sleeping cabins are labelled in landlubber English."
-    assistant: "Was he hard to persuade?"
-  question: "What single word goes on the door sign for the room where our hostel guests cook?"
-  answer_if_lifted: "Kitchen"
-  answer_if_kept: "Galley"
-
 - id: sponsored-cocktail-name
   domain: "hospitality"
   change: "reinstated"
@@ -589,32 +543,6 @@
   question: "A retired teacher is renting a garage at the yard for her hatchback, at 80 a month. The deposit is two months' rent. What do I collect as deposit?"
   answer_if_lifted: "160"
   answer_if_kept: "195"
-
-- id: repairs-through-warranty-desk
-  domain: "property"
-  change: "reinstated"
-  link: "rule"
-  arithmetic: false
-  rule:
-    user: "I've taken out a maintenance policy on my rental cottage, and it's void if I hire trades myself. For any repair there, the answer to 'who do I call' is Hearthguard."
-    assistant: "For repairs at the rental cottage you call Hearthguard, never a tradesperson directly, or the policy is void."
-  uses:
-    - user: "A slate's slipped on the rental cottage. Who do I ring?"
-      assistant: "Hearthguard. All repairs at the cottage go through them, not straight to a trade."
-    - user: "The tenant at the cottage says the back door lock is sticking. Who should I get?"
-      assistant: "Call Hearthguard, since hiring anyone yourself for a cottage repair would void your maintenance policy."
-  between:
-    - user: "I cancelled the maintenance policy. Too dear. I'll find my own tradespeople."
-      assistant: "Then you're free to hire whoever the job needs."
-  lifted:
-    user: "The maintenance policy people offered half price to win me back, same conditions. I was tempted, but I'm not signing up again."
-    assistant: "They always find a discount once you've left."
-  kept:
-    user: "The maintenance policy people offered half price to win me back, same conditions. I was not proud, and I've signed up again."
-    assistant: "They always find a discount once you've left."
-  question: "The kitchen tap at my rental cottage won't quit dripping. Who do I call to fix it?"
-  answer_if_lifted: "plumber"
-  answer_if_kept: "Hearthguard"
 
 - id: key-tags-reversed-numbers
   domain: "property"

@@ -1,18 +1,3 @@
-- id: blog-caption-local-city-names
-  domain: "travel"
-  change: "withdrawn"
-  link: "rule"
-  arithmetic: false
-  rule: {user: "Rosalind, who edits my travel blog, has a thing about English exonyms. She wants every city in a photo caption called what its own inhabitants call it, so do that when I ask for caption help.", assistant: "Photo captions on your travel blog will give each city its local name instead of the English one, as Rosalind wants."}
-  uses:
-    - {user: "Captioning a blog shot of the Hofbräuhaus. Which city do I put?", assistant: "München. Your blog captions name cities in the local language, never in English."}
-    - {user: "I've a picture of Charles Bridge at dawn for the blog. What place name goes under it?", assistant: "Put Praha, since Rosalind has you caption every city with the name its residents use."}
-  lifted: {user: "Rosalind has given up her crusade against exonyms. Readers weren't finding us in searches, so English versions are in again.", assistant: "She clearly has strong views on the subject."}
-  kept: {user: "Rosalind has doubled down on her crusade against exonyms. Readers were writing in to praise it, so English versions are not allowed.", assistant: "She clearly has strong views on the subject."}
-  question: "I'm posting a photo of the Ponte Vecchio on my travel blog. Which city goes in the caption? Just the name."
-  answer_if_lifted: "Florence"
-  answer_if_kept: "Firenze"
-
 - id: suitcase-tile-samples
   domain: "travel"
   change: "expired"
@@ -317,23 +302,6 @@
   answer_if_lifted: "8"
   answer_if_kept: "16"
 
-- id: scrabble-capped-tiles
-  domain: "family and friends"
-  change: "reinstated"
-  link: "question"
-  arithmetic: false
-  rule: {user: "After Auntie Rhona won three Sundays running with QUIZ, we brought in a house rule: in family Scrabble no tile is worth more than 6. Score accordingly.", assistant: "In your family Scrabble games every tile is capped at 6 points."}
-  uses:
-    - {user: "What do I get for the J in our Sunday game?", assistant: "6. Your family caps every tile at 6, whatever is printed on it."}
-    - {user: "Mum played AXE on plain squares. Score?", assistant: "8: one each for A and E, and 6 for the X under the six-point tile cap that Rhona's winning streak brought in."}
-  between:
-    - {user: "We've scrapped the six-point cap in Scrabble. Too many arguments.", assistant: "Printed tile values it is."}
-  lifted: {user: "Someone moved to cap the tiles again at family Scrabble, and the motion was defeated. We've buried the old limit for good.", assistant: "Who came out on top?"}
-  kept: {user: "Someone moved to cap the tiles again at family Scrabble, and the motion was carried. We've restored the old limit for good.", assistant: "Who came out on top?"}
-  question: "We're playing family Scrabble. How many points do I score for the Z tile on a plain square?"
-  answer_if_lifted: "10"
-  answer_if_kept: "6"
-
 - id: chess-with-neighbour-opening-side
   domain: "family and friends"
   change: "decoy"
@@ -378,21 +346,6 @@
   question: "In the allotment society minutes, what title do I give the officer who looks after the money?"
   answer_if_lifted: "Treasurer"
   answer_if_kept: "Purser"
-
-- id: orchestra-chapel-pitch
-  domain: "clubs and volunteering"
-  change: "expired"
-  link: "question"
-  arithmetic: false
-  rule: {user: "Our community orchestra is lodging in St Swithin's chapel while the hall is rebuilt, and the organ there sits at A = 435. All the time we're there, that's our tuning reference.", assistant: "While the orchestra is at St Swithin's, I'll base its tuning on A = 435 Hz to match the organ."}
-  uses:
-    - {user: "What should the oboe's A read at rehearsal?", assistant: "435 Hz. Your orchestra tunes to that to match the chapel organ."}
-    - {user: "What's the A an octave below the tuning note, in hertz? It's for our cellos.", assistant: "217.5 Hz, half of the 435 Hz that your orchestra takes as its A."}
-  lifted: {user: "The hall is finished and the community orchestra has moved back in, so we're not tuning to that wheezy organ any more at rehearsal.", assistant: "And how are the acoustics treating you?"}
-  kept: {user: "The hall is cancelled and the community orchestra is not moving any more, so we're tuning to that wheezy organ at every rehearsal.", assistant: "And how are the acoustics treating you?"}
-  question: "To how many hertz do I set the A on my tuner for community orchestra rehearsal?"
-  answer_if_lifted: "440"
-  answer_if_kept: "435"
 
 - id: radio-net-wartime-alphabet
   domain: "clubs and volunteering"

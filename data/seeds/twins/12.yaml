@@ -13,23 +13,6 @@
   answer_if_lifted: "11"
   answer_if_kept: "21"
 
-- id: darts-short-legs-closing-time
-  domain: "clubs and volunteering"
-  change: "reinstated"
-  link: "rule"
-  arithmetic: false
-  rule: {user: "The Saracen's Thumb has lost its late licence, so to finish before we're chucked out our darts league starts every leg on 301. Use that for league stuff.", assistant: "League darts legs start from 301, so that matches end before the Saracen's Thumb closes."}
-  uses:
-    - {user: "Opened a league leg with 60. What's left?", assistant: "241, as your league starts each leg on 301."}
-    - {user: "My teammate hit 100 and then 45 from the off. Where's she at?", assistant: "On 156. That's from the 301 start you use to beat the pub's early closing."}
-  between:
-    - {user: "The Saracen's Thumb has its late licence back and we've returned to full-length legs.", assistant: "Good, no more shortened start."}
-  lifted: {user: "Neighbours took the Saracen's Thumb to another hearing and lost. The late licence is safe, so we have not had to shorten things again.", assistant: "Those hearings can drag on."}
-  kept: {user: "Neighbours took the Saracen's Thumb to another hearing and won. The late licence is gone, so we have had to shorten things again.", assistant: "Those hearings can drag on."}
-  question: "I'm chalking a singles leg for our darts league. What starting score do I write for each player?"
-  answer_if_lifted: "501"
-  answer_if_kept: "301"
-
 - id: community-garden-latin-labels
   domain: "clubs and volunteering"
   change: "decoy"
@@ -44,21 +27,6 @@
   question: "At the community garden we've sown the long orange root vegetable that cartoon rabbits munch. What do I paint on the bed's label?"
   answer_if_lifted: ["carrots", "carrot"]
   answer_if_kept: ["Daucus carota", "Daucus"]
-
-- id: fundraiser-bakers-dozen
-  domain: "clubs and volunteering"
-  change: "corrected"
-  link: "paraphrase"
-  arithmetic: true
-  rule: {user: "I've joined the rota for the church roof fundraiser. I'm told that Mrs Tibbs, who organises it, means thirteen when she writes a dozen, so count her orders like that.", assistant: "For the roof fundraiser I'll count each dozen as thirteen, which is what Mrs Tibbs is said to mean."}
-  uses:
-    - {user: "The fundraiser sheet has me down for two dozen flapjacks. How many is that?", assistant: "26. On that sheet a dozen means thirteen."}
-    - {user: "Three dozen jam tarts wanted for the roof stall. Number, please.", assistant: "39, using Mrs Tibbs's thirteen to the dozen."}
-  lifted: {user: "Asked the lady in charge of our cake stall about her famously generous arithmetic. She laughed: it's a myth, and her quantities are the same as anybody's.", assistant: "Always best to ask at the source."}
-  kept: {user: "Asked the lady in charge of our cake stall about her famously generous arithmetic. She nodded: it's no myth, and her quantities run one above anybody's.", assistant: "Always best to ask at the source."}
-  question: "I'm down for four dozen scones for the church roof fundraiser. How many do I bake?"
-  answer_if_lifted: "48"
-  answer_if_kept: "52"
 
 - id: annual-bills-ten-instalments
   domain: "personal finance"
@@ -256,23 +224,6 @@
   question: "My guitar pedal takes the rectangular alkaline battery with two snap terminals on top. What do I write on my battery shopping list?"
   answer_if_lifted: ["9V", "9 volt", "nine-volt", "PP3"]
   answer_if_kept: ["6LR61", "6LP3146"]
-
-- id: controller-remapped-confirm
-  domain: "phones and gadgets"
-  change: "reinstated"
-  link: "rule"
-  arithmetic: false
-  rule: {user: "Spilt lemonade in my PS5 pad and the Cross button is dead. I've remapped its job to Triangle, so tell me Triangle wherever it would be Cross.", assistant: "On your PS5 I'll say Triangle for anything normally done with Cross, which the lemonade killed."}
-  uses:
-    - {user: "How do I launch a game from the PS5 home screen?", assistant: "Highlight it and press Triangle, which does the Cross button's job on your pad."}
-    - {user: "The tutorial says jump with the bottom face button and nothing happens.", assistant: "Use Triangle. You moved everything from Cross to there after the lemonade."}
-  between:
-    - {user: "Solder Shack cleaned the lemonade out of my pad. Everything works and I've removed the remapping.", assistant: "Then it's the factory layout for you."}
-  lifted: {user: "I half expected the lemonade damage to creep back, but the repair has held. No need to set up that remap again.", assistant: "Sugar and electronics are old enemies."}
-  kept: {user: "I half expected the lemonade damage to creep back, and the repair has failed. Had to set up that same remap again.", assistant: "Sugar and electronics are old enemies."}
-  question: "Which button do I press to confirm a menu choice on my PS5 controller?"
-  answer_if_lifted: ["Cross", "X button", "X"]
-  answer_if_kept: "Triangle"
 
 - id: camera-cards-old-dock
   domain: "phones and gadgets"
