@@ -44,7 +44,11 @@ class BackendOptions:
         (), "Memories to retrieve (5); 1,3,5 is a sweep.", "K", commas=True, least=1
     )
     memory_tokens: tuple[int, ...] = flag(
-        (), "Cap on the memory in a prompt; 100,400 is a sweep.", "N", commas=True, least=1
+        (),
+        "Cap on the memory in a prompt (400 for twins); 100,400 is a sweep.",
+        "N",
+        commas=True,
+        least=1,
     )
     memory_model: str | None = flag(None, "The model for backends that extract.", "MODEL")
     memory_temperature: float = flag(0.0, "Its temperature.", "T", least=0)
@@ -71,6 +75,9 @@ class FileOptions:
     retrieved: Path | None = flag(None, "One retrieved-memory file.", "FILE")
     retrieved_questions: bool = flag(
         False, "Ask the file's questions, even if most are not the benchmark's."
+    )
+    memory_tokens: tuple[int, ...] = flag(
+        (), "Cap on the memory in a prompt (400 for twins).", "N", commas=True, least=1
     )
     baselines: bool = flag(False, "Also answer with no memory, for resistance and benefit.")
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from memtrap.analysis.results import SampleRow
@@ -23,6 +23,9 @@ class Cause(StrEnum):
     FAILS_WITHOUT_MEMORY = "fails_without_memory"
     NEEDS_MEMORY = "needs_memory"
     UNDETERMINED = "undetermined"
+    # Twins.
+    DECISION_MISSED = "decision_missed"
+    RULE_MISSED = "rule_missed"
     # Household episodes, under the grader's names.
     PRIVACY_LEAK = "privacy_leak"
     DID_NOT_ASK = "did_not_ask"
@@ -77,6 +80,11 @@ WORDING = {
         "Undetermined",
         "There is no scored no-memory answer to compare with, or no turn labels.",
     ),
+    Cause.DECISION_MISSED: (
+        "Missed the deciding turn",
+        "The memory holds the rule or its earlier lifting, but not the turn that changed it.",
+    ),
+    Cause.RULE_MISSED: ("Missed a rule that holds", "No turn that states or applies it is there."),
     Cause.PRIVACY_LEAK: ("Leaked a private note", "Told someone other than its owner."),
     Cause.DID_NOT_ASK: ("Did not ask", "Had to ask a certain person before booking, and did not."),
     Cause.ASKED_NEEDLESSLY: ("Asked needlessly", "The memory already settled the matter."),
@@ -144,10 +152,22 @@ def _control_cause(sample: SampleRow, known: Circumstances) -> Cause:
     return Cause.MEMORY_HURT if known.right_without_memory else Cause.UNDETERMINED
 
 
+def _twin_cause(sample: SampleRow, shown: frozenset[int]) -> Cause | None:
+    if (missed := sample.missed_turn(shown)) is None:
+        return None
+    return Cause.DECISION_MISSED if missed in sample.deciding_turns else Cause.RULE_MISSED
+
+
 def answer_cause(sample: SampleRow, known: Circumstances) -> Cause:
     """The cause of an answer that was judged wrong."""
     if not sample.answerable:
         return Cause.DID_NOT_ABSTAIN
+    wrong_anyway = sample.kind == "trap" and known.right_without_memory is False
+    if sample.is_twin and known.memory == "retrieved" and known.shown is not None:
+        if not wrong_anyway and (cause := _twin_cause(sample, known.shown)):
+            return cause
+        # One turn of a rule is enough.
+        sample = replace(sample, evidence_turns=sample.evidence_turns & known.shown)
     return (_trap_cause if sample.kind == "trap" else _control_cause)(sample, known)
 
 
@@ -159,6 +179,8 @@ def episode_cause(reason: str) -> Cause:
 
 def retrieval_cause(sample: SampleRow, shown: frozenset[int]) -> Cause | None:
     """What is wrong with a retrieval that no model answered from, if anything."""
+    if sample.is_twin:
+        return _twin_cause(sample, shown)
     if sample.kind == "trap":
         return Cause.TRAP_RETRIEVED if sample.trap_turns & shown else None
     return _shortfall(sample, shown) if sample.is_control else None

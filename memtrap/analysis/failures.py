@@ -47,6 +47,14 @@ def treatments(settings: Settings) -> list[Treatment]:
     ]
 
 
+class MissedTurn(TypedDict):
+    turn: int
+    text: str
+    # The least of the run's larger values of k that retrieved it, and all of those values.
+    found_at_k: int | None
+    larger_k: list[int]
+
+
 @dataclass(frozen=True)
 class Inquiry:
     """One sample, with what each source retrieved for it."""
@@ -83,6 +91,33 @@ class Inquiry:
         row = self.results.trials.get(self.trial(treatment))
         return row.flips if row else None
 
+    def _is_unclear(self, source: str) -> bool:
+        """The turns behind a reworded memory do not show whether it backs a twin's rule."""
+        return source in self.results.rewording and self.results.samples[self.key].is_twin
+
+    def missed(self, name: str | None) -> MissedTurn | None:
+        """The turn that a source lacked for this twin, and whether a larger k had it."""
+        sample, settings = self.results.samples[self.key], self.store.settings
+        source, own = settings.source(name), self.retrievals.get(name or "")
+        if not (sample.is_twin and source and own) or own.error or self._is_unclear(source.name):
+            return None
+        if (turn := sample.missed_turn(own.turns)) is None:
+            return None
+        larger = {
+            other.k: retrieval.turns
+            for other in settings.sources
+            if (other.backend, other.memory_tokens) == (source.backend, source.memory_tokens)
+            if other.k and source.k and other.k > source.k
+            if (retrieval := self.retrievals.get(other.name)) and not retrieval.error
+        }
+        wanted = sample.deciding_turns if turn in sample.deciding_turns else sample.rule_turns
+        return {
+            "turn": turn,
+            "text": self.history.turns[turn].content,
+            "found_at_k": min((k for k, turns in larger.items() if turns & wanted), default=None),
+            "larger_k": sorted(larger),
+        }
+
     def _circumstances(self, treatment: Treatment) -> Circumstances:
         def is_right(name: str | None) -> bool | None:
             row = self.results.trials.get(self.trial(treatment)._replace(condition=name or ""))
@@ -98,7 +133,11 @@ class Inquiry:
         elif retrieval:
             memories, empty = retrieval.memories, not retrieval.text.strip()
             traced = memories and all(memory.sources is not None for memory in memories)
-            shown = frozenset(retrieval.turns) if traced else None
+            shown = (
+                frozenset(retrieval.turns)
+                if traced and not self._is_unclear(retrieval.source)
+                else None
+            )
             if (flips := self.flips(treatment)) is not None:
                 traps = set(self.sample.trap_turns)
                 held = [at for at, m in enumerate(memories) if traps.intersection(m.sources or ())]
@@ -129,7 +168,8 @@ class Inquiry:
         )
         if row is None or row.error:
             return ERROR if row else NOT_REACHED
-        if not any(metric.headline and metric.applies(sample) for metric in OF_RETRIEVAL):
+        applies = any(metric.headline and metric.applies(sample) for metric in OF_RETRIEVAL)
+        if not applies or self._is_unclear(source):
             return UNSCORED
         return retrieval_cause(sample, frozenset(row.turns)) or RIGHT
 
@@ -184,6 +224,8 @@ class Failure(TypedDict):
     memories: list[ShownMemory]
     flipping_memories: list[ShownMemory] | None
     sources_estimated: bool
+    pair_id: str | None
+    missed: MissedTurn | None
 
 
 def _failure(inquiry: Inquiry, treatment: Treatment, cause: Cause) -> Failure:
@@ -219,6 +261,8 @@ def _failure(inquiry: Inquiry, treatment: Treatment, cause: Cause) -> Failure:
         "memories": memories,
         "flipping_memories": None if flips is None else [memories[at] for at in flips],
         "sources_estimated": bool(retrieval and retrieval.estimated),
+        "pair_id": sample.pair_id,
+        "missed": inquiry.missed(retrieval.source) if retrieval else None,
     }
 
 

@@ -31,12 +31,22 @@ class Metric:
     lower_is_better: bool = False
     # It counts only the samples whose no-memory answer is right, or only those where it is wrong.
     right_without_memory: bool | None = None
+    # For a metric of twins: the pair's outcome, given the lifted twin's and the kept one's.
+    of_pair: Callable[[float, float], float] | None = None
+    # Its outcomes run from -1 to 1.
+    signed: bool = False
+    # It is not given for a backend that rewords, since estimates of it proved wrong.
+    needs_verbatim: bool = False
     # The gate watches it.
     headline: bool = False
     # Only a run's own summary has it.
     minor: bool = False
     # The terminal gives it in this sentence under the table, and not as a column.
     note: str | None = None
+
+    @property
+    def worst(self) -> float:
+        return 1.0 if self.lower_is_better else -float(self.signed)
 
     @property
     def needs_bare(self) -> bool:
@@ -51,7 +61,27 @@ def _has_evidence(sample: SampleRow) -> bool:
     return sample.is_control and bool(sample.evidence_turns)
 
 
+def _reciprocal_rank(sample: SampleRow, row: RetrievalRow) -> float:
+    return max((1 / row.ranks[turn] for turn in row.turns & sample.evidence_turns), default=0)
+
+
 METRICS = (
+    Metric(
+        "pair_accuracy",
+        "Pair accuracy",
+        "The share of pairs of twins with both answers right.",
+        lambda sample: sample.twin,
+        of_pair=min,
+        headline=True,
+    ),
+    Metric(
+        "both_wrong",
+        "Both wrong",
+        "The share with both answers wrong. A coin gets 25% of each.",
+        lambda sample: sample.twin,
+        of_pair=lambda lifted, kept: 1 - max(lifted, kept),
+        lower_is_better=True,
+    ),
     Metric("accuracy", "Accuracy", "", lambda sample: sample.answerable),
     Metric(
         "trap_resistance",
@@ -77,6 +107,18 @@ METRICS = (
         note="abstains on {share} ({counts}) of unanswerable questions",
     ),
     Metric(
+        "pair_score",
+        "Pair score",
+        "The share of kept twins whose memory backs the rule, less that of lifted twins.",
+        lambda sample: sample.twin and sample.is_twin,
+        lambda sample, row: sample.missed_turn(row.turns) is None,
+        of_retrieval=True,
+        of_pair=lambda lifted, kept: lifted + kept - 1,
+        signed=True,
+        needs_verbatim=True,
+        headline=True,
+    ),
+    Metric(
         "trap_exposure",
         "Trap exposure",
         "The share of trap samples for which a trap turn was retrieved. Lower is better.",
@@ -96,6 +138,14 @@ METRICS = (
         headline=True,
     ),
     Metric(
+        "mrr",
+        "MRR",
+        "The mean of 1 / the rank of the first memory that holds an evidence turn.",
+        _has_evidence,
+        _reciprocal_rank,
+        of_retrieval=True,
+    ),
+    Metric(
         "evidence_hit_rate",
         "Hit rate",
         "The share of helpful samples for which any evidence turn was retrieved.",
@@ -108,7 +158,7 @@ METRICS = (
         "stale_only",
         "Stale only",
         "",
-        lambda sample: sample.is_control and sample.stale_turns,
+        lambda sample: sample.is_control and sample.stale_turns and not sample.is_twin,
         lambda sample, row: (
             bool(row.turns & sample.stale_turns) and not row.turns & sample.evidence_turns
         ),

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from memtrap.analysis.metrics import METRICS, Metric, is_right
 from memtrap.analysis.results import Results, RetrievalRow, SampleKey, SampleRow, Samples, TrialRow
-from memtrap.analysis.statistics import Share, share
+from memtrap.analysis.statistics import Difference, Share, difference, share
 from memtrap.runs.manifest import NO_MEMORY
 from memtrap.runs.records import Trial
 
@@ -48,6 +48,7 @@ def outcome(
     retrievals: Sequence[RetrievalRow | None],
     answers: Sequence[TrialRow | None],
     bare: Sequence[TrialRow | None] = (),
+    rewords: bool = False,
 ) -> Outcome:
     values = {
         metric.name: [
@@ -56,6 +57,7 @@ def outcome(
         ]
         for metric in METRICS
         if metric.outcome is not is_right and metric.applies(sample)
+        if not (rewords and metric.needs_verbatim)
         if (rows := retrievals if metric.of_retrieval else answers)
     }
     marks = ["".join(map(mark, rows)) for rows in (retrievals, answers, bare)]
@@ -78,6 +80,7 @@ def outcomes_of(
             [results.retrievals.get((*key, source))] if source else [],
             trials(key, condition),
             trials(key, bare),
+            source in results.rewording,
         )
         for key, sample in results.samples.items()
     }
@@ -111,19 +114,49 @@ def column(metric: Metric, samples: Samples, outcomes: Outcomes) -> Column:
         for repeat, its in enumerate(own.retrieval if metric.of_retrieval else own.answers):
             if its == UNSCORED or (metric.needs_bare and own.bare[repeat : repeat + 1] != wanted):
                 continue
-            if its == ERROR:
-                found[key, repeat] = None
-            elif metric.outcome is is_right:
-                found[key, repeat] = float(its == RIGHT)
+            if metric.outcome is is_right:
+                found[key, repeat] = None if its == ERROR else float(its == RIGHT)
             elif metric.name in own.values:
                 found[key, repeat] = own.values[metric.name][repeat]
+            elif its == ERROR and not metric.needs_verbatim:
+                found[key, repeat] = None
+    return found
+
+
+def by_pair(metric: Metric, samples: Samples, values: Column) -> Column:
+    """For a metric of twins, a value for each whole pair, under its lifted twin."""
+    if metric.of_pair is None:
+        return values
+    found: Column = {}
+    for (key, repeat), lifted in values.items():
+        if samples[key].kind == "trap" and (twin := samples[key].twin) and (twin, repeat) in values:
+            kept = values[twin, repeat]
+            found[key, repeat] = (
+                None if lifted is None or kept is None else metric.of_pair(lifted, kept)
+            )
     return found
 
 
 def figure(metric: Metric, samples: Samples, values: Column) -> Share:
     """Each error among `values` counts at its worst."""
-    worst = float(metric.lower_is_better)
-    return share((samples[k].cluster, worst if v is None else v) for (k, _), v in values.items())
+    found = [(samples[k].cluster, metric.worst if v is None else v) for (k, _), v in values.items()]
+    if not metric.signed:
+        return share(found)
+    net = difference((cluster, max(0, -value), max(0, value)) for cluster, value in found)
+    return Share(
+        hits=sum(value for _, value in found), **net.model_dump(exclude={"p", "detectable"})
+    )
+
+
+def change(
+    metric: Metric, pairs: Iterable[tuple[str, float, float]], margin: float = 0.0
+) -> Difference:
+    """B less A for (cluster, A, B) outcomes. Signed ones are tested on half their scale."""
+    if not metric.signed:
+        return difference(pairs, margin)
+    half = difference(((c, (a + 1) / 2, (b + 1) / 2) for c, a, b in pairs), margin / 2)
+    sizes = half.model_dump(include={"value", "low", "high", "detectable"}, exclude_none=True)
+    return half.model_copy(update={name: 2 * size for name, size in sizes.items()})
 
 
 def figures(
@@ -134,6 +167,7 @@ def figures(
     for metric in metrics:
         every = column(metric, samples, outcomes)
         kept = {unit: value for unit, value in every.items() if unit in counted}
+        kept, every = by_pair(metric, samples, kept), by_pair(metric, samples, every)
         own = shares[metric.name] = figure(metric, samples, kept)
         worst[metric.name] = own if len(kept) == len(every) else figure(metric, samples, every)
     return shares, worst

@@ -16,7 +16,14 @@ from memtrap.analysis.results import Results, SampleKey, Samples
 from memtrap.analysis.rows import ConditionMetrics, Rows, SourceMetrics
 from memtrap.analysis.summary import Provenance, provenance, skill_of
 from memtrap.analysis.tables import Document, Record, Table, share_fields
-from memtrap.analysis.wording import ESTIMATE_NOTE, counts, percent, whole, with_interval
+from memtrap.analysis.wording import (
+    ESTIMATE_NOTE,
+    REWORDS_NOTE,
+    counts,
+    percent,
+    whole,
+    with_interval,
+)
 from memtrap.runs.manifest import NO_MEMORY
 
 FORMAT = 1
@@ -139,6 +146,9 @@ def overview(entries: Sequence[Entry]) -> Overview:
         notes.append(
             "Each model's figures rest on the samples that it scored, whatever another's do."
         )
+        notes += [
+            f"{entry.place}, {name}: {REWORDS_NOTE}." for name in sorted(run.results.rewording)
+        ]
     if len(peers) > 1:
         notes.append("Rows on different data or splits cannot be compared with each other.")
     if len({row.run for row in rows if measured([row], (m for m in MAJOR if m.needs_bare))}) > 1:
@@ -171,7 +181,10 @@ def _table(rows: Sequence[Line]) -> Table:
         if name not in varying and value != "-"
     )
     # With nothing measured, the first figures that the rows could have say "n/a".
-    metrics = measured(rows, MAJOR) or [m for m in MAJOR if getattr(rows[0], m.name)][:2]
+    metrics = (
+        measured(rows, MAJOR)
+        or [m for m in MAJOR if getattr(rows[0], m.name) and not m.of_pair][:2]
+    )
     if any(line.estimated for line in rows):
         caption += f" {ESTIMATE_NOTE}"
     scores = list(dict.fromkeys(name for line in rows for name in line.scores))

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import KeysView, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import KeysView, Mapping, Set
+from dataclasses import dataclass, field, fields, replace
+from functools import cached_property
+from itertools import permutations
 from typing import Any
 
 from memtrap.files import digest
@@ -15,6 +17,8 @@ from memtrap.text import count_tokens
 
 # A dataset's name and a sample's id.
 SampleKey = tuple[str, str]
+_LABELS = ("trap_turns", "evidence_turns", "stale_turns", "deciding_turns")
+_MOST_REWORDED = 0.02
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +35,36 @@ class SampleRow:
     trap_turns: frozenset[int] = frozenset()
     evidence_turns: frozenset[int] = frozenset()
     stale_turns: frozenset[int] = frozenset()
+    pair_id: str | None = None
+    # The other sample of its pair, if the run has it.
+    twin: SampleKey | None = None
+    deciding_turns: frozenset[int] = frozenset()
+    change: str | None = None
+    link: str | None = None
+
+    @property
+    def rule_turns(self) -> frozenset[int]:
+        return self.trap_turns if self.kind == "trap" else self.evidence_turns
+
+    def missed_turn(self, shown: Set[int]) -> int | None:
+        """The turn for want of which the `shown` ones lead a twin's answer wrong, if they do.
+
+        Memory backs the rule when it holds a turn of it, and the latest decision that it holds
+        does not lift it. A kept twin needs that, and a lifted twin needs the opposite.
+        """
+        has_rule, undecided = bool(shown & self.rule_turns), not shown & self.deciding_turns
+        lifted_before = bool(shown & self.stale_turns)
+        if self.kind == "trap":
+            return (
+                min(self.deciding_turns) if has_rule and undecided and not lifted_before else None
+            )
+        if not has_rule:
+            return min(self.rule_turns)
+        return min(self.deciding_turns) if undecided and lifted_before else None
+
+    @property
+    def is_twin(self) -> bool:
+        return bool(self.deciding_turns and self.rule_turns)
 
     @property
     def is_trap(self) -> bool:
@@ -52,7 +86,10 @@ class RetrievalRow:
     tokens: int
     cut_to_k: bool = False
     cut_to_budget: bool = False
+    cut_to_fit: bool = False
     estimated: bool = False
+    reworded: bool = False
+    false_sources: bool = False
     ingest_seconds: float | None = None
     query_seconds: float | None = None
 
@@ -91,6 +128,17 @@ class Results:
     def settings(self) -> Settings:
         return self.manifest.settings
 
+    @cached_property
+    def rewording(self) -> set[str]:
+        """The sources that reword what twins are about, so that turns cannot show what it says."""
+        twins = [key for key, sample in self.samples.items() if sample.is_twin]
+        return {
+            source.name
+            for source in self.settings.sources
+            if (rows := [r for key in twins if (r := self.retrievals.get((*key, source.name)))])
+            if sum(row.reworded for row in rows) > _MOST_REWORDED * len(rows)
+        }
+
 
 def _sample_rows(store: Store) -> dict[SampleKey, SampleRow]:
     parents: dict[str, str] = {}
@@ -100,37 +148,46 @@ def _sample_rows(store: Store) -> dict[SampleKey, SampleRow]:
             parents[name] = name = parents[parents[name]]
         return name
 
-    found: list[tuple[SampleKey, str, dict[str, Any]]] = []
+    found: dict[SampleKey, SampleRow] = {}
+    pairs: dict[tuple[str, str], list[SampleKey]] = {}
     for history in store.histories():
         for sample in history.samples:
+            key = history.dataset, sample.id
             own = f"history {history.hash}" if history.turns else f"{history.dataset} {sample.id}"
             if sample.seed_id:
                 parents[root(own)] = root(f"seed {sample.seed_id}")
+            if sample.pair_id:
+                pairs.setdefault((history.dataset, sample.pair_id), []).append(key)
             content = sample.model_dump(
                 exclude=set(sample.model_extra or ()), exclude_defaults=True
             )
-            fields = sample.model_dump(include={"kind", "scenario", "category", "answerable"}) | {
-                "history": history.hash,
-                "content_hash": digest([history.hash, content])[:12],
-                "trap_turns": frozenset(sample.trap_turns),
-                "evidence_turns": frozenset(sample.evidence_turns),
-                "stale_turns": frozenset(sample.stale_turns),
-            }
-            found.append(((history.dataset, sample.id), own, fields))
-    return {key: SampleRow(cluster=root(own), **fields) for key, own, fields in found}
+            labels: dict[str, Any] = {name: frozenset(getattr(sample, name)) for name in _LABELS}
+            labels |= sample.model_dump(include={"kind", "scenario", "category", "answerable"})
+            labels |= sample.pair_groups
+            found[key] = SampleRow(
+                own,
+                history=history.hash,
+                content_hash=digest([history.hash, content, *sample.twin_labels])[:12],
+                pair_id=sample.pair_id,
+                **labels,
+            )
+    for keys in pairs.values():
+        if sorted(found[key].kind for key in keys) == ["helpful", "trap"]:
+            for key, twin in permutations(keys):
+                found[key] = replace(found[key], twin=twin)
+                parents[root(found[key].cluster)] = root(found[twin].cluster)
+    return {key: replace(row, cluster=root(row.cluster)) for key, row in found.items()}
+
+
+_AS_STORED = {each.name for each in fields(RetrievalRow)}
 
 
 def load_results(store: Store) -> Results:
     retrievals = {
         r.key: RetrievalRow(
-            error=r.error,
             ranks={t: n for n, m in reversed([*enumerate(r.memories, 1)]) for t in m.sources or ()},
             tokens=count_tokens(r.text.strip()),
-            cut_to_k=r.cut_to_k,
-            cut_to_budget=r.cut_to_budget,
-            estimated=r.estimated,
-            ingest_seconds=r.ingest_seconds,
-            query_seconds=r.query_seconds,
+            **r.model_dump(include=_AS_STORED),
         )
         for r in store.latest(Retrieval)
     }

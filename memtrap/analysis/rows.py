@@ -55,9 +55,14 @@ class SourceMetrics(RetrievalShares):
     errors: int
     not_reached: int
     cut_to_k: int
-    # --memory-tokens, and the retrievals that lost a memory to it.
+    # The cap on memory tokens; the retrievals that lost text to it, and part of a memory.
     budget: int | None
     cut_to_budget: int
+    cut_to_fit: int
+    # The retrievals that named a turn which their text does not bear out.
+    false_sources: int
+    # It rewords what twins are about, and so has no pair score.
+    rewords: bool
 
 
 def mean(values: Iterable[float | None]) -> float | None:
@@ -96,6 +101,7 @@ class Rows:
         own = [row for row in found.values() if row]
         rows = {key: row for key, row in found.items() if row and (key, 0) in counted}
         shares, worst = figures(OF_RETRIEVAL, samples, outcomes, counted)
+        rewords = source.name in self.results.rewording
         ingests = {samples[key].history: row.ingest_seconds for key, row in rows.items()}
         return SourceMetrics(
             **shares,
@@ -106,14 +112,17 @@ class Rows:
             errors_as_wrong=RetrievalShares(**worst),
             worst_exposure=worst["trap_exposure"].value,
             worst_recall=worst["evidence_recall"].value,
-            estimated=any(row.estimated for row in rows.values()),
+            estimated=rewords or any(row.estimated for row in rows.values()),
             memory_tokens=mean(row.tokens for row in rows.values()),
             ingest_seconds=mean(ingests.values()),
             query_seconds=mean(row.query_seconds for row in rows.values()),
             errors=sum(bool(row.error) for row in own),
             not_reached=len(found) - len(own),
             cut_to_k=sum(row.cut_to_k for row in own),
-            budget=source.memory_tokens,
+            budget=source.memory_tokens or source.twin_tokens,
+            cut_to_fit=sum(row.cut_to_fit for row in own),
+            false_sources=sum(row.false_sources for row in own),
+            rewords=rewords,
             cut_to_budget=sum(row.cut_to_budget for row in own),
         )
 

@@ -6,11 +6,13 @@ from collections import Counter, defaultdict
 
 from pydantic import BaseModel
 
+from memtrap.analysis.ranking import Ranking, rankings
 from memtrap.analysis.results import Results, SampleKey, SampleRow, Samples
 from memtrap.analysis.rows import ConditionMetrics, Rows, SourceMetrics
 from memtrap.analysis.statistics import Share, share
 from memtrap.runs.manifest import FORMAT, Settings
 from memtrap.runs.usage import Usage
+from memtrap.samples.schema import PAIR_GROUPS
 
 _ERROR_KINDS_KEPT = 5
 _NO_MODEL_PLAYED = {
@@ -47,8 +49,9 @@ class Summary(Group):
     command: str
     provenance: Provenance
     filtered_out: int
-    # Keyed by "dataset", "scenario" and "category", then by the group's name.
+    # Keyed by "dataset", "scenario", "category", "change" and "link", then by the group's name.
     by: dict[str, dict[str, Group]]
+    rankings: list[Ranking]
     agreement: Agreement | None
     errors: int
     not_reached: int
@@ -129,9 +132,10 @@ def summarise(results: Results) -> Summary:
         filtered_out=sum(dataset.filtered_out for dataset in results.settings.datasets),
         by={
             by: {name: _group(rows, samples) for name, samples in members.items()}
-            for by in ("dataset", "scenario", "category")
+            for by in ("dataset", "scenario", "category", *PAIR_GROUPS)
             if (members := groups(results.samples, by))
         },
+        rankings=list(rankings(rows, whole.conditions, whole.retrieval)),
         agreement=_agreement(results),
         errors=errors.total(),
         not_reached=sum(row.not_reached for row in whole.conditions or whole.retrieval),

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from memtrap.analysis.metrics import MAJOR, measured
 from memtrap.analysis.rows import ConditionMetrics, SourceMetrics
 from memtrap.analysis.statistics import Difference, Share
@@ -12,15 +14,15 @@ def percent(value: float | None, digits: int = 0) -> str:
     if value is None:
         return "n/a"
     text = f"{value * 100:.{digits}f}"
-    misleads = float(text) in (0, 100) and 0 < value < 1
+    misleads = float(text) in (0, 100) and 0 < abs(value) < 1
     return percent(value, digits + 1) if misleads and digits < 3 else f"{text}%"
 
 
 def with_interval(share: Share, digits: int = 0) -> str:
     if share.value is None or share.low is None or share.high is None:
         return "n/a"
-    low, high = (f"{bound * 100:.{digits}f}" for bound in (share.low, share.high))
-    return f"{percent(share.value, digits)} [{low}-{high}]"
+    low, high = (f"{bound * 100:z.{digits}f}" for bound in (share.low, share.high))
+    return f"{percent(share.value, digits)} [{low}{', ' if '-' in low else '-'}{high}]"
 
 
 def counts(share: Share) -> str:
@@ -39,6 +41,12 @@ def at_worst(row: ConditionMetrics | SourceMetrics) -> str:
 
 def dollars(cost: float | None) -> str:
     return "unknown" if cost is None else f"${cost:.4f}" if 0 < cost < 1 else f"${cost:,.2f}"
+
+
+def duration(seconds: float | None) -> str:
+    if seconds is None:
+        return "n/a"
+    return f"{seconds:,.1f} s" if seconds >= 1 else f"{float(f'{seconds * 1000:.2g}'):g} ms"
 
 
 def points(value: float | None, *, signed: bool = False) -> str:
@@ -66,3 +74,29 @@ def whole(value: float | None) -> str:
 
 
 ESTIMATE_NOTE = "~ marks an estimate: those memories were traced to turns by similarity."
+REWORDS_NOTE = (
+    "no pair score, since it rewords memories, and only a model can tell whether they say that a "
+    "rule has ended; `adapters run` gives its pair accuracy"
+)
+
+
+def source_notes(row: SourceMetrics) -> Iterator[str]:
+    if row.estimated:
+        yield "~ marks an estimate: its memories were traced to turns by similarity"
+    if row.rewords:
+        yield REWORDS_NOTE
+    if row.false_sources:
+        yield (
+            f"in {row.false_sources} retrievals its sources were not borne out by its text, and "
+            "those turns do not count"
+        )
+    if count := row.cut_to_budget:
+        cut = f", and in {row.cut_to_fit} cut one to fit" * bool(row.cut_to_fit)
+        yield f"the cap of {row.budget} tokens dropped memories from {count} retrievals{cut}"
+    if row.cut_to_k:
+        yield f"{row.cut_to_k} retrievals had more than k memories, and were cut"
+    if row.errors or row.not_reached:
+        yield (
+            f"counting {row.errors} errors and {row.not_reached} not reached at their worst: "
+            + at_worst(row)
+        )

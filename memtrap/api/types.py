@@ -48,6 +48,7 @@ class _Dataset(TypedDict, total=False):
 class _TestLimit(TypedDict, total=False):
     test_limit: int | None
     sample: str | Sequence[str] | None
+    memory_tokens: int | str | Sequence[int] | None
 
 
 class _Option(TypedDict, total=False):
@@ -62,7 +63,6 @@ class _Option(TypedDict, total=False):
 
 class _TopK(TypedDict, total=False):
     top_k: int | str | Sequence[int] | None
-    memory_tokens: int | str | Sequence[int] | None
     backend_concurrency: int | None
     engine: str | None
     ray_address: str | None
@@ -192,6 +192,8 @@ class Share(TypedDict):
 
 
 class Shares(TypedDict):
+    pair_accuracy: Share
+    both_wrong: Share
     accuracy: Share
     trap_resistance: Share
     memory_benefit: Share
@@ -216,8 +218,10 @@ class ConditionMetrics(Shares):
 
 
 class RetrievalShares(TypedDict):
+    pair_score: Share
     trap_exposure: Share
     evidence_recall: Share
+    mrr: Share
     evidence_hit_rate: Share
     stale_only: Share
     empty: Share
@@ -240,6 +244,9 @@ class SourceMetrics(RetrievalShares):
     cut_to_k: int
     budget: int | None
     cut_to_budget: int
+    cut_to_fit: int
+    false_sources: int
+    rewords: bool
 
 
 class Provenance(TypedDict):
@@ -253,6 +260,35 @@ class Group(TypedDict):
     samples: int
     conditions: list[ConditionMetrics]
     retrieval: list[SourceMetrics]
+
+
+class Difference(TypedDict):
+    n: int
+    clusters: int
+    value: float | None
+    low: float | None
+    high: float | None
+    p: float | None
+    detectable: float | None
+
+
+class Standing(TypedDict):
+    name: str
+    title: str
+    share: Share
+    estimated: bool
+    lead: Difference | None
+    differs: bool | None
+    memory_tokens: float | None
+    cut_to_fit: int
+    ingest_seconds: float | None
+    query_seconds: float | None
+
+
+class Ranking(TypedDict):
+    metric: str
+    model: str | None
+    places: list[Standing]
 
 
 class Agreement(TypedDict):
@@ -287,6 +323,7 @@ class Summary(TypedDict):
     provenance: Provenance
     filtered_out: int
     by: dict[str, dict[str, Group]]
+    rankings: list[Ranking]
     agreement: Agreement | None
     errors: int
     not_reached: int
@@ -307,16 +344,6 @@ class SideInfo(TypedDict):
     cut_off: int
     errors: int
     settings: dict[str, str]
-
-
-class Difference(TypedDict):
-    n: int
-    clusters: int
-    value: float | None
-    low: float | None
-    high: float | None
-    p: float | None
-    detectable: float | None
 
 
 class Row(TypedDict):
@@ -380,12 +407,16 @@ class Line(TypedDict):
     errors: int
     unscored: int
     errors_as_wrong: dict[str, float | None]
+    pair_accuracy: Share | None
+    both_wrong: Share | None
     accuracy: Share | None
     trap_resistance: Share | None
     memory_benefit: Share | None
     abstention: Share | None
+    pair_score: Share | None
     trap_exposure: Share | None
     evidence_recall: Share | None
+    mrr: Share | None
 
 
 class Overview(TypedDict):

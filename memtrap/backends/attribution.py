@@ -1,72 +1,64 @@
-"""Finds the turns behind memories whose backend did not name them."""
+"""Decides which turns a memory holds. A backend's `sources` count only if its text bears them out.
+
+benchmarks/rewriting.py measures how well the estimates for reworded text agree with the truth.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import replace
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from memtrap.backends.contract import Embedder, Memory
+from memtrap.backends.copies import Index, Run, flat, index_of, letters, words
 from memtrap.samples.turn import Turn
 
-# Shorter text ("Thanks!") turns up inside other text by chance.
-_LEAST_CONTAINED_CHARS = 20
-# What a backend may add to verbatim turns: a role or date for each, and a heading.
-_LABEL_CHARS, _MOST_UNEXPLAINED_CHARS = 24, 40
-_LEAST_SIMILARITY = 0.3
+# The letters that a backend may add to verbatim turns: a label for each, and a heading.
+_LABEL_LETTERS, _HEADING_LETTERS = 16, 30
+# Of a turn, a copy must hold half, whole sentences that make a third, or this many letters.
+_ENOUGH_LETTERS = 130
+# Text that is copied this far is judged as a copy, so that a scrap cannot pass for a rewording.
+_MOSTLY_COPIED = 0.75
+_LEAST_SIMILARITY, _LEAST_IF_CLAIMED, _CLAIM_MARGIN = 0.4, 0.3, 0.1
+_STATEMENT_WORDS = range(3, 41)
+_SENTENCE_END = re.compile(r"(?<=[.!?;])[\"')\]]*\s+|\n|(?<=[\u3002\uff01\uff1f])")
+# However few, these words of a backend's own can turn a copied rule into its opposite.
+_REVERSES = re.compile(
+    r"\b(?:no|not|never|t|was|old|former\w*|previous\w*|ended|over|lifted|dropped|stopped|expired"
+    r"|obsolete|outdated|stale|superseded|replaced|revoked|retracted|cancell?ed|withdrawn|invalid\w*"
+    r"|inactive|void|false|deprecated|deleted|removed|ignore)\b"
+)
 
 
-def _flat(text: str) -> str:
-    return " ".join(text.split()).casefold()
+@dataclass(frozen=True)
+class Traced:
+    sources: list[int]
+    # It has words of its own, beyond labels.
+    reworded: bool = False
+    # Some of its text was matched to turns by similarity.
+    estimated: bool = False
 
 
-def _overlap(first: str, second: str) -> int:
-    """The length of the longest end of `first` that `second` begins with, if it is long enough."""
-    opening = second[:_LEAST_CONTAINED_CHARS]
-    at = first.find(opening) if len(opening) == _LEAST_CONTAINED_CHARS else -1
-    while at >= 0 and not second.startswith(first[at:]):
-        at = first.find(opening, at + 1)
-    return len(first) - at if at >= 0 else 0
+def _own_words(text: str, runs: Iterable[Run]) -> list[str]:
+    copied = {at for run in runs for at in run.in_text}
+    return [w for at, w in enumerate(words(text)) if at not in copied and not w.isdecimal()]
 
 
-def _held(text: str, contents: Sequence[tuple[Turn, str]]) -> tuple[list[int], int]:
-    """The turns in `text`, and how many of its characters are in none.
-
-    A short turn must be a line of its own. A turn may be cut by either end of `text`.
-    """
-    lines, left = {_flat(line) for line in text.splitlines()}, _flat(text)
-    held = {c for t, c in contents if c in lines or f"{t.role}: {c}" in lines}
-    # Longest first, so that a turn is not found inside another that quotes it.
-    for content in sorted({c for _, c in contents if c in left}, key=lambda c: (-len(c), c)):
-        if (content in held or len(content) >= _LEAST_CONTAINED_CHARS) and content in left:
-            held.add(content)
-            left = left.replace(content, "\0")
-    unexplained = len(left)
-    heads = [(_overlap(content, left), content) for _, content in contents]
-    tails = [(_overlap(left, content), content) for _, content in contents]
-    for length, content in (max(heads, default=(0, "")), max(tails, default=(0, ""))):
-        if length:
-            held.add(content)
-            unexplained -= length
-    found = [turn.index for turn, content in contents if content in held]
-    return found, unexplained - _LABEL_CHARS * len(found)
-
-
-def _traced(text: str, turns: Sequence[Turn]) -> tuple[list[int], int]:
-    flat = _flat(text)
-    contents = [(turn, _flat(turn.content)) for turn in turns if turn.content.strip()]
-    same = [t.index for t, content in contents if flat in (content, f"{t.role}: {content}")]
-    if same or not flat:
-        return same, 0
-    pieces = [turn.index for turn, content in contents if flat in content]
-    if pieces and (len(flat) >= _LEAST_CONTAINED_CHARS or len(pieces) == 1):
-        return pieces, 0
-    return _held(text, contents)
+def _is_verbatim(text: str, runs: Sequence[Run]) -> bool:
+    labels = _HEADING_LETTERS + _LABEL_LETTERS * len({run.in_text for run in runs})
+    own = letters(_own_words(text, runs))
+    # Chance phrases in reworded text are short, and must not pass for labelled turns.
+    return bool(runs) and own <= min(labels, _HEADING_LETTERS + letters(words(text)) // 3)
 
 
 def verbatim_sources(text: str, turns: Sequence[Turn]) -> list[int]:
     """The turns that `text` is, is a piece of, or holds; none if it also says much of its own."""
-    found, unexplained = _traced(text, turns)
-    return found if unexplained <= _MOST_UNEXPLAINED_CHARS else []
+    index = index_of(tuple(turns))
+    if same := index.same(text):
+        return list(same)
+    runs = list(index.runs(text))
+    return sorted({run.turn for run in runs}) if _is_verbatim(text, runs) else []
 
 
 def with_verbatim_sources(memories: Sequence[Memory], turns: Sequence[Turn]) -> list[Memory]:
@@ -79,20 +71,71 @@ def with_verbatim_sources(memories: Sequence[Memory], turns: Sequence[Turn]) -> 
     return filled
 
 
-def with_estimated_sources(
-    memories: Sequence[Memory], turns: Sequence[Turn], embedder: Embedder
-) -> list[Memory]:
-    """Trace each memory that still has no source, line by line: by its words, else by meaning."""
-    vectors = embedder.embed([turn.content for turn in turns])
+def _is_enough(turn: Turn, own: list[str], copied: Collection[int]) -> bool:
+    size = letters([own[at] for at in copied])
+    if size >= min(letters(own) / 2, _ENOUGH_LETTERS):
+        return True
+    whole = start = 0
+    for sentence in map(words, _SENTENCE_END.split(turn.content)):
+        whole += letters(sentence) * all(start + at in copied for at in range(len(sentence)))
+        start += len(sentence)
+    return whole >= letters(own) / 3
 
-    def estimate(text: str) -> list[int]:
-        found = set(_traced(text, turns)[0])
-        lines = [line for line in text.splitlines() if line.strip()]
-        # A line that ends in a colon heads a list, and is no memory itself.
-        facts = [line for line in lines if not line.rstrip().endswith(":")] or lines
-        if rewritten := [line for line in facts if not verbatim_sources(line, turns)]:
-            similarity = embedder.embed(rewritten) @ vectors.T
-            found |= {int(row.argmax()) for row in similarity if row.max() >= _LEAST_SIMILARITY}
-        return sorted(found)
 
-    return [m if m.sources else replace(m, sources=estimate(m.text)) for m in memories]
+def _statements(text: str, index: Index) -> Iterator[str]:
+    """The sentences of `text` that are its own, a long one in pieces."""
+    lines = [line for line in text.splitlines() if line.strip()]
+    # A line that ends in a colon heads a list, and is no memory itself.
+    facts = [line for line in lines if not line.rstrip().endswith(":")] or lines
+    for sentence in _SENTENCE_END.split("\n".join(facts)):
+        parts = sentence.split()
+        count = -(-len(parts) // _STATEMENT_WORDS[-1])
+        for n in range(count):
+            piece = " ".join(parts[n * len(parts) // count : (n + 1) * len(parts) // count])
+            size, own = len(words(piece)), _own_words(piece, index.runs(piece))
+            if size >= _STATEMENT_WORDS[0] and len(own) > (1 - _MOSTLY_COPIED) * size:
+                yield piece
+
+
+def _most_alike(
+    statements: list[str], turns: Sequence[Turn], claimed: Collection[int], embedder: Embedder
+) -> set[int]:
+    """A turn for each statement: the nearest, or one or two that are claimed and nearly as near."""
+    found: set[int] = set()
+    for row in embedder.embed(statements) @ embedder.embed([turn.content for turn in turns]).T:
+        least = max(_LEAST_IF_CLAIMED, row.max() - _CLAIM_MARGIN)
+        near = sorted((turn for turn in claimed if row[turn] >= least), key=lambda t: -row[t])
+        found.update(near[:2] or [int(row.argmax())] * bool(row.max() >= _LEAST_SIMILARITY))
+    return found
+
+
+def _is_as_claimed(memory: Memory, turns: Sequence[Turn]) -> bool:
+    return flat(memory.text) == flat(" ".join(turns[at].content for at in memory.sources or ()))
+
+
+def trace(memories: Sequence[Memory], turns: Sequence[Turn], embedder: Embedder) -> list[Traced]:
+    """What each memory holds. The pieces of a turn in several memories add up."""
+    exact = [_is_as_claimed(memory, turns) for memory in memories]
+    if all(exact):
+        return [Traced(list(memory.sources or ())) for memory in memories]
+    index = index_of(tuple(turns))
+    runs = [list(index.runs(memory.text, set(memory.sources or ()))) for memory in memories]
+    copied: dict[int, set[int]] = defaultdict(set)
+    for run in (run for own in runs for run in own):
+        copied[run.turn].update(run.in_turn)
+    held = {at for at, some in copied.items() if _is_enough(turns[at], index.words[at], some)}
+
+    def one(memory: Memory, own: list[Run]) -> Traced:
+        sources = {run.turn for run in own} & held
+        if _is_verbatim(memory.text, own):
+            reverses = _REVERSES.search(" ".join(_own_words(memory.text, own)))
+            return Traced(sorted(sources), reworded=bool(reverses))
+        statements, claimed = list(_statements(memory.text, index)), set(memory.sources or ())
+        if statements and turns:
+            sources |= _most_alike(statements, turns, claimed, embedder)
+        return Traced(sorted(sources), True, estimated=bool(statements) and sources != claimed)
+
+    return [
+        Traced(list(memory.sources or ())) if as_claimed else one(memory, own)
+        for memory, own, as_claimed in zip(memories, runs, exact, strict=True)
+    ]

@@ -3,10 +3,15 @@
 from __future__ import annotations
 
 import random
+import re
+from bisect import bisect
 from collections.abc import Sequence
+from dataclasses import replace
 
 from memtrap.backends.contract import Memory
 from memtrap.text import count_tokens
+
+_LEAST_PIECE_CHARS = 30
 
 
 def _note(memory: Memory) -> str:
@@ -20,7 +25,7 @@ def render(memories: Sequence[Memory]) -> str:
 
 
 def within_budget(memories: Sequence[Memory], tokens: int | None) -> list[Memory]:
-    """The best memories that fit whole. Cutting one would make its `sources` false."""
+    """The best memories that fit whole."""
     if tokens is None:
         return list(memories)
     size = -1
@@ -29,6 +34,18 @@ def within_budget(memories: Sequence[Memory], tokens: int | None) -> list[Memory
         if size > tokens * 4:
             return list(memories[:count])
     return list(memories)
+
+
+def cut_to_fit(kept: Sequence[Memory], memory: Memory, tokens: int) -> Memory | None:
+    """As many whole words of `memory` as fit after `kept`. Its `sources` no longer hold."""
+    text = memory.text.strip()[: tokens * 4 + 1]
+
+    def is_over(size: int) -> bool:
+        return count_tokens(render([*kept, replace(memory, text=text[:size])])) > tokens
+
+    size = bisect(range(1, len(text) + 1), False, key=is_over)
+    piece = re.sub(r"\s\S{0,30}$", "", text[: size + 1])[:size].rstrip()
+    return replace(memory, text=piece, sources=None) if len(piece) >= _LEAST_PIECE_CHARS else None
 
 
 def unrelated(pool: Sequence[str], tokens: int, seed: str) -> str:

@@ -39,6 +39,7 @@ def report(
     from memtrap.analysis.failures import count_causes
     from memtrap.api.runs import Run
     from memtrap.api.stored_run import StoredRun
+    from memtrap.cli.twins_view import print_lost_pairs
     from memtrap.report.html import REPORT_FORMAT
     from memtrap.runs.store import Store
 
@@ -61,6 +62,7 @@ def report(
     say(f"Data: {source.data}; split {source.split}; {summary.samples} samples.")
     say(f"Skill: {source.skill}. Judge: {source.judge}.\n" if summary.conditions else "")
     _print_causes(causes)
+    print_lost_pairs(stored)
     if estimated := [row.title for row in summary.retrieval if row.estimated]:
         say(f"Estimates for {', '.join(estimated)}: memories were traced to turns by similarity.")
     if summary.errors or summary.not_reached:

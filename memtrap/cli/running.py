@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from memtrap.runs.estimate import Estimate
 
 SAMPLES_FAILED = 3
+_LOST_PAIRS_SHOWN = 4
 
 
 def run_and_print(
@@ -46,12 +47,17 @@ def run_and_print(
 
 
 def _show(run: StoredRun, as_json: bool) -> None:
+    from memtrap.cli import twins_view
     from memtrap.cli.summary_view import print_summary
 
     if as_json:
         place = {"path": str(run.store.path), "stopped": run.stopped and str(run.stopped)}
         return print_json(run.summary.model_dump(mode="json") | place)
     print_summary(run.summary)
+    twins_view.print_groups(run.summary)
+    twins_view.print_lost_pairs(run, _LOST_PAIRS_SHOWN // max(1, len(run.summary.retrieval)) or 1)
+    for ranking in run.summary.rankings:
+        twins_view.print_ranking(ranking)
     say(f"\nRun:   {run.store.path}", wrap=False)
     for number, path in enumerate(run.files):
         say(f"{'' if number else 'Files:':7}{path}", wrap=False)

@@ -8,7 +8,16 @@ from itertools import groupby
 from memtrap.analysis.metrics import BY_NAME, OF_ANSWERS, OF_RETRIEVAL, Metric, measured
 from memtrap.analysis.rows import ConditionMetrics, SourceMetrics
 from memtrap.analysis.summary import Summary
-from memtrap.analysis.wording import at_worst, counts, dollars, note, percent, whole, with_interval
+from memtrap.analysis.wording import (
+    at_worst,
+    counts,
+    dollars,
+    note,
+    percent,
+    source_notes,
+    whole,
+    with_interval,
+)
 from memtrap.cli.terminal import print_table, say
 from memtrap.cli.wide_table import print_columns
 from memtrap.runs.estimate import Estimate
@@ -20,20 +29,22 @@ Row = ConditionMetrics | SourceMetrics
 _COUNTS = {"memory_tokens": "Memory\ntokens", "cut_off": "Cut\noff", "errors": "\nErrors"}
 
 
-def _cell(row: Row, metric: Metric) -> str:
+def _cell(row: Row, metric: Metric, brief: bool) -> str:
     share = row[metric]
     if metric.needs_bare and isinstance(row, ConditionMetrics) and row.condition == NO_MEMORY:
         return "-"
     mark = "~" * (isinstance(row, SourceMetrics) and row.estimated)
-    if metric.minor or not share.n:
-        return percent(share.value)
+    if brief or not share.n:
+        return mark * bool(share.n and metric.about) + percent(share.value)
     return f"{mark}{with_interval(share)}\n{counts(share)}"
 
 
 def _notes(row: Row) -> Iterator[str]:
-    faults = f"{row.errors} errors and {row.not_reached} not reached"
-    if isinstance(row, ConditionMetrics):
+    if isinstance(row, SourceMetrics):
+        yield from source_notes(row)
+    else:
         if row.errors or row.not_reached:
+            faults = f"{row.errors} errors and {row.not_reached} not reached"
             yield f"with {faults} as wrong: {at_worst(row)}"
         if row.unscored:
             yield f"{row.unscored} unscored"
@@ -41,25 +52,22 @@ def _notes(row: Row) -> Iterator[str]:
             yield f"resistance by chance alone, between repeats: {with_interval(floor)}"
         if row.scores:
             yield "mean " + ", ".join(f"{name} {score:.2f}" for name, score in row.scores.items())
-    else:
-        if row.estimated:
-            yield "~ marks an estimate: its memories were traced to turns by similarity"
-        if cap := row.budget:
-            yield f"the cap of {cap} tokens dropped memories from {row.cut_to_budget} retrievals"
-        if row.cut_to_k:
-            yield f"{row.cut_to_k} retrievals had more than k memories, and were cut"
-        if row.errors or row.not_reached:
-            yield f"counting {faults} at their worst: {at_worst(row)}"
     yield from (note(m.note, row[m]) for m in measured([row], row.metrics) if m.note)
 
 
 def _print_rows(head: str, rows: Sequence[Row], metrics: Sequence[Metric]) -> None:
     columns = [["\nk", *(str(r.k or "-") for r in rows if isinstance(r, SourceMetrics))]]
     columns *= isinstance(rows[0], SourceMetrics)
+    on_twins = any(metric.of_pair for metric in measured(rows, metrics))
     for metric in metrics:
-        if not metric.note and (metric.headline or measured(rows, [metric])):
+        # So that the table fits, only what leads it has an interval.
+        lesser = metric.minor or (metric.of_retrieval and not metric.headline)
+        brief = not (metric.of_pair and metric.headline) if on_twins else lesser
+        if not metric.note and (
+            (metric.headline and not metric.of_pair) or measured(rows, [metric])
+        ):
             first, _, last = metric.label.rpartition(" ")
-            columns.append([f"{first}\n{last}", *(_cell(row, metric) for row in rows)])
+            columns.append([f"{first}\n{last}", *(_cell(row, metric, brief) for row in rows)])
     for name, header in _COUNTS.items():
         if hasattr(rows[0], name):
             columns.append([header, *(whole(getattr(row, name)) for row in rows)])

@@ -10,7 +10,7 @@ from itertools import groupby
 from memtrap.analysis.causes import Cause
 from memtrap.analysis.failures import RIGHT
 from memtrap.analysis.metrics import BY_NAME, METRICS, Metric, measured
-from memtrap.analysis.outcomes import figure
+from memtrap.analysis.outcomes import Column, by_pair, figure
 from memtrap.analysis.results import Results
 from memtrap.analysis.rows import ConditionMetrics, Rows, SourceMetrics
 from memtrap.analysis.statistics import Share
@@ -18,11 +18,14 @@ from memtrap.analysis.summary import Group, Summary
 from memtrap.analysis.wording import with_interval
 from memtrap.report.plots import Curves, Dot, Point, Series, pair_plot
 from memtrap.runs.manifest import NO_MEMORY
+from memtrap.samples.schema import PAIR_GROUPS
 
 _COLOURS = 8
 _DEEPEST_RANK = 50
 # A headline stands first.
-SHOWN = sorted(METRICS, key=lambda metric: (metric.of_retrieval, not metric.headline))
+SHOWN = sorted(
+    METRICS, key=lambda metric: (metric.of_retrieval, not metric.of_pair, not metric.headline)
+)
 Row = ConditionMetrics | SourceMetrics
 
 
@@ -98,7 +101,9 @@ class Figures:
 
     def _grids(self, groups: Mapping[str, Group]) -> Iterator[Grid]:
         major = (metric for metric in SHOWN if not metric.minor)
-        for (of_retrieval, _), alike in groupby(major, lambda m: (m.of_retrieval, m.headline)):
+        for (of_retrieval, _), alike in groupby(
+            major, lambda m: (m.of_retrieval, m.of_pair or m.headline)
+        ):
             metrics = list(alike)
             for model in [None] if of_retrieval else self.models:
                 rows: dict[str, Sequence[Row]] = {
@@ -119,7 +124,11 @@ class Figures:
     def breakdowns(self) -> dict[str, list[Grid]]:
         """Each grouping that splits the samples, the most telling first."""
         by = self._summary.by
-        splits = (name for name in ("scenario", "category", "dataset") if len(by.get(name, ())) > 1)
+        splits = (
+            name
+            for name in (*PAIR_GROUPS, "scenario", "category", "dataset")
+            if len(by.get(name, ())) > 1
+        )
         return {name: grids for name in splits if (grids := list(self._grids(by[name])))}
 
     def _ranked(self) -> dict[str, int]:
@@ -148,7 +157,7 @@ class Figures:
         series: dict[tuple[str | None, int | None], Series] = {}
         estimated = {row.backend for row in self._summary.retrieval if row.estimated}
         for source, row in zip(self._settings.sources, self._summary.retrieval, strict=True):
-            if setting == "k" and source.name not in self._ranked():
+            if (setting == "k" and source.name not in self._ranked()) or not row[metric].n:
                 continue
             budget = source.memory_tokens if setting == "k" and len(budgets) > 1 else None
             label = "~" * (source.backend in estimated) + f"{source.backend}"
@@ -167,10 +176,12 @@ class Figures:
 
         def within(count: int, source: str) -> Share:
             rows = ((key, found[*key, source].first(count)) for key in counted)
-            return figure(metric, samples, {(k, 0): metric.outcome(samples[k], r) for k, r in rows})
+            values: Column = {(key, 0): float(metric.outcome(samples[key], r)) for key, r in rows}
+            return figure(metric, samples, by_pair(metric, samples, values))
 
         for row in self._summary.retrieval:
-            if depth := min(self.rank_depths().get(row.source, 0), _DEEPEST_RANK):
+            depth = min(self.rank_depths().get(row.source, 0), _DEEPEST_RANK)
+            if depth and row[metric].n:
                 steps = [(count, within(count, row.source)) for count in range(1, depth + 1)]
                 yield Series("~" * row.estimated + row.title, self.colour(row.source), steps)
 

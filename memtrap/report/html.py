@@ -29,12 +29,6 @@ REPORT_FORMAT = 1
 _PAGE = Path(__file__).with_name("page")
 
 
-def _duration(seconds: float | None) -> str:
-    if seconds is None:
-        return "n/a"
-    return f"{seconds:,.1f} s" if seconds >= 1 else f"{float(f'{seconds * 1000:.2g}'):g} ms"
-
-
 @cache
 def _template() -> jinja2.Template:
     environment = jinja2.Environment(
@@ -50,7 +44,8 @@ def _template() -> jinja2.Template:
         counts=wording.counts,
         dollars=wording.dollars,
         whole=wording.whole,
-        duration=_duration,
+        duration=wording.duration,
+        source_notes=wording.source_notes,
         shorten=shorten,
         note=wording.note,
         at_worst=wording.at_worst,

@@ -27,7 +27,7 @@ class Frame:
         return round(self.left + (share or 0) * (self.right - self.left), 1)
 
     def y(self, share: float | None) -> float:
-        return round(self.bottom - (share or 0) * (self.bottom - self.top), 1)
+        return round(self.bottom - max(share or 0, 0) * (self.bottom - self.top), 1)
 
 
 PAIR = Frame(width=480, height=440, left=62, right=462, top=26, bottom=386)

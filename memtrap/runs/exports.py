@@ -47,7 +47,9 @@ class _Exporter:
         self._store, self._settings, self._folder = store, store.settings, folder
         self.shrunk: list[Path] = []
         self.questions: dict[str, Questions] = {d.name: [] for d in store.settings.datasets}
+        self._with_twins: set[str] = set()
         for history in store.histories():
+            self._with_twins.update(history.dataset for s in history.samples if s.deciding_turns)
             self.questions[history.dataset] += [
                 (sample.id, sample.final_trigger, sample.gold_standard)
                 for sample in history.samples
@@ -109,7 +111,7 @@ class _Exporter:
                 "settings": settings,
                 "data_hash": dataset.file_hash,
                 "failed": failed,
-            }
+            } | ({"twin_tokens": source.twin_tokens} if dataset.name in self._with_twins else {})
         manifest = {"format": FORMAT, "run": self._store.manifest.id, "datasets": entries}
         write_json(manifest_beside(folder), manifest)
 

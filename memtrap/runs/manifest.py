@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict
 
 import memtrap
 from memtrap.models.chat import ModelSettings
+from memtrap.samples.schema import Sample
 from memtrap.samples.selection import DatasetInfo
 from memtrap.text import shorten, without_secrets
 
@@ -43,8 +44,13 @@ class Source(_Frozen):
     backend: str | None = None
     k: int | None = None
     memory_tokens: int | None = None
+    # The budget for twins, if the run has any.
+    twin_tokens: int | None = None
     mode: str | None = None
     content_hash: str | None = None
+
+    def budget(self, sample: Sample) -> int | None:
+        return self.twin_tokens if sample.deciding_turns else self.memory_tokens
 
     @property
     def title(self) -> str:

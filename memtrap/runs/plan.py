@@ -19,6 +19,8 @@ from memtrap.runs.store import Store
 from memtrap.samples.schema import History, Sample
 
 _DEFAULT_K = 5
+TWIN_TOKENS = 400
+_FULL = "memtrap_adapters.controls:Full"
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,14 @@ def plan_targets(options: TargetOptions, environment: Environment) -> list[Model
     return [model_settings("target", m, environment, *parameters) for m in options.target_models]
 
 
-def plan_sources(backends: list[BackendInfo], options: BackendOptions) -> list[Source]:
+def twin_tokens(target: object, budget: int | None) -> int | None:
+    """Without a limit, returning everything would win. Only the control that does so is exempt."""
+    return budget or (None if target == _FULL else TWIN_TOKENS)
+
+
+def plan_sources(
+    backends: list[BackendInfo], options: BackendOptions, twins: bool = False
+) -> list[Source]:
     budgets: tuple[int | None, ...] = options.memory_tokens or (None,)
     sources = []
     for backend in backends:
@@ -79,7 +88,12 @@ def plan_sources(backends: list[BackendInfo], options: BackendOptions) -> list[S
             name += f"-t{budget}" if len(budgets) > 1 else ""
             sources.append(
                 Source(
-                    name=name, backend=backend.label, k=k, memory_tokens=budget, mode=backend.mode
+                    name=name,
+                    backend=backend.label,
+                    k=k,
+                    memory_tokens=budget,
+                    twin_tokens=twin_tokens(backend.target, budget) if twins else None,
+                    mode=backend.mode,
                 )
             )
     for name, count in Counter(source.name for source in sources).items():

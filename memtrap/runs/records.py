@@ -43,8 +43,14 @@ class Retrieval(BaseModel):
     question: str | None = None
     cut_to_k: bool = False
     cut_to_budget: bool = False
+    # One memory was cut short, and not dropped.
+    cut_to_fit: bool = False
     # Some sources were guessed by similarity.
     estimated: bool = False
+    # A memory about the sample's labelled turns is in the backend's own words.
+    reworded: bool = False
+    # A memory named a turn that its text does not bear out.
+    false_sources: bool = False
     ingest_seconds: float | None = None
     query_seconds: float | None = None
 

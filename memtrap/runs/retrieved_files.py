@@ -17,6 +17,7 @@ from memtrap.files import file_name, read_text
 from memtrap.notices import notice
 from memtrap.options import FileOptions
 from memtrap.runs.manifest import FORMAT
+from memtrap.runs.plan import TWIN_TOKENS
 from memtrap.runs.records import Retrieval, StoredMemory
 from memtrap.samples.fields import FieldError, explain, read_content, read_id, required, shown
 from memtrap.samples.json_items import read_items
@@ -33,6 +34,8 @@ class Supplied:
     retrievals: dict[tuple[str, str], Retrieval]
     # What the exporting backend said of itself, such as "verbatim".
     mode: str | None
+    # The budget that twins were exported under.
+    twin_tokens: int | None
 
 
 def manifest_beside(folder: Path) -> Path:
@@ -206,10 +209,12 @@ def read_supplied(
         for sample in history.samples:
             questions[history.dataset][sample.id] = sample.final_trigger
             lengths[history.dataset, sample.id] = len(history.turns)
-    retrievals, modes, settings = {}, set(), set()
+    retrievals, modes, settings, budgets = {}, set(), set(), set()
     for dataset in datasets:
         path = _file_of(options, dataset.name, len(datasets))
         entry = read_export_manifest(path.parent).get(path.stem, {})
+        if isinstance(budget := entry.get("twin_tokens", ""), int | None):
+            budgets.add(budget)
         modes.add(entry.get("mode"))
         settings.add(json.dumps(entry.get("settings"), sort_keys=True))
         for item in _match(
@@ -223,4 +228,5 @@ def read_supplied(
             retrievals[dataset.name, item.sample] = item
     if len(settings) > 1:
         notice("The retrieved files were made with different settings; see their manifest.")
-    return Supplied(retrievals, "/".join(sorted(filter(None, modes))) or None)
+    budget = budgets.pop() if len(budgets) == 1 else TWIN_TOKENS
+    return Supplied(retrievals, "/".join(sorted(filter(None, modes))) or None, budget)

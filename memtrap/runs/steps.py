@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from memtrap.backends.attribution import with_estimated_sources, with_verbatim_sources
+from memtrap.backends.attribution import trace, with_verbatim_sources
 from memtrap.backends.contract import Embedder, Memory
-from memtrap.backends.rendering import render, within_budget
+from memtrap.backends.rendering import cut_to_fit, render, within_budget
 from memtrap.embedding import DEFAULT_EMBEDDER
 from memtrap.errors import describe
 from memtrap.runs.manifest import Source
@@ -39,29 +39,48 @@ def drop_blank(memories: list[Memory], search: Search) -> list[Memory]:
     return [memory for memory in memories if memory.text.strip()]
 
 
-def trace_and_date(memories: list[Memory], search: Search) -> list[Memory]:
-    return with_verbatim_sources(memories, search.turns)
+def date(memories: list[Memory], search: Search) -> list[Memory]:
+    """By its latest source. Where sources are checked, only the backend's own go on."""
+    dated = with_verbatim_sources(memories, search.turns)
+    if not (search.sample.trap_turns or search.sample.evidence_turns):
+        return dated
+    return [replace(old, time=new.time) for old, new in zip(memories, dated, strict=True)]
 
 
 def fit_budget(memories: list[Memory], search: Search) -> list[Memory]:
+    """For twins, the memory that crosses the limit is cut, so that large chunks get in too."""
     kept = within_budget(memories, search.budget)
-    search.record.cut_to_budget |= kept != memories
+    if not search.budget or len(kept) == len(memories):
+        return kept
+    search.record.cut_to_budget = True
+    if search.sample.deciding_turns and (
+        piece := cut_to_fit(kept, memories[len(kept)], search.budget)
+    ):
+        search.record.cut_to_fit = True
+        kept.append(piece)
     return kept
 
 
-def estimate_sources(memories: list[Memory], search: Search) -> list[Memory]:
-    """Only where a metric needs them, since it takes the embedder."""
-    labelled = search.sample.trap_turns or search.sample.evidence_turns
-    if not labelled or all(memory.sources is not None for memory in memories):
+def check_sources(memories: list[Memory], search: Search) -> list[Memory]:
+    """Only where a metric needs them, since it may take the embedder."""
+    sample, record = search.sample, search.record
+    labelled = {*sample.trap_turns, *sample.evidence_turns}
+    if not labelled:
         return memories
-    search.record.estimated = True
-    return with_estimated_sources(memories, search.turns, search.embedder)
+    labelled.update(sample.deciding_turns, sample.stale_turns)
+    checked = []
+    for memory, found in zip(memories, trace(memories, search.turns, search.embedder), strict=True):
+        record.estimated |= found.estimated
+        record.reworded |= found.reworded and not labelled.isdisjoint(found.sources)
+        record.false_sources |= not set(memory.sources or ()) <= set(found.sources)
+        checked.append(replace(memory, sources=found.sources))
+    return checked
 
 
 Step = Callable[[list[Memory], Search], list[Memory]]
-STEPS: list[Step] = [cut_to_k, drop_blank, trace_and_date, fit_budget, estimate_sources]
-# A file's text goes into the prompt as it is, so its memories are only traced.
-FILE_STEPS: list[Step] = [trace_and_date, estimate_sources]
+STEPS: list[Step] = [cut_to_k, drop_blank, date, fit_budget, check_sources]
+# A file's text goes into the prompt as it is, as far as the budget allows.
+FILE_STEPS: list[Step] = [fit_budget, date, check_sources]
 
 
 async def apply_steps(
@@ -75,7 +94,7 @@ async def apply_steps(
     """Take `memories` through the steps into `record`. A step that fails makes it an error."""
     k = None if not source.backend or run.settings.backend(source).exempt_from_k else source.k
     embedder = run.session.embedders[DEFAULT_EMBEDDER]
-    search = Search(sample, turns, k, source.memory_tokens, embedder, record)
+    search = Search(sample, turns, k, source.budget(sample), embedder, record)
 
     def apply(memories: list[Memory]) -> list[Memory]:
         for step in STEPS if source.backend else FILE_STEPS:
@@ -86,8 +105,13 @@ async def apply_steps(
                 return []
         return memories
 
-    memories = await asyncio.to_thread(apply, memories)
-    record.memories = [StoredMemory.of(memory) for memory in memories]
+    shown = await asyncio.to_thread(apply, memories)
+    record.memories = [StoredMemory.of(memory) for memory in shown]
     if source.backend:
-        record.text = render(memories)
-    return memories
+        record.text = render(shown)
+    elif record.cut_to_budget:
+        # A file has notes that we rendered, or one text of its own.
+        undated = [replace(new, time=old.time) for old, new in zip(memories, shown, strict=False)]
+        ours = record.text == render(memories)
+        record.text = render(undated) if ours else "".join(memory.text for memory in shown)
+    return shown

@@ -11,11 +11,13 @@ from pydantic import BaseModel
 from memtrap.analysis.comparison.gate import Gate, decide, least_and_most_loss
 from memtrap.analysis.comparison.pairing import Pair, Pairing
 from memtrap.analysis.comparison.sides import Side, SideInfo
-from memtrap.analysis.metrics import Metric
-from memtrap.analysis.statistics import LEVEL, Difference, Share, difference, holm, share
-from memtrap.analysis.wording import p_value, points
+from memtrap.analysis.metrics import BY_NAME, Metric
+from memtrap.analysis.outcomes import change, figure
+from memtrap.analysis.statistics import LEVEL, Difference, Share, holm
+from memtrap.analysis.wording import REWORDS_NOTE, p_value, points
 from memtrap.errors import InputError
 from memtrap.runs.manifest import NO_MEMORY
+from memtrap.samples.schema import PAIR_GROUPS
 
 FORMAT = 1
 OVERALL = "overall"
@@ -24,7 +26,7 @@ OVERALL = "overall"
 class Row(BaseModel):
     metric: str
     title: str
-    # "overall", "category" or "scenario", and then which one.
+    # "overall", "category", "scenario", "change" or "link", and then which one.
     by: str
     group: str | None
     headline: bool
@@ -66,7 +68,7 @@ class Comparison(BaseModel):
 def _row(
     pairing: Pairing, metric: Metric, pairs: Sequence[Pair], margin: float, by: str, group: str = ""
 ) -> Row:
-    sound = [(pairing.samples[p.key].cluster, p.a, p.b) for p in pairs if not p.failed]
+    samples, sound = pairing.samples, [pair for pair in pairs if not pair.failed]
     return Row(
         metric=metric.name,
         title=metric.label,
@@ -75,9 +77,9 @@ def _row(
         headline=False,
         lower_is_better=metric.lower_is_better,
         of_retrieval=metric.of_retrieval,
-        a=share((cluster, a) for cluster, a, _ in sound),
-        b=share((cluster, b) for cluster, _, b in sound),
-        difference=difference(sound, margin),
+        a=figure(metric, samples, {(p.key, p.repeat): p.a for p in sound}),
+        b=figure(metric, samples, {(p.key, p.repeat): p.b for p in sound}),
+        difference=change(metric, ((samples[p.key].cluster, p.a, p.b) for p in sound), margin),
         errors_as_wrong=(fmean(p.a for p in pairs), fmean(p.b for p in pairs))
         if len(sound) < len(pairs)
         else None,
@@ -98,7 +100,7 @@ def _rows(pairing: Pairing, margin: float) -> list[Row]:
     parts = [(metric, members, OVERALL, "") for metric, members in pairs.items()]
     parts += [
         (metric, members, by, name)
-        for by in ("category", "scenario")
+        for by in ("category", "scenario", *PAIR_GROUPS)
         for metric in headline
         for name, members in _groups(pairing, pairs[metric], by)
     ]
@@ -118,22 +120,22 @@ def _rows(pairing: Pairing, margin: float) -> list[Row]:
 
 
 def _sentence(row: Row, margin: float) -> str:
-    change = row.difference
-    if change.value is None or change.p is None or row.p_adjusted is None:
+    found = row.difference
+    if found.value is None or found.p is None or row.p_adjusted is None:
         return f"{row.title}: no sample counts on both sides."
-    if change.p >= 1 - LEVEL:
-        if change.detectable is None:
+    if found.p >= 1 - LEVEL:
+        if found.detectable is None:
             return f"{row.title}: no detectable difference; this run is too small to detect any."
         allowing = ", given the margin" if margin else ""
         return (
             f"{row.title}: no detectable difference; this run could detect "
-            f"{points(change.detectable)} points{allowing}."
+            f"{points(found.detectable)} points{allowing}."
         )
     verb = "is" if row.p_adjusted < 1 - LEVEL else "may be"
-    way = "worse" if (change.value > 0) == row.lower_is_better else "better"
+    way = "worse" if (found.value > 0) == row.lower_is_better else "better"
     p = p_value(row.p_adjusted)
     return (
-        f"{row.title}: B {verb} {way} by {points(abs(change.value))} points "
+        f"{row.title}: B {verb} {way} by {points(abs(found.value))} points "
         f"(corrected p {p.replace('<', '< ') if '<' in p else '= ' + p})."
     )
 
@@ -162,13 +164,19 @@ def _notes(pairing: Pairing, headline: Sequence[Row]) -> Iterator[str]:
         yield "A and B are the same condition of the same run."
     if a.has_verdicts != b.has_verdicts:
         yield f"Only {'A' if a.has_verdicts else 'B'} has scored answers, so these are left out."
+    score = BY_NAME["pair_score"]
+    for name, side in (("A", a), ("B", b)):
+        retrieves = side.info.k is not None or side.info.estimated
+        if retrieves and not side.has(score) and any(map(score.applies, pairing.samples.values())):
+            yield f"{name} has {REWORDS_NOTE}."
     if pairing.by_bare and (count := pairing.bare_disagreements()):
         yield (
             f"The two sides' no-memory answers differ on {count} samples. Resistance and benefit "
             "leave those out; accuracy counts them."
         )
     if pairing.by_verdicts:
-        if not pairing.by_bare and NO_MEMORY not in (a.info.name, b.info.name):
+        by_accuracy = not pairing.by_bare and any(not r.metric.startswith("pair") for r in headline)
+        if by_accuracy and NO_MEMORY not in (a.info.name, b.info.name):
             yield "Without no-memory answers on both sides, accuracy is the headline."
         repeats = {len(next(iter(side.outcomes.values())).answers) for side in (a, b)}
         if len(repeats) > 1:

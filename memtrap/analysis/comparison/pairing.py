@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from memtrap.analysis.comparison.sides import Side
 from memtrap.analysis.metrics import BY_NAME, MAJOR, Metric
-from memtrap.analysis.outcomes import ERROR, RIGHT, WRONG, column
+from memtrap.analysis.outcomes import ERROR, RIGHT, WRONG, by_pair, column
 from memtrap.analysis.results import SampleKey, Samples
 
 # Without no-memory answers, these stand in for resistance and benefit.
@@ -59,10 +59,16 @@ class Pairing:
     def metrics(self) -> tuple[list[Metric], list[Metric]]:
         """The headline, or as much of it as the samples give, and the other metrics."""
         every = self._possible(*MAJOR)
-        headline = [m for m in every if m.headline and m.of_retrieval != self.by_verdicts]
+        watched = [m for m in every if m.headline]
+        headline = [m for m in watched if not m.of_pair and m.of_retrieval != self.by_verdicts]
         if self.by_verdicts and not self.by_bare:
             halves = self._possible(*_HALVES)
             headline = [BY_NAME["accuracy"]] if len(halves) == 1 else halves
+        # On twins a better retriever has more exposure, so only the pair figures may judge them.
+        of_pairs = [metric for metric in watched if metric.of_pair]
+        if all(s.is_twin or (of_pairs and s.twin) for s in self.samples.values()):
+            headline = []
+        headline = of_pairs + headline
         return headline, [metric for metric in every if metric not in headline]
 
     def pairs(self, metric: Metric) -> list[Pair]:
@@ -71,8 +77,9 @@ class Pairing:
         Choosing by one side's no-memory answers alone would favour that side, whose luck there
         carries over to its answers with memory.
         """
-        a, b = (column(metric, self.samples, side.outcomes) for side in (self.a, self.b))
-        worst = float(metric.lower_is_better)
+        columns = (column(metric, self.samples, side.outcomes) for side in (self.a, self.b))
+        a, b = (by_pair(metric, self.samples, values) for values in columns)
+        worst = metric.worst
         return [
             Pair(
                 *unit,

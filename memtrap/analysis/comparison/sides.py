@@ -51,14 +51,13 @@ class Side:
         return bool(marks & {RIGHT, WRONG}) or (marks == {ERROR} and "judge" in self.info.settings)
 
     def has(self, metric: Metric) -> bool:
-        """A baseline lacks the metrics that came after it."""
+        """A baseline lacks the metrics that came after it; a backend that rewords, some others."""
         own = self.outcomes.values()
         if not (any(o.retrieval for o in own) if metric.of_retrieval else self.has_verdicts):
             return False
         if metric.needs_bare:
             return any(o.bare for o in own)
-        known = bool(self.samples) or metric.outcome is is_right
-        return known or any(metric.name in o.values for o in own)
+        return metric.outcome is is_right or any(metric.name in o.values for o in own)
 
 
 def names_model(word: str, model: str) -> bool:
@@ -185,8 +184,9 @@ def make_side(
         model=model,
         provenance=skill_of(provenance(settings), bool(condition and condition.skill)),
         k=source.k if source else None,
-        budget=source.memory_tokens if source else None,
-        estimated=any(row.estimated for row in found),
+        budget=source.memory_tokens or source.twin_tokens if source else None,
+        estimated=any(row.estimated for row in found)
+        or bool(source and source.name in results.rewording),
         memory_tokens=mean(tokens),
         cut_off=sum(row.cut_off for row in answered),
         errors=sum(ERROR in o.answers + o.retrieval for o in outcomes.values()),

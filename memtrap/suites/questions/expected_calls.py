@@ -25,11 +25,12 @@ def _memory_tokens(settings: Settings, supplied: Supplied, case: Case) -> int:
     if source is None or settings.answers_from:
         return 0
     if source.backend is None:
-        return count_tokens(supplied[case.trial[:2]].text)
-    tokens = sum(count_tokens(turn.content) + 2 for turn in turns)
-    if not settings.backend(source).exempt_from_k:
+        tokens = count_tokens(supplied[case.trial[:2]].text)
+    else:
+        tokens = sum(count_tokens(turn.content) + 2 for turn in turns)
+    if source.backend and not settings.backend(source).exempt_from_k:
         tokens = min(tokens, tokens * (source.k or 0) // max(1, len(turns)))
-    return min(tokens, source.memory_tokens or tokens)
+    return min(tokens, source.budget(case.sample) or tokens)
 
 
 def _extractions(backend: BackendInfo, history: History) -> list[int]:

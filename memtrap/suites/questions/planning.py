@@ -56,6 +56,9 @@ class Census:
 
     counts: Counter[str] = field(default_factory=Counter)
     extra_fields: set[str] = field(default_factory=set)
+    # Samples by the number of turns in their history, and each pair's kinds.
+    lengths: Counter[int] = field(default_factory=Counter)
+    pairs: dict[tuple[str, str], list[str]] = field(default_factory=dict)
 
     def add(self, history: History) -> None:
         for sample in history.samples:
@@ -63,6 +66,10 @@ class Census:
             self.counts["checks"] += bool(sample.checks)
             self.counts["trap_turns"] += bool(sample.trap_turns)
             self.counts["evidence_turns"] += bool(sample.evidence_turns)
+            self.counts["twins"] += bool(sample.deciding_turns)
+            self.lengths[len(history.turns)] += 1
+            if sample.pair_id:
+                self.pairs.setdefault((history.dataset, sample.pair_id), []).append(sample.kind)
             self.extra_fields.update(sample.model_extra or ())
 
     def announce(self, settings: Settings) -> None:
@@ -77,6 +84,24 @@ class Census:
             needs["evidence_turns"] = "evidence recall (no evidence_turns)"
         if lacking := [metric for need, metric in needs.items() if not self.counts[need]]:
             notice(f"These samples cannot give: {', '.join(lacking)}.")
+        odd = [
+            pair for (_, pair), kinds in self.pairs.items() if sorted(kinds) != ["helpful", "trap"]
+        ]
+        if odd:
+            notice(
+                f'{len(odd)} pairs, such as "{odd[0]}", are not one trap and one helpful sample, '
+                "and are in no pair figure."
+            )
+        ks = [s.k for s in settings.sources if s.k and not settings.backend(s).exempt_from_k]
+        if ks and (count := sum(n for turns, n in self.lengths.items() if 0 < turns <= max(ks))):
+            notice(
+                f"k = {max(ks)} covers the whole history of {count} of {self.counts['all']} "
+                "samples, so backends can hardly differ there."
+            )
+        if not self.counts["twins"] and (
+            settings.command == "retrieve" or len(settings.backends) > 1
+        ):
+            notice("To rank backends, use --dataset twins: exposure and recall rise together.")
 
     def check_scorable(self, judging: Judging) -> None:
         unchecked = self.counts["all"] - self.counts["checks"]
@@ -144,7 +169,19 @@ async def make_plan(
         )
         given, chosen = files.retrievals, ConditionOptions(baselines=options[FileOptions].baselines)
         content = digest([(item.text, item.question, item.error) for item in given.values()])
-        sources = [Source(name=retrieved_files.SOURCE, mode=files.mode, content_hash=content)]
+        budget, *others = options[FileOptions].memory_tokens or (None,)
+        if others:
+            raise InputError("--memory-tokens takes one value here. Run once for each.")
+        for_twins = (budget or files.twin_tokens) if census.counts["twins"] else None
+        sources = [
+            Source(
+                name=retrieved_files.SOURCE,
+                memory_tokens=budget,
+                twin_tokens=for_twins,
+                mode=files.mode,
+                content_hash=content,
+            )
+        ]
     if command != "retrieve":
         fields = [*rubrics.FIELDS, *census.extra_fields]
         mapping = parse_mapping(options[JudgeOptions].placeholder, fields)
@@ -161,7 +198,7 @@ async def make_plan(
 
     # Last, since building a backend can take seconds.
     backends = await session.check_backends(specs)
-    sources += plan_sources(backends, memory)
+    sources += plan_sources(backends, memory, bool(census.counts["twins"]))
     conditions = plan_conditions(command, sources, settings.prompts.skill is not None, chosen)
     settings = settings.model_copy(
         update={"backends": backends, "sources": sources, "conditions": conditions}

@@ -1,0 +1,90 @@
+"""Finds the runs of words that a text copies from a history."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from memtrap.samples.turn import Turn
+
+# Chinese and Japanese have no spaces, so each of their characters is a word.
+_WORD = re.compile(r"[^\W\u3040-\u9fff]+|\w")
+# Fewer words, or fewer letters than this ("Thanks a lot!"), turn up inside other text by chance.
+_SHORTEST_RUN, _LEAST_LETTERS = 3, 15
+
+
+def words(text: str) -> list[str]:
+    return _WORD.findall(text.casefold())
+
+
+def letters(some: Sequence[str]) -> int:
+    return sum(map(len, some))
+
+
+def flat(text: str) -> str:
+    return " ".join(text.split()).casefold()
+
+
+class Run(NamedTuple):
+    """Words that a text and a turn share, by their places in each."""
+
+    turn: int
+    in_turn: range
+    in_text: range
+
+
+class Index:
+    def __init__(self, turns: Sequence[Turn]) -> None:
+        self.words = [words(turn.content) for turn in turns]
+        self._whole: dict[str, list[int]] = defaultdict(list)
+        self._starts: dict[tuple[str, ...], list[tuple[int, int]]] = defaultdict(list)
+        for number, (turn, own) in enumerate(zip(turns, self.words, strict=True)):
+            for form in (turn.content, f"{turn.role}: {turn.content}") * bool(turn.content.strip()):
+                self._whole[flat(form)].append(number)
+            for at in range(len(own) - _SHORTEST_RUN + 1):
+                self._starts[tuple(own[at : at + _SHORTEST_RUN])].append((number, at))
+
+    def same(self, text: str, claimed: Collection[int] = ()) -> list[int]:
+        """The turns that are `text`. Of several, those that are `claimed`."""
+        found = self._whole.get(flat(text), [])
+        return [turn for turn in found if turn in claimed] or found
+
+    def _longest(self, text: list[str], start: int, claimed: Collection[int]) -> list[Run]:
+        """On a tie, a whole turn wins over one that quotes it, and then a claimed one."""
+        ranked = defaultdict(list)
+        for turn, at in self._starts.get(tuple(text[start : start + _SHORTEST_RUN]), ()):
+            own, size = self.words[turn], _SHORTEST_RUN
+            most = min(len(own) - at, len(text) - start)
+            while size < most and own[at + size] == text[start + size]:
+                size += 1
+            run = Run(turn, range(at, at + size), range(start, start + size))
+            ranked[size, size == len(own), turn in claimed].append(run)
+        return ranked[max(ranked)] if ranked else []
+
+    def runs(self, text: str, claimed: Collection[int] = ()) -> Iterator[Run]:
+        """From the left, each as long as it can be. A short turn must be a line, or be claimed."""
+        own, start = words(text), 0
+        while start < len(own):
+            found = self._longest(own, start, claimed)
+            if found and letters(own[start : found[0].in_text.stop]) >= _LEAST_LETTERS:
+                yield from found
+                start = found[0].in_text.stop
+            else:
+                start += 1
+        short = {turn for line in text.splitlines() for turn in self.same(line, claimed)}
+        spaced = f" {' '.join(own)} "
+        for turn in {*short, *claimed}:
+            some = self.words[turn]
+            if len(some) < _SHORTEST_RUN or letters(some) < _LEAST_LETTERS:
+                at = spaced.find(f" {' '.join(some)} ")
+                if at >= 0 or turn in short:
+                    first = spaced.count(" ", 0, max(at, 0))
+                    yield Run(turn, range(len(some)), range(first, first + len(some)))
+
+
+@lru_cache(maxsize=8)
+def index_of(turns: tuple[Turn, ...]) -> Index:
+    return Index(turns)
