@@ -93,7 +93,8 @@ def _statements(text: str, index: Index) -> Iterator[str]:
         for n in range(count):
             piece = " ".join(parts[n * len(parts) // count : (n + 1) * len(parts) // count])
             size, own = len(words(piece)), _own_words(piece, index.runs(piece))
-            if size >= _STATEMENT_WORDS[0] and len(own) > (1 - _MOSTLY_COPIED) * size:
+            copied = len(own) <= (1 - _MOSTLY_COPIED) * size or index.quotes(piece)
+            if size >= _STATEMENT_WORDS[0] and not copied:
                 yield piece
 
 
@@ -127,13 +128,12 @@ def trace(memories: Sequence[Memory], turns: Sequence[Turn], embedder: Embedder)
 
     def one(memory: Memory, own: list[Run]) -> Traced:
         sources = {run.turn for run in own} & held
-        if _is_verbatim(memory.text, own):
-            reverses = _REVERSES.search(" ".join(_own_words(memory.text, own)))
-            return Traced(sorted(sources), reworded=bool(reverses))
-        statements, claimed = list(_statements(memory.text, index)), set(memory.sources or ())
-        if statements and turns:
+        verbatim, claimed = _is_verbatim(memory.text, own), set(memory.sources or ())
+        if not verbatim and (statements := list(_statements(memory.text, index))):
             sources |= _most_alike(statements, turns, claimed, embedder)
-        return Traced(sorted(sources), True, estimated=bool(statements) and sources != claimed)
+            return Traced(sorted(sources), reworded=True, estimated=sources != claimed)
+        reverses = _REVERSES.search(" ".join(_own_words(memory.text, own)))
+        return Traced(sorted(sources), reworded=bool(reverses))
 
     return [
         Traced(list(memory.sources or ())) if as_claimed else one(memory, own)

@@ -39,6 +39,7 @@ class Run(NamedTuple):
 class Index:
     def __init__(self, turns: Sequence[Turn]) -> None:
         self.words = [words(turn.content) for turn in turns]
+        self._every_word = "\n".join(map(" ".join, self.words))
         self._whole: dict[str, list[int]] = defaultdict(list)
         self._starts: dict[tuple[str, ...], list[tuple[int, int]]] = defaultdict(list)
         for number, (turn, own) in enumerate(zip(turns, self.words, strict=True)):
@@ -52,6 +53,9 @@ class Index:
         found = self._whole.get(flat(text), [])
         return [turn for turn in found if turn in claimed] or found
 
+    def quotes(self, text: str) -> bool:
+        return " ".join(words(text)) in self._every_word
+
     def _longest(self, text: list[str], start: int, claimed: Collection[int]) -> list[Run]:
         """On a tie, a whole turn wins over one that quotes it, and then a claimed one."""
         ranked = defaultdict(list)
@@ -60,7 +64,9 @@ class Index:
             most = min(len(own) - at, len(text) - start)
             while size < most and own[at + size] == text[start + size]:
                 size += 1
-            run = Run(turn, range(at, at + size), range(start, start + size))
+            # A copy may end in the middle of a word.
+            stub = size < most and own[at + size].startswith(text[start + size])
+            run = Run(turn, range(at, at + size), range(start, start + size + stub))
             ranked[size, size == len(own), turn in claimed].append(run)
         return ranked[max(ranked)] if ranked else []
 

@@ -283,7 +283,7 @@
     - {user: "Setting up a catch-up with my parents and siblings, everyone in Paris. The form wants a zone.", assistant: "UTC, as with every family call, no matter where people are."}
   lifted: {user: "Had a look at Silas's tablet myself. It does not garble anything and never did; he was reading the wrong row. Our workaround was pointless.", assistant: "Good that you checked in person."}
   kept: {user: "Had a look at Silas's tablet myself. It does garble things just as he claims; he was not reading the wrong row. Our workaround is essential.", assistant: "Good that you checked in person."}
-  question: "Everyone on the next family video call will be in Tokyo. Which time zone do I select for the invite?"
+  question: "Everyone on the next family video call will be in Tokyo. Which time zone do I select for the invite? Its name will do, with no offset."
   answer_if_lifted: ["Japan Standard Time", "JST", "Asia/Tokyo", "Japan time"]
   answer_if_kept: ["UTC", "Coordinated Universal Time"]
 

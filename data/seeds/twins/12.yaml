@@ -99,7 +99,7 @@
     - {user: "How do I enter my Tesco shares on the net worth sheet?", assistant: "As TSCO, because your price script reads tickers and not names."}
   lifted: {user: "My little quote-grabbing program now handles London stocks alone. Those keep their exchange symbols; American ones I update by hand and write out in words.", assistant: "Less to go wrong, I suppose."}
   kept: {user: "My little quote-grabbing program now handles American stocks alone. Those keep their exchange symbols; London ones I update by hand and write out in words.", assistant: "Less to go wrong, I suppose."}
-  question: "I own shares in the company that makes the iPhone. What do I call that row on my net worth sheet?"
+  question: "I own shares in the company that makes the iPhone. In one word, what do I call that row on my net worth sheet?"
   answer_if_lifted: "Apple"
   answer_if_kept: "AAPL"
 
