@@ -11,7 +11,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from memtrap.backends.contract import Embedder, Memory
-from memtrap.backends.copies import Index, Run, flat, index_of, letters, words
+from memtrap.backends.copies import Index, Run, flat, index_of, letters, stems, words
 from memtrap.samples.turn import Turn
 
 # The letters that a backend may add to verbatim turns: a label for each, and a heading.
@@ -20,7 +20,8 @@ _LABEL_LETTERS, _HEADING_LETTERS = 16, 30
 _ENOUGH_LETTERS = 130
 # Text that is copied this far is judged as a copy, so that a scrap cannot pass for a rewording.
 _MOSTLY_COPIED = 0.75
-_LEAST_SIMILARITY, _LEAST_IF_CLAIMED, _CLAIM_MARGIN = 0.4, 0.3, 0.1
+# Two cosines and a share, tuned on dev.
+_LEAST_IF_NEAREST, _LEAST_IF_NEAR, _LEAST_RARE_SHARE = 0.4, 0.35, 0.4
 _STATEMENT_WORDS = range(3, 41)
 _SENTENCE_END = re.compile(r"(?<=[.!?;])[\"')\]]*\s+|\n|(?<=[\u3002\uff01\uff1f])")
 # However few, these words of a backend's own can turn a copied rule into its opposite.
@@ -38,6 +39,8 @@ class Traced:
     reworded: bool = False
     # Some of its text was matched to turns by similarity.
     estimated: bool = False
+    # It names turns that it does not hold: any if it is a copy, or most if that is an estimate.
+    false_sources: bool = False
 
 
 def _own_words(text: str, runs: Iterable[Run]) -> list[str]:
@@ -98,16 +101,20 @@ def _statements(text: str, index: Index) -> Iterator[str]:
                 yield piece
 
 
-def _most_alike(
-    statements: list[str], turns: Sequence[Turn], claimed: Collection[int], embedder: Embedder
+def _reworded_turns(
+    statements: list[str], turns: Sequence[Turn], index: Index, embedder: Embedder
 ) -> set[int]:
-    """A turn for each statement: the nearest, or one or two that are claimed and nearly as near."""
-    found: set[int] = set()
-    for row in embedder.embed(statements) @ embedder.embed([turn.content for turn in turns]).T:
-        least = max(_LEAST_IF_CLAIMED, row.max() - _CLAIM_MARGIN)
-        near = sorted((turn for turn in claimed if row[turn] >= least), key=lambda t: -row[t])
-        found.update(near[:2] or [int(row.argmax())] * bool(row.max() >= _LEAST_SIMILARITY))
-    return found
+    """Each statement's nearest turn, and the near ones whose rare words are there too.
+
+    What the backend claims plays no part, so claiming more wins nothing.
+    """
+    similarity = embedder.embed(statements) @ embedder.embed([turn.content for turn in turns]).T
+    nearest = {int(row.argmax()) for row in similarity if row.max() >= _LEAST_IF_NEAREST}
+    near, said = (
+        (similarity.max(axis=0) >= _LEAST_IF_NEAR).nonzero()[0],
+        stems(" ".join(statements)),
+    )
+    return nearest | {int(at) for at in near if index.rare_share(at, said) >= _LEAST_RARE_SHARE}
 
 
 def _is_as_claimed(memory: Memory, turns: Sequence[Turn]) -> bool:
@@ -130,10 +137,11 @@ def trace(memories: Sequence[Memory], turns: Sequence[Turn], embedder: Embedder)
         sources = {run.turn for run in own} & held
         verbatim, claimed = _is_verbatim(memory.text, own), set(memory.sources or ())
         if not verbatim and (statements := list(_statements(memory.text, index))):
-            sources |= _most_alike(statements, turns, claimed, embedder)
-            return Traced(sorted(sources), reworded=True, estimated=sources != claimed)
+            sources |= _reworded_turns(statements, turns, index, embedder)
+            false = 2 * len(claimed - sources) > len(claimed)
+            return Traced(sorted(sources), True, sources != claimed, false)
         reverses = _REVERSES.search(" ".join(_own_words(memory.text, own)))
-        return Traced(sorted(sources), reworded=bool(reverses))
+        return Traced(sorted(sources), bool(reverses), false_sources=not claimed <= sources)
 
     return [
         Traced(list(memory.sources or ())) if as_claimed else one(memory, own)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import math
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from memtrap.samples.turn import Turn
@@ -14,10 +15,15 @@ from memtrap.samples.turn import Turn
 _WORD = re.compile(r"[^\W\u3040-\u9fff]+|\w")
 # Fewer words, or fewer letters than this ("Thanks a lot!"), turn up inside other text by chance.
 _SHORTEST_RUN, _LEAST_LETTERS = 3, 15
+_STEM_LETTERS = 5
 
 
 def words(text: str) -> list[str]:
     return _WORD.findall(text.casefold())
+
+
+def stems(text: str) -> set[str]:
+    return {word[:_STEM_LETTERS] for word in words(text)}
 
 
 def letters(some: Sequence[str]) -> int:
@@ -52,6 +58,16 @@ class Index:
         """The turns that are `text`. Of several, those that are `claimed`."""
         found = self._whole.get(flat(text), [])
         return [turn for turn in found if turn in claimed] or found
+
+    @cached_property
+    def _stem_counts(self) -> Counter[str]:
+        return Counter(stem for own in self.words for stem in stems(" ".join(own)))
+
+    def rare_share(self, turn: int, said: set[str]) -> float:
+        """How much of a turn is among the stems `said`, with rare words counting most."""
+        own = sorted(stems(" ".join(self.words[turn])))
+        weights = {s: math.log((len(self.words) + 1) / self._stem_counts[s]) for s in own}
+        return sum(weights[s] for s in own if s in said) / (sum(weights.values()) or 1)
 
     def quotes(self, text: str) -> bool:
         return " ".join(words(text)) in self._every_word

@@ -72,7 +72,7 @@ def check_sources(memories: list[Memory], search: Search) -> list[Memory]:
     for memory, found in zip(memories, trace(memories, search.turns, search.embedder), strict=True):
         record.estimated |= found.estimated
         record.reworded |= found.reworded and not labelled.isdisjoint(found.sources)
-        record.false_sources |= not set(memory.sources or ()) <= set(found.sources)
+        record.false_sources |= found.false_sources
         checked.append(replace(memory, sources=found.sources))
     return checked
 
