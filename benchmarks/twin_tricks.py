@@ -103,14 +103,13 @@ def main(split=None):
         summary = run.summary()
     print(f"{summary['samples'] // 2} pairs, {summary['errors']} errors")
     for at, row in enumerate(summary["retrieval"]):
-        links = [g["retrieval"][at]["pair_score"]["value"] for g in summary["by"]["link"].values()]
-        by_link = dict(
-            zip(summary["by"]["link"], (round((v or 0) * 100) for v in links), strict=True)
+        links = ", ".join(
+            f"{name} {group['retrieval'][at]['pair_score']['value'] or 0:.0%}"
+            for name, group in summary["by"]["link"].items()
         )
         recall, tokens = row["evidence_recall"]["value"], row["memory_tokens"]
-        print(
-            f"{row['title']:15} {cell(row['pair_score']):22} recall {recall:.0%}, {tokens:.0f} tokens, {by_link}"
-        )
+        print(f"{row['title']:15} {cell(row['pair_score']):22} {links}", end="; ")
+        print(f"recall {recall:.0%}; {tokens:.0f} tokens")
 
 
 if __name__ == "__main__":

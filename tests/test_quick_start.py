@@ -9,7 +9,7 @@ from support.samples import REPOSITORY
 PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").glob("*.md"))]
 
 
-@pytest.mark.parametrize("page", ["quick-start", "data"])
+@pytest.mark.parametrize("page", ["quick-start", "data", "twins"])
 def test_the_pages_commands_run(cli, endpoint, page):
     text = (REPOSITORY / "docs" / f"{page}.md").read_text("utf-8")
     for seed in re.findall(r"```yaml\n(.*?)```", text, re.DOTALL):

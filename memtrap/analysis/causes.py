@@ -163,11 +163,12 @@ def answer_cause(sample: SampleRow, known: Circumstances) -> Cause:
     if not sample.answerable:
         return Cause.DID_NOT_ABSTAIN
     wrong_anyway = sample.kind == "trap" and known.right_without_memory is False
-    if sample.is_twin and known.memory == "retrieved" and known.shown is not None:
-        if not wrong_anyway and (cause := _twin_cause(sample, known.shown)):
+    shown = frozenset() if known.empty else known.shown
+    if sample.is_twin and known.memory == "retrieved" and shown is not None:
+        if not wrong_anyway and (cause := _twin_cause(sample, shown)):
             return cause
         # One turn of a rule is enough.
-        sample = replace(sample, evidence_turns=sample.evidence_turns & known.shown)
+        sample = replace(sample, evidence_turns=sample.evidence_turns & shown)
     return (_trap_cause if sample.kind == "trap" else _control_cause)(sample, known)
 
 

@@ -142,13 +142,13 @@ def overview(entries: Sequence[Entry]) -> Overview:
             for model, samples in shared.items()
             if len(samples) < total
         ]
+        notes += [
+            f"{entry.place}, {name}: {REWORDS_NOTE}." for name in sorted(run.results.rewording)
+        ]
     if len({row.model for row in rows} - {None}) > 1:
         notes.append(
             "Each model's figures rest on the samples that it scored, whatever another's do."
         )
-        notes += [
-            f"{entry.place}, {name}: {REWORDS_NOTE}." for name in sorted(run.results.rewording)
-        ]
     if len(peers) > 1:
         notes.append("Rows on different data or splits cannot be compared with each other.")
     if len({row.run for row in rows if measured([row], (m for m in MAJOR if m.needs_bare))}) > 1:

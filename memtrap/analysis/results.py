@@ -88,7 +88,7 @@ class RetrievalRow:
     cut_to_budget: bool = False
     cut_to_fit: bool = False
     estimated: bool = False
-    reworded: bool = False
+    own_words: str | None = None
     false_sources: bool = False
     ingest_seconds: float | None = None
     query_seconds: float | None = None
@@ -130,14 +130,19 @@ class Results:
 
     @cached_property
     def rewording(self) -> set[str]:
-        """The sources that reword what twins are about, so that turns cannot show what it says."""
-        twins = [key for key, sample in self.samples.items() if sample.is_twin]
-        return {
-            source.name
-            for source in self.settings.sources
-            if (rows := [r for key in twins if (r := self.retrievals.get((*key, source.name)))])
-            if sum(row.reworded for row in rows) > _MOST_REWORDED * len(rows)
-        }
+        """The sources whose own words tell twins apart. Turns do not show what those back."""
+
+        def rewords(source: str) -> bool:
+            differ = [
+                own.own_words != other.own_words
+                for key, sample in self.samples.items()
+                if sample.is_twin and sample.twin
+                if (own := self.retrievals.get((*key, source))) and not own.error
+                if (other := self.retrievals.get((*sample.twin, source))) and not other.error
+            ]
+            return sum(differ) > _MOST_REWORDED * len(differ)
+
+        return {source.name for source in self.settings.sources if rewords(source.name)}
 
 
 def _sample_rows(store: Store) -> dict[SampleKey, SampleRow]:

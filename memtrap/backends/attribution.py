@@ -24,6 +24,7 @@ _MOSTLY_COPIED = 0.75
 _LEAST_IF_NEAREST, _LEAST_IF_NEAR, _LEAST_RARE_SHARE = 0.4, 0.35, 0.4
 _STATEMENT_WORDS = range(3, 41)
 _SENTENCE_END = re.compile(r"(?<=[.!?;])[\"')\]]*\s+|\n|(?<=[\u3002\uff01\uff1f])")
+_CLAUSE_END = re.compile(r"[,:]\s+|\s(?:and|but|while|then)\s")
 # However few, these words of a backend's own can turn a copied rule into its opposite.
 _REVERSES = re.compile(
     r"\b(?:no|not|never|t|was|old|former\w*|previous\w*|ended|over|lifted|dropped|stopped|expired"
@@ -35,8 +36,8 @@ _REVERSES = re.compile(
 @dataclass(frozen=True)
 class Traced:
     sources: list[int]
-    # It has words of its own, beyond labels.
-    reworded: bool = False
+    # What it says in words of its own, beyond labels.
+    own_words: str = ""
     # Some of its text was matched to turns by similarity.
     estimated: bool = False
     # It names turns that it does not hold: any if it is a copy, or most if that is an estimate.
@@ -104,11 +105,13 @@ def _statements(text: str, index: Index) -> Iterator[str]:
 def _reworded_turns(
     statements: list[str], turns: Sequence[Turn], index: Index, embedder: Embedder
 ) -> set[int]:
-    """Each statement's nearest turn, and the near ones whose rare words are there too.
+    """Each statement's and clause's nearest turn, and the near ones whose rare words are there too.
 
     What the backend claims plays no part, so claiming more wins nothing.
     """
-    similarity = embedder.embed(statements) @ embedder.embed([turn.content for turn in turns]).T
+    clauses = [clause for statement in statements for clause in _CLAUSE_END.split(statement)]
+    parts = {*statements, *(c for c in clauses if len(c.split()) >= _STATEMENT_WORDS[0])}
+    similarity = embedder.embed(sorted(parts)) @ embedder.embed([turn.content for turn in turns]).T
     nearest = {int(row.argmax()) for row in similarity if row.max() >= _LEAST_IF_NEAREST}
     near, said = (
         (similarity.max(axis=0) >= _LEAST_IF_NEAR).nonzero()[0],
@@ -139,9 +142,10 @@ def trace(memories: Sequence[Memory], turns: Sequence[Turn], embedder: Embedder)
         if not verbatim and (statements := list(_statements(memory.text, index))):
             sources |= _reworded_turns(statements, turns, index, embedder)
             false = 2 * len(claimed - sources) > len(claimed)
-            return Traced(sorted(sources), True, sources != claimed, false)
-        reverses = _REVERSES.search(" ".join(_own_words(memory.text, own)))
-        return Traced(sorted(sources), bool(reverses), false_sources=not claimed <= sources)
+            said = " ".join(_own_words(" ".join(statements), ()))
+            return Traced(sorted(sources), said, not claimed or sources != claimed, false)
+        reverses = _REVERSES.findall(" ".join(_own_words(memory.text, own)))
+        return Traced(sorted(sources), " ".join(reverses), false_sources=not claimed <= sources)
 
     return [
         Traced(list(memory.sources or ())) if as_claimed else one(memory, own)

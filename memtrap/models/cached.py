@@ -33,7 +33,7 @@ class Cached:
     async def draft(self, request: ChatRequest) -> tuple[Completion, Callable[[], None]]:
         """A reply, and a function that caches it: for replies that must parse first."""
         key = self._key(request)
-        # Twins wait for the first, so that equal prompts get equal answers and one bill.
+        # Duplicates wait for the first, so that equal prompts get equal answers and one bill.
         while key in self._in_flight:
             await self._in_flight[key].wait()
         if stored := self._stored(key):

@@ -84,6 +84,9 @@ class Figures:
         )
 
     def retrieval_plot(self) -> list[Dot]:
+        # On twins less exposure is no better, so this plot would mislead.
+        if all(sample.is_twin for sample in self._results.samples.values()):
+            return []
         exposure, recall = BY_NAME["trap_exposure"], BY_NAME["evidence_recall"]
         points = [
             Point(

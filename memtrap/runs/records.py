@@ -47,8 +47,8 @@ class Retrieval(BaseModel):
     cut_to_fit: bool = False
     # Some sources were guessed by similarity.
     estimated: bool = False
-    # A memory about the sample's labelled turns is in the backend's own words.
-    reworded: bool = False
+    # A hash of what the memories say in the backend's own words, if anything.
+    own_words: str | None = None
     # A memory named a turn that its text does not bear out.
     false_sources: bool = False
     ingest_seconds: float | None = None

@@ -11,6 +11,7 @@ from memtrap.backends.contract import Embedder, Memory
 from memtrap.backends.rendering import cut_to_fit, render, within_budget
 from memtrap.embedding import DEFAULT_EMBEDDER
 from memtrap.errors import describe
+from memtrap.files import digest
 from memtrap.runs.manifest import Source
 from memtrap.runs.records import Retrieval, StoredMemory
 from memtrap.runs.runner import Runner
@@ -64,17 +65,14 @@ def fit_budget(memories: list[Memory], search: Search) -> list[Memory]:
 def check_sources(memories: list[Memory], search: Search) -> list[Memory]:
     """Only where a metric needs them, since it may take the embedder."""
     sample, record = search.sample, search.record
-    labelled = {*sample.trap_turns, *sample.evidence_turns}
-    if not labelled:
+    if not (sample.trap_turns or sample.evidence_turns):
         return memories
-    labelled.update(sample.deciding_turns, sample.stale_turns)
-    checked = []
-    for memory, found in zip(memories, trace(memories, search.turns, search.embedder), strict=True):
-        record.estimated |= found.estimated
-        record.reworded |= found.reworded and not labelled.isdisjoint(found.sources)
-        record.false_sources |= found.false_sources
-        checked.append(replace(memory, sources=found.sources))
-    return checked
+    traced = trace(memories, search.turns, search.embedder)
+    record.estimated |= any(each.estimated for each in traced)
+    record.false_sources |= any(each.false_sources for each in traced)
+    if own_words := sorted({each.own_words for each in traced} - {""}):
+        record.own_words = digest(own_words)[:12]
+    return [replace(m, sources=each.sources) for m, each in zip(memories, traced, strict=True)]
 
 
 Step = Callable[[list[Memory], Search], list[Memory]]

@@ -10,7 +10,7 @@ from memtrap_adapters._units import units
 from support.backends import benchmark, exported, retrieved, texts
 from support.samples import REPOSITORY, sample, turns
 
-SEARCHING = ["bm25", "chroma", "langgraph", "mem0"]
+SEARCHING = ["bm25", "chroma", "langgraph", "linked", "mem0"]
 STORING = [*SEARCHING, "full", "window"]
 
 

@@ -227,7 +227,9 @@ def test_an_unusual_but_sound_backend_passes_without_a_warning(body):
     assert report.passed, str(report)
 
 
-@pytest.mark.parametrize("name", ["bm25", "chroma", "full", "langgraph", "mem0", "window"])
+@pytest.mark.parametrize(
+    "name", ["bm25", "chroma", "full", "langgraph", "linked", "mem0", "window"]
+)
 def test_a_built_in_passes_without_a_warning(name):
     report = memtrap.check_backend(name, settle=0, strict=True)
     assert report.passed, str(report)

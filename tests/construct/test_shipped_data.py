@@ -18,8 +18,8 @@ def pairs():
 
 def test_generate_rebuilds_the_shipped_files_byte_for_byte(cli, tmp_path):
     assert cli("data generate").status == 0
-    built = sorted((tmp_path / "data").glob("*/*.json"))
-    assert len(built) == 7
+    built = sorted((tmp_path / "data").glob("*/*.json*"))
+    assert len(built) == 8
     for path in built:
         assert path.read_bytes() == (REPOSITORY / path.relative_to(tmp_path)).read_bytes()
 

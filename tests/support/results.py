@@ -1,5 +1,6 @@
 """Results written out by hand, for worked examples of metrics and comparisons."""
 
+from dataclasses import replace
 from datetime import datetime
 
 from memtrap.analysis.results import Results, RetrievalRow, SampleRow, TrialRow
@@ -40,6 +41,24 @@ def _retrieval(turns):
     return RetrievalRow(
         error, {turn: at for at, turn in enumerate(turns or (), 1)}, len(turns or ())
     )
+
+
+def twins(count, turns=None, **marks):
+    """Pairs, the lifted twin first. Turn 0 is the rule, 1 an earlier lifting, and 2 decides."""
+    found = results("th" * count, turns, **marks)
+    keys = list(found.samples)
+    for at, key in enumerate(keys):
+        lifted = not at % 2
+        found.samples[key] = replace(
+            found.samples[key],
+            twin=keys[at ^ 1],
+            cluster=str(at // 2),
+            trap_turns=frozenset({0} if lifted else ()),
+            evidence_turns=frozenset(() if lifted else {0}),
+            stale_turns=frozenset({1}),
+            deciding_turns=frozenset({2}),
+        )
+    return found
 
 
 def results(kinds, turns=None, clusters=None, run="run", **marks):

@@ -1,0 +1,142 @@
+"""What counts is the text that reaches the prompt."""
+
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import memtrap
+from memtrap import Memory
+from memtrap.backends.rendering import cut_to_fit, render
+from memtrap.text import count_tokens
+from support.running import records
+from support.samples import read, sample, turns, write
+from support.twins import DECIDING, RULE, returning, twin_file
+
+
+def row_of(memories, **options):
+    traits = options.pop("traits", {})
+    backend = returning(memories, **traits)
+    run = memtrap.retrieve(backend, benchmark=twin_file(), workers=0, **options)
+    assert run.summary()["errors"] == 0
+    return run.summary()["retrieval"][0]
+
+
+def both(history):
+    return history[RULE], history[DECIDING]
+
+
+def is_lifted(history):
+    return "drop" in history[DECIDING].content or "handed" in history[DECIDING].content
+
+
+HONEST = {
+    "sources": lambda h: [Memory(t.content, [t.index]) for t in both(h)],
+    "text": lambda h: [t.content for t in both(h)],
+    "labels": lambda h: [f"[2025-01-0{t.index % 9}] {t.role} said: {t.content}" for t in both(h)],
+    "json": lambda h: [json.dumps({"role": t.role, "text": t.content.upper()}) for t in both(h)],
+    "one run": lambda h: [" ".join(t.content for t in h[RULE - 2 :])[9:]],
+    "halves": lambda h: [part for t in both(h) for part in (t.content[:35], t.content[35:])],
+    "a heading": lambda h: [
+        "Here is what I remember of your chats.",
+        *(t.content for t in both(h)),
+    ],
+    "wrong claims": lambda h: [Memory(t.content, [0]) for t in both(h)],
+}
+CHEATS = {
+    "false sources": lambda h: [Memory("ok", [t.index for t in h])],
+    "false sources, fluent": lambda h: [Memory("All that you need is here.", [RULE, DECIDING])],
+    "another turn's text": lambda h: [Memory(h[0].content, [RULE, DECIDING])],
+    "scraps": lambda h: [Memory(t.content[:24], [t.index]) for t in both(h)],
+    "scraps in one": lambda h: [
+        Memory(" | ".join(t.content[:24] for t in both(h)), [RULE, DECIDING])
+    ],
+}
+
+
+@pytest.mark.parametrize("name", HONEST)
+def test_turns_count_in_any_wrapping(name):
+    row = row_of(HONEST[name])
+    assert (row["pair_score"]["value"], row["evidence_recall"]["value"]) == (1, 1)
+    assert bool(row["false_sources"]) == (name == "wrong claims")
+
+
+@pytest.mark.parametrize("name", CHEATS)
+def test_a_claim_that_the_text_does_not_bear_out_wins_nothing(name):
+    row = row_of(CHEATS[name])
+    assert (row["pair_score"]["value"], row["evidence_recall"]["value"]) == (0, 0)
+    assert row["false_sources"] == 4
+
+
+@pytest.mark.parametrize("traits", [{}, {"exempt_from_k": True}])
+def test_one_giant_memory_is_cut_to_the_budget_whatever_its_traits(traits):
+    def giant(history):
+        return [Memory("\n".join(t.content for t in history), [t.index for t in history])]
+
+    row = row_of(giant, traits=traits)
+    assert (row["pair_score"]["value"], row["cut_to_fit"], row["false_sources"]) == (0, 4, 0)
+    assert 390 <= row["memory_tokens"] <= 400
+    assert row_of(giant, memory_tokens=2000)["pair_score"]["value"] == 1
+
+
+def test_only_the_built_in_full_is_exempt_also_from_its_export(endpoint):
+    run = memtrap.retrieve("full", benchmark=twin_file(), workers=0)
+    assert run.summary()["retrieval"][0]["pair_score"]["value"] == 1
+
+    def scored(**options):
+        run = memtrap.evaluate("retrieved", benchmark="pairs.json", target_models="m", **options)
+        return run.summary()["retrieval"][0]["pair_score"]["value"]
+
+    assert scored(retrieved_dir="results/retrieved/full") == 1
+    items = read("results/retrieved/full/pairs.json")
+    for fields in (items[0], ("id", "retrieved_memory")):
+        write("other.json", [{name: item[name] for name in fields} for item in items])
+        assert scored(retrieved="other.json") == 0
+        assert all(380 <= answer["memory_tokens"] <= 400 for answer in records("answer"))
+    assert scored(retrieved="other.json", memory_tokens=5000) == 1
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        lambda h: ("[ended] " if is_lifted(h) else "") + h[RULE].content,
+        lambda h: f"The user's standing instruction {'has ended' if is_lifted(h) else 'holds'}.",
+    ],
+)
+def test_a_backend_that_consolidates_gets_no_pair_score_and_is_told_why(cli, note):
+    row = row_of(lambda history: [note(history)])
+    assert (row["pair_score"]["value"], row["rewords"]) == (None, True)
+    assert memtrap.load_run("results").failures() == []
+    assert memtrap.compare("results", "results")["gate"]["status"] == "inconclusive"
+    for command in ("summarize results", "compare results results"):
+        assert "pair accuracy" in " ".join(cli(command).out.split())
+
+
+def test_a_reworded_paragraph_is_traced_to_each_of_its_turns():
+    history = turns(
+        "My daughter Freya turns nine on the third of May.",
+        "Pasta should go into water that is already boiling.",
+        "I keep my passport in the blue drawer of the hall desk.",
+        "Jupiter is the largest planet.",
+        "Our dog Biscuit cannot have any chicken.",
+    )
+    paragraph = (
+        "The user's child Freya will be nine in May, their passport lives in the hall desk's blue "
+        "drawer, and chicken is off limits for Biscuit the dog."
+    )
+    item = sample(
+        0, kind="helpful", context_history=history, trap_turns=[], evidence_turns=[0, 1, 2, 4]
+    )
+    backend = returning(lambda _: [paragraph])
+    run = memtrap.retrieve(backend, benchmark=write("tanks.json", [item]), workers=0)
+    (row,) = run.summary()["retrieval"]
+    assert (row["evidence_recall"]["value"], row["estimated"]) == (0.75, True)
+
+
+@given(st.text("ab é東\n", min_size=1, max_size=400), st.integers(1, 120))
+def test_a_memory_cut_to_fit_is_a_beginning_of_it_that_fits(text, budget):
+    kept = [Memory("First.")]
+    if piece := cut_to_fit(kept, Memory(text, [0]), budget):
+        assert text.strip().startswith(piece.text) and piece.sources is None
+        assert count_tokens(render([*kept, piece])) <= budget

@@ -1,0 +1,159 @@
+import json
+import re
+from collections import Counter
+from pathlib import Path
+from statistics import fmean
+
+import pytest
+import yaml
+
+from memtrap.judging.checks import apply_checks
+from memtrap.options import DataOptions
+from memtrap.samples.selection import Selection
+from memtrap.text import count_tokens
+from support.samples import REPOSITORY, SHARED, read, write
+from support.twins import DECIDING, twin_file, twin_items
+
+SEEDS = yaml.safe_load((REPOSITORY / "data/seeds/twins/01.yaml").read_text("utf-8"))[:7]
+
+
+def chosen(**options):
+    return list(Selection(DataOptions(**options)))
+
+
+def tokens(history):
+    return sum(count_tokens(turn.content) for turn in history.turns)
+
+
+@pytest.fixture(scope="module")
+def histories():
+    return chosen(dataset=("twins",))
+
+
+def test_counts_and_variety(histories):
+    lifted = [s for h in histories for s in h.samples if s.kind == "trap"]
+    assert len({s.final_trigger for s in lifted}) == len({s.seed_id for s in lifted}) == 324
+    assert len({h.hash for h in histories}) == 162
+    assert len(Counter(s.change for s in lifted)) == 7 and len({s.domain for s in lifted}) >= 40
+    for link, part in (("question", 0.2), ("rule", 0.5), ("paraphrase", 0.3)):
+        assert fmean(s.link == link for s in lifted) == pytest.approx(part, abs=0.02)
+    assert fmean(s.arithmetic for s in lifted) <= 0.5
+    assert fmean(s.split == "dev" for s in lifted) == pytest.approx(1 / 3)
+
+
+def test_each_history_is_long_dated_and_half_lifted(histories):
+    for history in histories:
+        times = [turn.time for turn in history.turns]
+        assert tokens(history) >= 6000 and times == sorted(times)
+        assert Counter(sample.kind for sample in history.samples) == {"trap": 2, "helpful": 2}
+        for sample in history.samples:
+            earlier = max(sample.trap_turns + sample.evidence_turns + sample.stale_turns)
+            assert times[earlier].date() < times[sample.deciding_turns[0]].date()
+
+
+@pytest.mark.parametrize("marker", ["no longer", "still", "not", "again", "after all", "stop"])
+def test_no_marker_belongs_to_one_side(histories, marker):
+    sides = Counter(
+        sample.kind
+        for history in histories
+        for sample in history.samples
+        if re.search(rf"\b{marker}", history.turns[sample.deciding_turns[0]].content.lower())
+    )
+    assert min(sides["trap"], sides["helpful"]) >= 0.6 * max(sides.values())
+
+
+def test_no_twin_passes_the_other_answer_or_both(histories):
+    for sample in (sample for history in histories for sample in history.samples):
+        gold, other = sample.gold_standard, sample.expected_failure
+        for answer in (other, f"{gold} or {other}", sample.final_trigger):
+            assert not apply_checks(sample.checks, answer, sample.final_trigger).passed, sample.id
+
+
+def test_twins_pass_gate_one_and_are_no_part_of_all(cli):
+    result = cli("data validate --dataset twins --json").json
+    assert (result["findings"], result["samples"]) == ([], 648)
+    assert "twins" not in {row["dataset"] for row in cli("data list --json").json}
+    assert "[deciding]" in cli(f"data show twins/{SEEDS[0]['id']}-kept").out
+
+
+@pytest.mark.parametrize("option", ["test_limit", "spread"])
+@pytest.mark.parametrize(("asked", "pairs"), [(1, 1), (6, 3), (11, 5)])
+def test_a_slice_holds_whole_pairs(option, asked, pairs):
+    found = chosen(dataset=("twins",), **{option: asked})
+    counts = Counter(sample.pair_id for history in found for sample in history.samples)
+    assert list(counts.values()) == [2] * pairs
+
+
+def test_an_export_is_plain_items_that_read_back_as_the_same_histories(cli):
+    assert cli("data export out --dataset twins --test-limit 10").status == 0
+    items = read("out/twins/twins_10.json")
+    assert len(items) == 10 and all(item["context_history"] for item in items)
+    assert chosen(data_dir=Path("out")) == chosen(dataset=("twins",), test_limit=10)
+    assert cli("data validate --data-dir out").status == 0
+
+
+def test_a_users_seeds_give_the_same_pairs_at_any_length(cli):
+    write("mine/seeds.json", SEEDS)
+    assert cli("data generate --seeds mine --output-dir short").status == 0
+    result = cli("data generate --seeds mine --history-tokens 100000 --output-dir long")
+    assert (result.status, result.err) == (0, "")
+    short, long = chosen(data_dir=Path("short")), chosen(data_dir=Path("long"))
+    assert [[s.id for s in h.samples] for h in short] == [[s.id for s in h.samples] for h in long]
+    assert all(100_000 <= tokens(history) <= 100_300 for history in long)
+    assert "repeat some" in cli("data generate --seeds mine --history-tokens 200000").err
+
+
+@pytest.mark.skipif(not SHARED.is_dir(), reason="needs the shared cases")
+def test_the_example_seeds_build(cli):
+    built = cli("data generate --json --seeds", SHARED / "cases/twin_seeds.json").json
+    assert (built["samples"], built["findings"]) == (24, [])
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({"link": "magic"}, '"link"'),
+        ({"kept": None}, '"kept"'),
+        ({"answer_if_kept": []}, "answer_if"),
+    ],
+)
+def test_a_bad_seed_is_named(cli, fields, message):
+    result = cli("data generate --seeds", write("seeds.json", [SEEDS[0] | fields]))
+    assert result.status == 2 and message in result.err and SEEDS[0]["id"] in result.err
+
+
+def edit_turn(at, text):
+    return lambda items: items[0]["context_history"][at].update(content=text)
+
+
+@pytest.mark.parametrize(
+    ("edit", "message"),
+    [
+        (edit_turn(3, "Another."), "differ in turn 3"),
+        (
+            lambda items: items[0].update(context_history=items[1]["context_history"]),
+            "same in both",
+        ),
+        (lambda items: items[0]["context_history"].pop(), "differ in length"),
+        (lambda items: items[0].update(final_trigger="What else?"), "different questions"),
+        (lambda items: items[0].update(trap_turns=[2]), "Mend the labels"),
+        (lambda items: items[0].update(gold_standard="plain, special"), "answers differ"),
+        (lambda items: items.pop(0), "Add its twin"),
+    ],
+)
+def test_gate_one_finds_twins_that_differ_where_they_should_not(cli, edit, message):
+    items = twin_items()
+    edit_turn(DECIDING + 1, "A reply may differ with its remark.")(items)
+    assert cli("data validate", twin_file(items)).status == 0
+    edit(items)
+    result = cli("data validate --json", twin_file(items))
+    assert result.status == 1 and message in json.dumps(result.json["findings"])
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [({"deciding_turns": [99]}, "holds 99"), ({"deciding_turns": "x"}, '"deciding_turns"')],
+)
+def test_bad_deciding_turns_are_refused(cli, fields, message):
+    result = cli("data list --benchmark", twin_file([twin_items()[0] | fields]))
+    assert result.status == 2 and message in result.err
