@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from memtrap.construct.seeds import Exchange, Planted, Text, Written
 from memtrap.samples.checks import Check, NumberCheck, Phrase, PhraseCheck
@@ -40,6 +40,11 @@ class TwinSeed(Written):
     question: Text
     answer_if_lifted: _Answers
     answer_if_kept: _Answers
+
+    @field_validator("change", "link", mode="before")
+    @classmethod
+    def _in_any_case(cls, word: object) -> object:
+        return word.strip().lower().replace("\u2019", "'") if isinstance(word, str) else word
 
     @model_validator(mode="after")
     def _decides(self) -> Self:

@@ -108,7 +108,7 @@ def read(item: dict[str, Any], dataset: str, position: int, _: Counter[str]) -> 
 
 def read_shared(item: dict[str, Any], dataset: str, position: int, _: Counter[str]) -> History:
     """One history with several samples, as `as_shared_item` writes it."""
-    if (version := item.get("format", _SHARED_FORMAT)) != _SHARED_FORMAT:
+    if (version := item.get("format", _SHARED_FORMAT)) not in (_SHARED_FORMAT, str(_SHARED_FORMAT)):
         raise FieldError(f"it is of format {shown(version)}, from a newer memtrap. Upgrade.")
     required(item, "context_history")
     turns, samples = _read_turns(item), []
