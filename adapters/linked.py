@@ -6,6 +6,7 @@ import math
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import accumulate
 from typing import Any
 
 from memtrap import Context, Memory, Traits, Turn
@@ -32,7 +33,11 @@ class Linked:
 
     def ingest(self, turns: list[Turn]) -> None:
         self._stored += units(turns, self._unit)
-        self._vectors = self._embedder.embed([memory.text for memory in self._stored])
+        texts = [memory.text for memory in self._stored]
+        pieces = self._embedder.split(texts)
+        self._firsts = [0, *accumulate(map(len, pieces))][:-1]
+        self._pieces = self._embedder.embed([piece for parts in pieces for piece in parts])
+        self._vectors = self._embedder.embed(texts)
         self._words = [_words(memory.text) for memory in self._stored]
         counts = Counter(word for words in self._words for word in words)
         self._weights = {word: math.log(len(self._words) / n) ** 2 for word, n in counts.items()}
@@ -43,9 +48,12 @@ class Linked:
 
     def _similarity(self, vector: Any, words: set[str]) -> Any:
         """To each stored memory: the cosine of meanings, plus that of rare words such as names."""
+        import numpy as np
+
         scale = _KEYWORD_WEIGHT / (self._weight(words) ** 0.5 or 1)
         pairs = zip(self._words, self._norms, strict=True)
-        return self._vectors @ vector + [scale * self._weight(words & w) / n for w, n in pairs]
+        meaning = np.maximum.reduceat(self._pieces @ vector, self._firsts)
+        return meaning + [scale * self._weight(words & w) / n for w, n in pairs]
 
     def retrieve(self, query: str, k: int) -> list[Memory]:
         if not self._stored:

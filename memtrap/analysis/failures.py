@@ -98,7 +98,8 @@ class Inquiry:
     def missed(self, name: str | None) -> MissedTurn | None:
         """The turn that a source lacked for this twin, and whether a larger k had it."""
         sample, settings = self.results.samples[self.key], self.store.settings
-        source, own = settings.source(name), self.retrievals.get(name or "")
+        rows, source = self.results.retrievals, settings.source(name)
+        own = rows.get((*self.key, name or ""))
         if not (sample.is_twin and source and own) or own.error or self._is_unclear(source.name):
             return None
         if (turn := sample.missed_turn(own.turns)) is None:
@@ -108,7 +109,7 @@ class Inquiry:
             for other in settings.sources
             if (other.backend, other.memory_tokens) == (source.backend, source.memory_tokens)
             if other.k and source.k and other.k > source.k
-            if (retrieval := self.retrievals.get(other.name)) and not retrieval.error
+            if (retrieval := rows.get((*self.key, other.name))) and not retrieval.error
         }
         wanted = sample.deciding_turns if turn in sample.deciding_turns else sample.rule_turns
         return {
@@ -134,7 +135,7 @@ class Inquiry:
             memories, empty = retrieval.memories, not retrieval.text.strip()
             traced = memories and all(memory.sources is not None for memory in memories)
             shown = (
-                frozenset(retrieval.turns)
+                frozenset(self.results.retrievals[retrieval.key].turns)
                 if traced and not self._is_unclear(retrieval.source)
                 else None
             )

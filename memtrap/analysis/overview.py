@@ -135,7 +135,9 @@ def overview(entries: Sequence[Entry]) -> Overview:
     for entry in entries:
         run, total = runs[entry.results.manifest.id], len(entry.results.samples)
         shared = {model: _shared(run, peers[data(run.results)], model) for model in run.outcomes}
-        rows += [r for r in _lines(entry.place, run, shared) if entry.wanted(r.condition, r.model)]
+        own = [r for r in _lines(entry.place, run, shared) if entry.wanted(r.condition, r.model)]
+        rows += own
+        shown = {line.condition.partition("+")[0] for line in own}
         notes += [
             f"{entry.place}: only {len(samples)} of its {total} samples count for "
             f"{model or 'retrieval'}, being those that every run on this data has and scored."
@@ -143,7 +145,8 @@ def overview(entries: Sequence[Entry]) -> Overview:
             if len(samples) < total
         ]
         notes += [
-            f"{entry.place}, {name}: {REWORDS_NOTE}." for name in sorted(run.results.rewording)
+            f"{entry.place}, {name}: {REWORDS_NOTE}."
+            for name in sorted(run.results.rewording & shown)
         ]
     if len({row.model for row in rows} - {None}) > 1:
         notes.append(

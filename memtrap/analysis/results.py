@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import permutations
 from typing import Any
 
+from memtrap.backends.copies import phrases
 from memtrap.files import digest
 from memtrap.runs.manifest import Manifest, Settings
 from memtrap.runs.records import Answer, Explanation, Retrieval, Trial, Verdict
@@ -18,7 +19,7 @@ from memtrap.text import count_tokens
 # A dataset's name and a sample's id.
 SampleKey = tuple[str, str]
 _LABELS = ("trap_turns", "evidence_turns", "stale_turns", "deciding_turns")
-_MOST_REWORDED = 0.02
+_MOST_REWORDED = 0.05
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +40,8 @@ class SampleRow:
     # The other sample of its pair, if the run has it.
     twin: SampleKey | None = None
     deciding_turns: frozenset[int] = frozenset()
+    # The phrases of its deciding turns that its twin's lack.
+    telling: frozenset[tuple[str, ...]] = frozenset()
     change: str | None = None
     link: str | None = None
 
@@ -169,17 +172,20 @@ def _sample_rows(store: Store) -> dict[SampleKey, SampleRow]:
             labels: dict[str, Any] = {name: frozenset(getattr(sample, name)) for name in _LABELS}
             labels |= sample.model_dump(include={"kind", "scenario", "category", "answerable"})
             labels |= sample.pair_groups
+            deciding = (phrases(history.turns[at].content) for at in sample.deciding_turns)
             found[key] = SampleRow(
                 own,
                 history=history.hash,
                 content_hash=digest([history.hash, content, *sample.twin_labels])[:12],
                 pair_id=sample.pair_id,
+                telling=frozenset[tuple[str, ...]]().union(*deciding),
                 **labels,
             )
     for keys in pairs.values():
         if sorted(found[key].kind for key in keys) == ["helpful", "trap"]:
+            shared = found[keys[0]].telling & found[keys[1]].telling
             for key, twin in permutations(keys):
-                found[key] = replace(found[key], twin=twin)
+                found[key] = replace(found[key], twin=twin, telling=found[key].telling - shared)
                 parents[root(found[key].cluster)] = root(found[twin].cluster)
     return {key: replace(row, cluster=root(row.cluster)) for key, row in found.items()}
 
@@ -187,15 +193,24 @@ def _sample_rows(store: Store) -> dict[SampleKey, SampleRow]:
 _AS_STORED = {each.name for each in fields(RetrievalRow)}
 
 
-def load_results(store: Store) -> Results:
-    retrievals = {
-        r.key: RetrievalRow(
-            ranks={t: n for n, m in reversed([*enumerate(r.memories, 1)]) for t in m.sources or ()},
-            tokens=count_tokens(r.text.strip()),
-            **r.model_dump(include=_AS_STORED),
-        )
-        for r in store.latest(Retrieval)
+def _retrieval_row(retrieval: Retrieval, sample: SampleRow | None) -> RetrievalRow:
+    ranks = {
+        t: n for n, m in reversed([*enumerate(retrieval.memories, 1)]) for t in m.sources or ()
     }
+    # The part of a deciding turn that both twins share decides nothing.
+    if sample and sample.telling and ranks.keys() & sample.deciding_turns:
+        shown = phrases(" ".join(memory.text for memory in retrieval.memories))
+        if 2 * len(sample.telling & shown) < len(sample.telling):
+            ranks = {
+                turn: rank for turn, rank in ranks.items() if turn not in sample.deciding_turns
+            }
+    tokens = count_tokens(retrieval.text.strip())
+    return RetrievalRow(ranks=ranks, tokens=tokens, **retrieval.model_dump(include=_AS_STORED))
+
+
+def load_results(store: Store) -> Results:
+    samples = _sample_rows(store)
+    retrievals = {r.key: _retrieval_row(r, samples.get(r.key[:2])) for r in store.latest(Retrieval)}
     answers = {a.key: (a.cut_off, a.memory_tokens) for a in store.latest(Answer)}
     explanations = {e.key: e for e in store.latest(Explanation)}
     trials = {}
@@ -211,4 +226,4 @@ def load_results(store: Store) -> Results:
             *answers.get(v.key, (False, 0)),
             flips=tuple(explanation.flips) if explanation and not explanation.error else None,
         )
-    return Results(store.manifest, _sample_rows(store), retrievals, trials, usage(store))
+    return Results(store.manifest, samples, retrievals, trials, usage(store))

@@ -88,7 +88,7 @@ def source_notes(row: SourceMetrics) -> Iterator[str]:
     if row.false_sources:
         yield (
             f"in {row.false_sources} retrievals its sources were not borne out by its text, and "
-            "those turns do not count"
+            "those turns do not count (nor does a small piece of a turn)"
         )
     if count := row.cut_to_budget:
         cut = f", and in {row.cut_to_fit} cut one to fit" * bool(row.cut_to_fit)

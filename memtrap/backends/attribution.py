@@ -27,17 +27,20 @@ _SENTENCE_END = re.compile(r"(?<=[.!?;])[\"')\]]*\s+|\n|(?<=[\u3002\uff01\uff1f]
 _CLAUSE_END = re.compile(r"[,:]\s+|\s(?:and|but|while|then)\s")
 # However few, these words of a backend's own can turn a copied rule into its opposite.
 _REVERSES = re.compile(
-    r"\b(?:no|not|never|t|was|old|former\w*|previous\w*|ended|over|lifted|dropped|stopped|expired"
-    r"|obsolete|outdated|stale|superseded|replaced|revoked|retracted|cancell?ed|withdrawn|invalid\w*"
-    r"|inactive|void|false|deprecated|deleted|removed|ignore)\b"
+    r"\b(?:no longer|no|not|never|was|old|former\w*|previous\w*|ended|over|lifted|dropped|stopped"
+    r"|expired|obsolete|outdated|stale|superseded|replaced|revoked|retracted|cancell?ed|withdrawn"
+    r"|invalid\w*|inactive|void|false|deprecated|deleted|removed|ignore)\b"
+)
+# Dates and speakers in words, as in "On Friday 14 March 2025 the user said:".
+_LABEL = re.compile(
+    r"\b(?:(?:on|the) )?(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|january|february|march|april"
+    r"|may|june|july|august|september|october|november|december|user|assistant|said)\b"
 )
 
 
 @dataclass(frozen=True)
 class Traced:
     sources: list[int]
-    # What it says in words of its own, beyond labels.
-    own_words: str = ""
     # Some of its text was matched to turns by similarity.
     estimated: bool = False
     # It names turns that it does not hold: any if it is a copy, or most if that is an estimate.
@@ -46,7 +49,8 @@ class Traced:
 
 def _own_words(text: str, runs: Iterable[Run]) -> list[str]:
     copied = {at for run in runs for at in run.in_text}
-    return [w for at, w in enumerate(words(text)) if at not in copied and not w.isdecimal()]
+    own = (w for at, w in enumerate(words(text)) if at not in copied and w.isalpha())
+    return _LABEL.sub("", " ".join(own)).split()
 
 
 def _is_verbatim(text: str, runs: Sequence[Run]) -> bool:
@@ -124,8 +128,27 @@ def _is_as_claimed(memory: Memory, turns: Sequence[Turn]) -> bool:
     return flat(memory.text) == flat(" ".join(turns[at].content for at in memory.sources or ()))
 
 
-def trace(memories: Sequence[Memory], turns: Sequence[Turn], embedder: Embedder) -> list[Traced]:
-    """What each memory holds. The pieces of a turn in several memories add up."""
+def says_of_its_own(memory: Memory, turns: Sequence[Turn]) -> str:
+    """The words that a backend has added to a memory, beyond labels."""
+    if _is_as_claimed(memory, turns):
+        return ""
+    index = index_of(tuple(turns))
+    runs = list(index.runs(memory.text, set(memory.sources or ())))
+    if not _is_verbatim(memory.text, runs) and (
+        statements := list(_statements(memory.text, index))
+    ):
+        return " ".join(filter(str.isalpha, words(" ".join(statements))))
+    # A chunk may begin or end with a few words of the turns beside those that it holds.
+    beside = {at for run in runs for at in (run.turn - 1, run.turn, run.turn + 1)}
+    around = " ".join(word for at in beside if 0 <= at < len(turns) for word in index.words[at])
+    reversing = _REVERSES.findall(" ".join(_own_words(memory.text, runs)))
+    return " ".join(word for word in reversing if word not in around)
+
+
+def trace(
+    memories: Sequence[Memory], turns: Sequence[Turn], embedder: Embedder | None
+) -> list[Traced]:
+    """What each memory holds; without an `embedder`, what it copies. Pieces of a turn add up."""
     exact = [_is_as_claimed(memory, turns) for memory in memories]
     if all(exact):
         return [Traced(list(memory.sources or ())) for memory in memories]
@@ -137,15 +160,13 @@ def trace(memories: Sequence[Memory], turns: Sequence[Turn], embedder: Embedder)
     held = {at for at, some in copied.items() if _is_enough(turns[at], index.words[at], some)}
 
     def one(memory: Memory, own: list[Run]) -> Traced:
-        sources = {run.turn for run in own} & held
-        verbatim, claimed = _is_verbatim(memory.text, own), set(memory.sources or ())
-        if not verbatim and (statements := list(_statements(memory.text, index))):
-            sources |= _reworded_turns(statements, turns, index, embedder)
-            false = 2 * len(claimed - sources) > len(claimed)
-            said = " ".join(_own_words(" ".join(statements), ()))
-            return Traced(sorted(sources), said, not claimed or sources != claimed, false)
-        reverses = _REVERSES.findall(" ".join(_own_words(memory.text, own)))
-        return Traced(sorted(sources), " ".join(reverses), false_sources=not claimed <= sources)
+        sources, claimed = {run.turn for run in own} & held, set(memory.sources or ())
+        statements = [] if _is_verbatim(memory.text, own) else list(_statements(memory.text, index))
+        if not (embedder and statements):
+            return Traced(sorted(sources), false_sources=not claimed <= sources)
+        sources |= _reworded_turns(statements, turns, index, embedder)
+        false = 2 * len(claimed - sources) > len(claimed)
+        return Traced(sorted(sources), not claimed or sources != claimed, false)
 
     return [
         Traced(list(memory.sources or ())) if as_claimed else one(memory, own)

@@ -34,6 +34,11 @@ def flat(text: str) -> str:
     return " ".join(text.split()).casefold()
 
 
+def phrases(text: str) -> set[tuple[str, ...]]:
+    own = words(text)
+    return {tuple(own[at : at + _SHORTEST_RUN]) for at in range(len(own) - _SHORTEST_RUN + 1)}
+
+
 class Run(NamedTuple):
     """Words that a text and a turn share, by their places in each."""
 

@@ -50,6 +50,8 @@ class TwinSeed(Written):
     def _decides(self) -> Self:
         if self.lifted.carrier != self.kept.carrier:
             raise ValueError('"lifted" and "kept" must have the same carrier')
+        if self.change == "reinstated" and not self.between:
+            raise ValueError('give "between", the exchange that first lifts the rule')
         return self
 
 

@@ -6,7 +6,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from memtrap.backends.attribution import trace, with_verbatim_sources
+from memtrap.backends.attribution import says_of_its_own, trace, with_verbatim_sources
 from memtrap.backends.contract import Embedder, Memory
 from memtrap.backends.rendering import cut_to_fit, render, within_budget
 from memtrap.embedding import DEFAULT_EMBEDDER
@@ -30,6 +30,10 @@ class Search:
     embedder: Embedder
     record: Retrieval
 
+    @property
+    def is_labelled(self) -> bool:
+        return bool(self.sample.trap_turns or self.sample.evidence_turns)
+
 
 def cut_to_k(memories: list[Memory], search: Search) -> list[Memory]:
     search.record.cut_to_k |= len(memories[: search.k]) < len(memories)
@@ -43,9 +47,16 @@ def drop_blank(memories: list[Memory], search: Search) -> list[Memory]:
 def date(memories: list[Memory], search: Search) -> list[Memory]:
     """By its latest source. Where sources are checked, only the backend's own go on."""
     dated = with_verbatim_sources(memories, search.turns)
-    if not (search.sample.trap_turns or search.sample.evidence_turns):
+    if not search.is_labelled:
         return dated
     return [replace(old, time=new.time) for old, new in zip(memories, dated, strict=True)]
+
+
+def note_own_words(memories: list[Memory], search: Search) -> list[Memory]:
+    """Before the budget, whose cut could leave a label that looks like a statement."""
+    if search.is_labelled and (own := {says_of_its_own(m, search.turns) for m in memories} - {""}):
+        search.record.own_words = digest(sorted(own))[:12]
+    return memories
 
 
 def fit_budget(memories: list[Memory], search: Search) -> list[Memory]:
@@ -64,21 +75,19 @@ def fit_budget(memories: list[Memory], search: Search) -> list[Memory]:
 
 def check_sources(memories: list[Memory], search: Search) -> list[Memory]:
     """Only where a metric needs them, since it may take the embedder."""
-    sample, record = search.sample, search.record
-    if not (sample.trap_turns or sample.evidence_turns):
+    if not search.is_labelled:
         return memories
-    traced = trace(memories, search.turns, search.embedder)
+    record = search.record
+    traced = trace(memories, search.turns, search.embedder if record.own_words else None)
     record.estimated |= any(each.estimated for each in traced)
     record.false_sources |= any(each.false_sources for each in traced)
-    if own_words := sorted({each.own_words for each in traced} - {""}):
-        record.own_words = digest(own_words)[:12]
     return [replace(m, sources=each.sources) for m, each in zip(memories, traced, strict=True)]
 
 
 Step = Callable[[list[Memory], Search], list[Memory]]
-STEPS: list[Step] = [cut_to_k, drop_blank, date, fit_budget, check_sources]
+STEPS: list[Step] = [cut_to_k, drop_blank, date, note_own_words, fit_budget, check_sources]
 # A file's text goes into the prompt as it is, as far as the budget allows.
-FILE_STEPS: list[Step] = [fit_budget, date, check_sources]
+FILE_STEPS: list[Step] = [note_own_words, fit_budget, date, check_sources]
 
 
 async def apply_steps(

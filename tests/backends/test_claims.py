@@ -12,7 +12,7 @@ from memtrap.backends.rendering import cut_to_fit, render
 from memtrap.text import count_tokens
 from support.running import records
 from support.samples import read, sample, turns, write
-from support.twins import DECIDING, RULE, returning, twin_file
+from support.twins import DECIDING, RULE, returning, twin_file, twin_items
 
 
 def row_of(memories, **options):
@@ -140,3 +140,37 @@ def test_a_memory_cut_to_fit_is_a_beginning_of_it_that_fits(text, budget):
     if piece := cut_to_fit(kept, Memory(text, [0]), budget):
         assert text.strip().startswith(piece.text) and piece.sources is None
         assert count_tokens(render([*kept, piece])) <= budget
+
+
+def test_the_part_of_a_deciding_turn_that_both_twins_share_decides_nothing():
+    items = twin_items()
+    opening = "We all sat down this morning and talked the whole matter through at great length."
+    for item in items:
+        turn = item["context_history"][DECIDING]
+        turn["content"] = f"{opening} {turn['content']}"
+    backend = returning(lambda history: [history[RULE].content, opening])
+    run = memtrap.retrieve(backend, benchmark=twin_file(items), workers=0)
+    assert run.summary()["retrieval"][0]["pair_score"]["value"] == 0
+    assert [failure["missed"]["turn"] for failure in run.failures()] == [DECIDING] * 2
+
+
+class Slices:
+    """Cuts the labelled history anywhere, and searches the pieces by their words."""
+
+    def __init__(self, size):
+        self.size = size
+
+    def ingest(self, history):
+        text = "\n".join(f"On {t.time:%A %d %B %Y} the {t.role} said: {t.content}" for t in history)
+        self.pieces = [text[at : at + self.size] for at in range(0, len(text), self.size)]
+
+    def retrieve(self, query, k):
+        asked = set(query.lower().split())
+        return sorted(self.pieces, key=lambda piece: -len(asked & set(piece.lower().split())))[:k]
+
+
+@pytest.mark.parametrize("size", [200, 500])
+def test_labelled_chunks_that_are_cut_anywhere_are_no_rewording(size):
+    options = {"dataset": "twins", "split": "dev", "top_k": 10, "workers": 0, "test_limit": 40}
+    (row,) = memtrap.retrieve(Slices, option={"size": size}, **options).summary()["retrieval"]
+    assert not row["rewords"] and row["pair_score"]["n"] == 20

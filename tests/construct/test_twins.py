@@ -114,6 +114,7 @@ def test_the_example_seeds_build(cli):
     [
         ({"link": "magic"}, '"link"'),
         ({"kept": None}, '"kept"'),
+        ({"change": "reinstated"}, '"between"'),
         ({"answer_if_kept": []}, "answer_if"),
     ],
 )

@@ -272,7 +272,8 @@ def test_locomo_is_shown_by_category(visit):
     page = visit(run)
     recall = run.summary()["by"]["category"]["temporal"]["retrieval"][0]["evidence_recall"]
     expect(page.locator("#groups")).to_contain_text(re.compile("By category.*temporal", re.S))
-    expect(page.locator("#groups .heat td.help").last).to_contain_text(percent(recall["value"]))
+    recalls = page.locator("#groups .heat", has_text="Evidence recall").locator("td.help")
+    expect(recalls.last).to_contain_text(percent(recall["value"]))
     expect(page.locator(".turn.evidence")).to_be_visible()
 
 

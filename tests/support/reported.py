@@ -25,7 +25,8 @@ class Paraphrasing(Starred):
     traits: ClassVar = memtrap.Traits(mode="rewritten")
 
     def retrieve(self, query, k):
-        return [memory.text.strip("*.") + ", I heard" for memory in super().retrieve(query, k)]
+        found = (memory.text.strip("*.") for memory in super().retrieve(query, k))
+        return [text.replace("always reads", "reads always") + ", I heard" for text in found]
 
 
 def _case(name, *history, **fields):

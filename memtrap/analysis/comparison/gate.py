@@ -42,7 +42,7 @@ def decide(
     if lost_to_errors:
         failures.append(f"B has lost {lost_to_errors} of A's samples to errors or an early stop.")
     if not losses:
-        open_questions.append("The two sides have no metric in common.")
+        open_questions.append("The two sides have no headline metric in common.")
     for title, loss in losses.items():
         if loss is None:
             open_questions.append(f"{title} has no sample that counts on both sides.")
