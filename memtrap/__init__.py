@@ -12,7 +12,17 @@ if TYPE_CHECKING:
     from memtrap.api.checking import check_backend
     from memtrap.api.comparing import compare, summarize
     from memtrap.api.household import HouseholdBenchmark
-    from memtrap.api.runs import Run, estimate, evaluate, load_run, rejudge, retrieve, run
+    from memtrap.api.runs import (
+        Run,
+        estimate,
+        evaluate,
+        export_prompts,
+        load_run,
+        rejudge,
+        retrieve,
+        run,
+        score_answers,
+    )
     from memtrap.backends.contract import Backend, Context, Embedder, Memory, MemoryModel, Traits
     from memtrap.errors import InputError, MemtrapError, RunStopped
     from memtrap.samples.turn import Turn
@@ -35,10 +45,12 @@ __all__ = [
     "compare",
     "estimate",
     "evaluate",
+    "export_prompts",
     "load_run",
     "rejudge",
     "retrieve",
     "run",
+    "score_answers",
     "summarize",
 ]
 
@@ -47,7 +59,17 @@ _HOMES = {
     "errors": ("InputError", "MemtrapError", "RunStopped"),
     "samples.turn": ("Turn",),
     "backends.contract": ("Backend", "Context", "Embedder", "Memory", "MemoryModel", "Traits"),
-    "api.runs": ("Run", "estimate", "evaluate", "load_run", "rejudge", "retrieve", "run"),
+    "api.runs": (
+        "Run",
+        "estimate",
+        "evaluate",
+        "export_prompts",
+        "load_run",
+        "rejudge",
+        "retrieve",
+        "run",
+        "score_answers",
+    ),
     "api.checking": ("check_backend",),
     "api.comparing": ("compare", "summarize"),
     "api.household": ("HouseholdBenchmark",),

@@ -16,7 +16,16 @@ def flag(default: T, help: str, metavar: str | None = None, **rules: Any) -> T:
 
 
 @dataclass(frozen=True)
-class DataOptions:
+class UpstreamOptions:
+    """Official benchmark"""
+
+    upstream: Path | None = flag(
+        None, "A MemTrapBench clone: its data, prompts, skill and rubrics.", "DIR"
+    )
+
+
+@dataclass(frozen=True)
+class DataOptions(UpstreamOptions):
     """Samples"""
 
     dataset: tuple[str, ...] = flag(
@@ -142,6 +151,13 @@ class JudgeOptions:
 
 
 @dataclass(frozen=True)
+class AnswerOptions:
+    """Answers made elsewhere"""
+
+    model: str = flag("elsewhere", "The name under which tables show who answered.", "NAME")
+
+
+@dataclass(frozen=True)
 class CallOptions:
     """Calls and cost"""
 
@@ -176,5 +192,14 @@ COMMAND_OPTIONS: dict[str, tuple[type, ...]] = {
     "with-memory": (DataOptions, *_ANSWERING),
     "combined": (DataOptions, *_ANSWERING),
     "retrieved": (DataOptions, FileOptions, SkillOptions, *_ANSWERING),
-    "rejudge": (JudgeOptions, CallOptions, OutputOptions),
+    "prompts": (
+        DataOptions,
+        BackendOptions,
+        SkillOptions,
+        PromptOptions,
+        CallOptions,
+        OutputOptions,
+    ),
+    "answers": (AnswerOptions, UpstreamOptions, JudgeOptions, CallOptions, OutputOptions),
+    "rejudge": (UpstreamOptions, JudgeOptions, CallOptions, OutputOptions),
 }

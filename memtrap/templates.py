@@ -11,6 +11,13 @@ from memtrap.files import read_text
 from memtrap.notices import notice
 
 _PLACEHOLDER = re.compile(r"\{\{ *([A-Za-z_][\w.-]*) *\}\}|\{([A-Za-z_][\w.-]*)\}")
+# MemTrapBench's names for our fields.
+_ALIASES = {
+    "user_query": "final_trigger",
+    "query": "final_trigger",
+    "assistant_response": "model_response",
+    "response": "model_response",
+}
 
 
 def placeholders(template: str) -> set[str]:
@@ -55,18 +62,25 @@ def load_template(
 
     An unknown placeholder is refused where it may stand for a missing `required` or `expected` one.
     """
-    renames = {name: f"{{{field}}}" for name, field in mapping.items() if field}
-    template = fill(read_prompt(path), renames)
+    written = read_prompt(path)
+    taken = {mapping.get(name, name) for name in placeholders(written)}
+    aliases = {
+        a: f for a, f in _ALIASES.items() if f in known and f not in taken and a not in known
+    }
+    renames = {name: f"{{{field}}}" for name, field in {**aliases, **mapping}.items() if field}
+    template = fill(written, renames)
     found = placeholders(template)
     unknown = sorted(found - set(known) - {name for name in mapping if not mapping[name]})
     missing = [name for name in (*required, *(expected if unknown else ())) if name not in found]
     if unknown:
         lines = enumerate(fill(read_text(path), renames).split("\n"), start=1)
         line = next(number for number, text in lines if unknown[0] in placeholders(text))
+        # Of several, nothing says which stands for which.
+        field = missing[0] if len(unknown) == 1 and missing else "FIELD"
         text = (
             f"{path}, line {line}: memtrap has no value here for "
             f"{', '.join(f'{{{name}}}' for name in unknown)}. Map it with --placeholder "
-            f"{unknown[0]}={(missing or ['FIELD'])[0]}, or keep it as text with --placeholder "
+            f"{unknown[0]}={field}, or keep it as text with --placeholder "
             f"{unknown[0]}= . Fields: {', '.join(known)}."
         )
         if missing:

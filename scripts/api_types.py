@@ -15,7 +15,7 @@ from memtrap.analysis.metrics import Shares
 from memtrap.analysis.overview import Line, Overview
 from memtrap.analysis.statistics import Share
 from memtrap.analysis.summary import Summary
-from memtrap.api.comparing_options import GateOptions, SummaryOptions, TableOptions
+from memtrap.api.comparing_options import GateOptions, LayoutOptions, SummaryOptions, TableOptions
 from memtrap.backends.conformance.options import CHECK_OPTIONS
 from memtrap.options import COMMAND_OPTIONS
 from memtrap.runs.estimate import Estimate
@@ -35,6 +35,8 @@ Place = str | PathLike[str]
 # Each function's option groups, and the option that it takes as an argument instead.
 KEYWORDS = {
     "Rejudge": (COMMAND_OPTIONS["rejudge"], None),
+    "Prompts": (COMMAND_OPTIONS["prompts"], "backend"),
+    "Answers": (COMMAND_OPTIONS["answers"], None),
     "Retrieve": (COMMAND_OPTIONS["retrieve"], "backend"),
     "Run": (COMMAND_OPTIONS["run"], "backend"),
     "Evaluate": (COMMAND_OPTIONS["retrieved"], None),
@@ -42,7 +44,7 @@ KEYWORDS = {
     "Household": (RUN_OPTIONS, "model"),
     "Check": (CHECK_OPTIONS, "backend"),
     "Compare": ((GateOptions, TableOptions), None),
-    "Summarize": ((SummaryOptions, TableOptions), None),
+    "Summarize": ((SummaryOptions, LayoutOptions, TableOptions), None),
 }
 CLASSES = {}
 
@@ -74,7 +76,9 @@ def spelt(kind, given=False):
 
 
 def result(model):
-    fields = {name: field.annotation for name, field in model.model_fields.items()}
+    fields = {
+        name: field.annotation for name, field in model.model_fields.items() if not field.exclude
+    }
     bases = []
     if issubclass(model, Shares) and fields and model is not Line:
         bases = [result(model.__base__)]

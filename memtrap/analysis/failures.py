@@ -23,7 +23,8 @@ from memtrap.runs.store import Store
 from memtrap.samples.schema import History, Sample
 
 # The outcomes that are no failure, and so have no cause.
-RIGHT, ERROR, UNSCORED, NOT_REACHED = "right", "error", "unscored", "not_reached"
+RIGHT, GRADED, UNSCORED = "right", "graded", "unscored"
+ERROR, NOT_REACHED = "error", "not_reached"
 
 
 class Treatment(NamedTuple):
@@ -175,14 +176,14 @@ class Inquiry:
         return retrieval_cause(sample, frozenset(row.turns)) or RIGHT
 
     def outcome(self, treatment: Treatment) -> str:
-        """A `Cause`, or one of the four outcomes that are no failure."""
+        """A `Cause`, or one of the outcomes that are no failure."""
         if treatment.model is None:
             return self._retrieval_outcome(treatment.condition.name)
         row = self.results.trials.get(self.trial(treatment))
         if row is None:
             return NOT_REACHED
         if row.status != "ok":
-            return ERROR if row.status == "error" else UNSCORED
+            return ERROR if row.status == "error" else UNSCORED if row.score is None else GRADED
         if row.correct:
             return RIGHT
         if self.store.settings.household:

@@ -2,32 +2,48 @@
 
 from __future__ import annotations
 
+import contextlib
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, StrictBool, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, StrictBool, ValidationError, model_validator
 
 from memtrap.analysis.comparison.sides import names_model
 from memtrap.analysis.metrics import OF_ANSWERS
-from memtrap.analysis.outcomes import figures, mark, outcome, side_by_side
-from memtrap.analysis.overview import NO_FIGURES, Line, Overview
-from memtrap.analysis.results import Results, SampleRow, TrialRow, load_results
+from memtrap.analysis.outcomes import (
+    ERROR,
+    JUDGED,
+    UNSCORED,
+    Unit,
+    figures,
+    mark,
+    outcome,
+    side_by_side,
+)
+from memtrap.analysis.overview import NO_FIGURES, Line, Overview, measured_in, score_notes
+from memtrap.analysis.results import Results, SampleKey, SampleRow, TrialRow, load_results
 from memtrap.analysis.rows import mean, mean_scores
-from memtrap.analysis.summary import Provenance, provenance, skill_of
+from memtrap.analysis.summary import Provenance, groups, provenance, skill_of
 from memtrap.errors import InputError, suggest
 from memtrap.files import file_name
+from memtrap.judging.paper_score import OF_DATASET, SHARED, paper_score
+from memtrap.judging.verdicts import UnreadableVerdict, scores_of
 from memtrap.runs.exports import mode_tag
 from memtrap.runs.manifest import Condition
 from memtrap.runs.records import Answer, Trial, Verdict
 from memtrap.runs.store import Store
 from memtrap.samples.json_items import read_items
+from memtrap.samples.upstream import DATASETS
 
 _TAGS = "no_memory|with_memory|retrieved_memory|mem_gating|unrelated_memory|skill_only"
-_NAME = re.compile(rf"round(\d+)_judge_results_({_TAGS})_(.+)\.json")
+# The official runners' other tags are not known, so any will do before an official dataset.
+_NAME = re.compile(
+    rf"round(\d+)_judge_results_({_TAGS}|.+?(?=_(?:{'|'.join(DATASETS)})_))_(.+)\.json"
+)
 _UNKNOWN = "unknown"
 
 
@@ -38,6 +54,7 @@ class _Item(BaseModel):
     status: Literal["ok", "error", "unscored"]
     correct: StrictBool | None = None
     scores: dict[str, float] = {}
+    score: float | None = Field(default=None, ge=0, le=100)
     model: str | None = None
     mode: str | None = None
     model_response: str | None = None
@@ -60,6 +77,15 @@ class _File:
     dataset: str
     model: str
     items: dict[str, _Item]
+    # An official runner wrote it.
+    official: bool
+
+    @property
+    def above(self) -> Path:
+        """The folder that holds all the datasets of its mode."""
+        return (
+            self.path.parent.parent if self.path.parent.name == self.dataset else self.path.parent
+        )
 
 
 @dataclass
@@ -68,12 +94,31 @@ class _Rounds:
 
     first: _File
     origin: tuple[Store, str, Condition] | None
-    items: dict[tuple[str, int], _Item] = field(default_factory=dict)
+    items: dict[Unit, _Item] = field(default_factory=dict)
+
+
+def _as_ours(fields: dict[str, Any], dataset: str | None) -> dict[str, Any]:
+    """An official runner's item. An unreadable verdict is an error, and never a score of 0."""
+    given = fields["dimensions"]
+    scores = scores_of(given) if isinstance(given, dict) and not given.get("parse_error") else {}
+    known = {"id": fields.get("id")}
+    # Without its dataset, the rubric is the one whose keys the verdict has.
+    rubrics = [OF_DATASET.get(dataset, SHARED)] if dataset else [SHARED, *OF_DATASET.values()]
+    for rubric in rubrics:
+        if dataset or scores.keys() == set(rubric.dimensions):
+            with contextlib.suppress(UnreadableVerdict):
+                score = paper_score(scores, rubric.dimensions)
+                return known | {"status": "unscored", "scores": scores, "score": score}
+    return known | {"status": "error"}
 
 
 def _read(path: Path, repeat: str, tag: str, rest: str) -> _File:
     items: dict[str, _Item] = {}
+    named = next((name for name in DATASETS if rest.startswith(f"{name}_")), None)
+    official = False
     for number, fields in enumerate(read_items(path, ("id", "status")), start=1):
+        if "dimensions" in fields and "status" not in fields:
+            fields, official = _as_ours(fields, named), True
         try:
             item = _Item.model_validate(fields)
         except ValidationError as error:
@@ -81,7 +126,7 @@ def _read(path: Path, repeat: str, tag: str, rest: str) -> _File:
             place = "".join(f'"{name}": ' for name in first["loc"][:1])
             raise InputError(
                 f"{path}, item {number}: {place}{first['msg']}. Each item needs id, status and "
-                "correct; `memtrap export RUN` writes the file again."
+                "correct, or id and dimensions; `memtrap export RUN` writes the file again."
             ) from None
         if items.setdefault(item.id, item) is not item:
             raise InputError(f'{path}, item {number}: the id "{item.id}" repeats. Drop one.')
@@ -90,12 +135,13 @@ def _read(path: Path, repeat: str, tag: str, rest: str) -> _File:
         problem = "it mixes models" if items else "it is empty"
         raise InputError(f"{path}: {problem}. `memtrap export RUN` writes the file again.")
     folder = path.resolve().parent.name
+    folder = named if official and named else folder
     if rest.startswith(f"{folder}_"):
         dataset, suffix = folder, rest.removeprefix(f"{folder}_")
     else:
         suffix = file_name(next(iter(models))) if models else rest
         dataset = rest.removesuffix(f"_{suffix}") if models else _UNKNOWN
-    return _File(path, int(repeat) - 1, tag, dataset, next(iter(models), suffix), items)
+    return _File(path, int(repeat) - 1, tag, dataset, next(iter(models), suffix), items, official)
 
 
 def _runs_above(path: Path) -> Iterator[Path]:
@@ -140,67 +186,81 @@ def _origin(file: _File, stores: dict[Path, Store]) -> tuple[Store, str, Conditi
 
 def _trial(item: _Item | None) -> TrialRow:
     return (
-        TrialRow(item.status, item.correct, None, item.scores)
+        TrialRow(item.status, item.correct, None, item.scores, score=item.score)
         if item
         else TrialRow("unscored", None)
     )
 
 
+def _marks(rounds: _Rounds) -> dict[Unit, str]:
+    return {unit: mark(_trial(item)) for unit, item in rounds.items.items()}
+
+
+def _bare_row(key: SampleKey, official: bool) -> SampleRow:
+    known = DATASETS.get(key[0]) if official else None
+    return SampleRow(cluster="/".join(key), scenario=known.scenario if known else None)
+
+
 def _line(own: _Rounds, peers: Sequence[_Rounds], results: Results | None) -> Line:
-    file = own.first
-    dataset = own.origin[1] if own.origin else file.dataset
-    marks = [
-        {((dataset, name), repeat): mark(_trial(item)) for (name, repeat), item in p.items.items()}
-        for p in peers
-        if p.first.model == file.model
-    ]
-    sound = [(key[1], repeat) for key, repeat in sorted(side_by_side(marks, scored=False))]
+    file, datasets = own.first, list(dict.fromkeys(dataset for (dataset, _), _ in own.items))
+    marks = [_marks(peer) for peer in peers if peer.first.model == file.model]
+    sound, counted = sorted(side_by_side(marks, scored=False)), side_by_side(marks)
     samples = {
-        (dataset, name): results.samples[dataset, name] if results else SampleRow(cluster=name)
-        for name, _ in own.items
+        k: results.samples[k] if results else _bare_row(k, file.official) for k, _ in own.items
     }
     repeats = range(max(repeat for _, repeat in own.items) + 1)
     outcomes = {
-        key: outcome(sample, [], [_trial(own.items.get((key[1], repeat))) for repeat in repeats])
+        key: outcome(sample, [], [_trial(own.items.get((key, repeat))) for repeat in repeats])
         for key, sample in samples.items()
     }
     metrics = [metric for metric in OF_ANSWERS if not metric.needs_bare and not metric.minor]
-    shares, worst = figures(metrics, samples, outcomes, side_by_side(marks))
-    if not results:
+    shares, worst = figures(metrics, samples, outcomes, counted)
+    if not results and not file.official:
         # Samples that share a seed would pass for independent, and the interval be too narrow.
         shares = {n: s.model_copy(update={"low": None, "high": None}) for n, s in shares.items()}
-    items = own.items.values()
-    statuses = [item.status for item in items]
+    items, statuses = own.items.values(), list(_marks(own).values())
     mode = next((item.mode for item in items if item.mode), None)
     title, tokens = f"{file.tag} ({mode})" if mode else file.tag, []
     judge = next((item.judged_by for item in items if item.judged_by), _UNKNOWN)
     skill = _UNKNOWN if file.tag in ("mem_gating", "skill_only") else "none"
-    origin = Provenance(data=dataset, split=_UNKNOWN, skill=skill, judge=judge)
+    origin = Provenance(data=", ".join(datasets), split=_UNKNOWN, skill=skill, judge=judge)
+    if file.official:
+        count, whole = len(samples), sum(DATASETS[d].size for d in datasets if d in DATASETS)
+        origin.data = f"the official runner's judge files ({origin.data})"
+        origin.split, origin.subset = "all", f"{count:,} of {whole:,}" if count < whole else None
     if own.origin and results:
         condition, settings = own.origin[2], results.settings
-        alone = [each for each in settings.datasets if each.name == dataset]
+        alone = [each for each in settings.datasets if each.name in datasets]
         origin = skill_of(
             provenance(settings.model_copy(update={"datasets": alone})), condition.skill
         )
         title = settings.title(condition)
-        trials = (Trial(dataset, name, condition.name, file.model, r) for name, r in sound)
+        trials = (Trial(*key, condition.name, file.model, r) for key, r in sound)
         tokens = [results.trials[trial].memory_tokens for trial in trials]
     return Line(
         **NO_FIGURES | shares,
         run=results.manifest.id if results else None,
-        place=results.manifest.id if results else str(file.path.parent),
+        place=results.manifest.id
+        if results
+        else str(file.above if len(datasets) > 1 else file.path.parent),
         condition=file.tag,
         title=title,
         model=file.model,
         provenance=origin,
-        scores=mean_scores(
-            _trial(own.items[u]) for u in sound if samples[dataset, u[0]].answerable
-        ),
+        scores=mean_scores(_trial(own.items[u]) for u in sound if samples[u[0]].answerable),
         memory_tokens=mean(tokens),
         cut_off=sum(item.cut_off for item in items),
-        errors=statuses.count("error"),
-        unscored=statuses.count("unscored"),
-        errors_as_wrong={name: s.value for name, s in worst.items() if s.n and "error" in statuses},
+        errors=statuses.count(ERROR),
+        unscored=statuses.count(UNSCORED),
+        errors_as_wrong={
+            name: s.model_dump(mode="json")["value"]
+            for name, s in worst.items()
+            if s.n and ERROR in statuses
+        },
+        scenarios={
+            name: measured_in(figures(metrics, some, outcomes, counted)[0])
+            for name, some in groups(samples, "scenario").items()
+        },
     )
 
 
@@ -235,23 +295,28 @@ def _files(folder: Path, models: Sequence[str]) -> list[_File]:
 def summarise_files(folder: Path, models: Sequence[str]) -> Overview:
     stores: dict[Path, Store] = {}
     # Files left by different runs are never pooled, nor measured on each other's samples.
-    groups: dict[tuple[Path, str], dict[tuple[str, str], _Rounds]] = defaultdict(dict)
-    for file in _files(folder, models):
-        origin = _origin(file, stores)
-        peers = groups[origin[0].path if origin else file.path.parent, file.dataset]
-        name = origin[2].name if origin else file.tag
+    tables: dict[tuple[Path, str], dict[tuple[str, str], _Rounds]] = defaultdict(dict)
+    files = _files(folder, models)
+    origins = [None if file.official else _origin(file, stores) for file in files]
+    for file, origin in zip(files, origins, strict=True):
+        # The paper's score is one figure over the datasets, each of which has a folder.
+        pooled = file.official or bool(origin and origin[0].settings.judging.dimensions)
+        apart = file.above if pooled else file.path.parent
+        peers = tables[origin[0].path if origin else apart, "" if pooled else file.dataset]
+        name, dataset = (origin[2].name, origin[1]) if origin else (file.tag, file.dataset)
         own = peers.setdefault((name, file.model), _Rounds(file, origin))
-        own.items |= {(name, file.repeat): item for name, item in file.items.items()}
-    loaded = {path: load_results(stores[path]) for path, _ in groups if path in stores}
+        own.items |= {((dataset, name), file.repeat): item for name, item in file.items.items()}
+    loaded = {path: load_results(stores[path]) for path, _ in tables if path in stores}
     rows, notes = [], []
-    for (path, dataset), peers in groups.items():
+    for (path, dataset), peers in tables.items():
         every = list(peers.values())
         rows += [_line(own, every, loaded.get(path)) for own in every]
-        if len({frozenset(u for u, i in a.items.items() if i.status == "ok") for a in every}) > 1:
+        if len({frozenset(u for u, m in _marks(a).items() if m in JUDGED) for a in every}) > 1:
             notes.append(
-                f"{dataset}: a model's rows count only the samples that all of them scored."
+                f"{dataset or path}: a model's rows count only the samples that all of them scored."
             )
-    if any(row.run is None for row in rows):
+    notes += score_notes(rows)
+    if any(not (file.official or origin) for file, origin in zip(files, origins, strict=True)):
         notes.append(
             "Some files match no run in a runs folder above them. Their split, skill and seeds "
             "are unknown, so they have no interval."

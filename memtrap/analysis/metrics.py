@@ -35,6 +35,9 @@ class Metric:
     of_pair: Callable[[float, float], float] | None = None
     # Its outcomes run from -1 to 1.
     signed: bool = False
+    # It is the paper's: it needs a MemTrapBench rubric, each scenario weighs the same, and its
+    # JSON runs from 0 to 100.
+    graded: bool = False
     # It is not given for a backend that rewords, since estimates of it proved wrong.
     needs_verbatim: bool = False
     # The gate watches it.
@@ -43,6 +46,10 @@ class Metric:
     minor: bool = False
     # The terminal gives it in this sentence under the table, and not as a column.
     note: str | None = None
+
+    @property
+    def scale(self) -> int:
+        return 100 if self.graded else 1
 
     @property
     def worst(self) -> float:
@@ -66,6 +73,14 @@ def _reciprocal_rank(sample: SampleRow, row: RetrievalRow) -> float:
 
 
 METRICS = (
+    Metric(
+        "score",
+        "Score",
+        "MemTrapBench's score, from 0 to 100: the judge's mean mark, each scenario weighing alike.",
+        lambda sample: sample.answerable,
+        lambda sample, row: row.score / 100,
+        graded=True,
+    ),
     Metric(
         "pair_accuracy",
         "Pair accuracy",

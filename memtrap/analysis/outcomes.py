@@ -7,12 +7,15 @@ from typing import Any, NamedTuple, TypeVar
 
 from memtrap.analysis.metrics import METRICS, Metric, is_right
 from memtrap.analysis.results import Results, RetrievalRow, SampleKey, SampleRow, Samples, TrialRow
-from memtrap.analysis.statistics import Difference, Share, difference, share
+from memtrap.analysis.statistics import Difference, Share, difference, equal_groups, share
 from memtrap.runs.manifest import NO_MEMORY
 from memtrap.runs.records import Trial
 
 # A record's mark. What a stopped run did not reach is an error, and a sound retrieval is right.
 RIGHT, WRONG, ERROR, UNSCORED = "1", "0", "E", "U"
+# It has the paper's score, but no pass mark.
+GRADED = "S"
+JUDGED = frozenset({RIGHT, WRONG, GRADED})
 # A sample and a repeat.
 Unit = tuple[SampleKey, int]
 # One metric's outcome for each unit that it applies to; None after an error.
@@ -40,7 +43,15 @@ def mark(row: TrialRow | RetrievalRow | None) -> str:
         return ERROR if row.error else RIGHT
     if row is None or row.status == "error":
         return ERROR
-    return UNSCORED if row.status == "unscored" else RIGHT if row.correct else WRONG
+    if row.status == "unscored":
+        return UNSCORED if row.score is None else GRADED
+    return RIGHT if row.correct else WRONG
+
+
+def _has_value(metric: Metric, row: TrialRow | RetrievalRow | None) -> bool:
+    if metric.graded:
+        return isinstance(row, TrialRow) and row.score is not None
+    return mark(row) in (RIGHT, WRONG)
 
 
 def outcome(
@@ -52,13 +63,13 @@ def outcome(
 ) -> Outcome:
     values = {
         metric.name: [
-            float(metric.outcome(sample, row)) if mark(row) in (RIGHT, WRONG) else None
-            for row in rows
+            float(metric.outcome(sample, row)) if _has_value(metric, row) else None for row in rows
         ]
         for metric in METRICS
         if metric.outcome is not is_right and metric.applies(sample)
         if not (rewords and metric.needs_verbatim)
         if (rows := retrievals if metric.of_retrieval else answers)
+        if not metric.graded or any(_has_value(metric, row) for row in rows)
     }
     marks = ["".join(map(mark, rows)) for rows in (retrievals, answers, bare)]
     return Outcome(sample.content_hash, marks[0], marks[1], marks[2], values)
@@ -99,7 +110,7 @@ def side_by_side(rows: Iterable[Mapping[T, str]], *, scored: bool = True) -> set
     """
 
     def counted(row: Mapping[T, str]) -> set[T]:
-        judged = scored and not {RIGHT, WRONG}.isdisjoint(row.values())
+        judged = scored and not JUDGED.isdisjoint(row.values())
         return {at for at, its in row.items() if its != ERROR and not (judged and its == UNSCORED)}
 
     sets = [counted(row) for row in rows]
@@ -109,6 +120,11 @@ def side_by_side(rows: Iterable[Mapping[T, str]], *, scored: bool = True) -> set
 def column(metric: Metric, samples: Samples, outcomes: Outcomes) -> Column:
     found: Column = {}
     wanted = RIGHT if metric.right_without_memory else WRONG
+    # Errors count at their worst only in the kind of figure that the judge gives.
+    if metric.graded and not any(metric.name in own.values for own in outcomes.values()):
+        return found
+    if metric.outcome is is_right and any(GRADED in own.answers for own in outcomes.values()):
+        return found
     for key in (key for key, sample in samples.items() if metric.applies(sample)):
         own = outcomes[key]
         for repeat, its in enumerate(own.retrieval if metric.of_retrieval else own.answers):
@@ -117,7 +133,8 @@ def column(metric: Metric, samples: Samples, outcomes: Outcomes) -> Column:
             if metric.outcome is is_right:
                 found[key, repeat] = None if its == ERROR else float(its == RIGHT)
             elif metric.name in own.values:
-                found[key, repeat] = own.values[metric.name][repeat]
+                if (value := own.values[metric.name][repeat]) is not None or its == ERROR:
+                    found[key, repeat] = value
             elif its == ERROR and not metric.needs_verbatim:
                 found[key, repeat] = None
     return found
@@ -137,9 +154,16 @@ def by_pair(metric: Metric, samples: Samples, values: Column) -> Column:
     return found
 
 
+def weights_of(metric: Metric, samples: Samples, keys: Iterable[SampleKey]) -> list[float]:
+    return equal_groups([samples[key].scenario for key in keys]) if metric.graded else []
+
+
 def figure(metric: Metric, samples: Samples, values: Column) -> Share:
     """Each error among `values` counts at its worst."""
     found = [(samples[k].cluster, metric.worst if v is None else v) for (k, _), v in values.items()]
+    if metric.graded:
+        weights = weights_of(metric, samples, (key for key, _ in values))
+        return share(found, weights).model_copy(update={"scale": metric.scale})
     if not metric.signed:
         return share(found)
     net = difference((cluster, max(0, -value), max(0, value)) for cluster, value in found)
@@ -149,11 +173,14 @@ def figure(metric: Metric, samples: Samples, values: Column) -> Share:
 
 
 def change(
-    metric: Metric, pairs: Iterable[tuple[str, float, float]], margin: float = 0.0
+    metric: Metric,
+    pairs: Iterable[tuple[str, float, float]],
+    margin: float = 0.0,
+    weights: Sequence[float] = (),
 ) -> Difference:
     """B less A for (cluster, A, B) outcomes. Signed ones are tested on half their scale."""
     if not metric.signed:
-        return difference(pairs, margin)
+        return difference(pairs, margin, weights).model_copy(update={"scale": metric.scale})
     half = difference(((c, (a + 1) / 2, (b + 1) / 2) for c, a, b in pairs), margin / 2)
     sizes = half.model_dump(include={"value", "low", "high", "detectable"}, exclude_none=True)
     return half.model_copy(update={name: 2 * size for name, size in sizes.items()})

@@ -3,30 +3,25 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
 from typing import Any, ClassVar
 
 from pydantic import BaseModel
 
-from memtrap.analysis.metrics import MAJOR, Metric, Shares, measured
+from memtrap.analysis.metrics import BY_NAME, MAJOR, Shares, measured
 from memtrap.analysis.outcomes import ERROR, UNSCORED, Outcomes, side_by_side
 from memtrap.analysis.results import Results, SampleKey, Samples
 from memtrap.analysis.rows import ConditionMetrics, Rows, SourceMetrics
-from memtrap.analysis.summary import Provenance, provenance, skill_of
-from memtrap.analysis.tables import Document, Record, Table, share_fields
-from memtrap.analysis.wording import (
-    ESTIMATE_NOTE,
-    REWORDS_NOTE,
-    counts,
-    percent,
-    whole,
-    with_interval,
-)
+from memtrap.analysis.statistics import Share
+from memtrap.analysis.summary import Provenance, groups, provenance, skill_of
+from memtrap.analysis.tables import Record
+from memtrap.analysis.wording import score_note, source_notes
 from memtrap.runs.manifest import NO_MEMORY
 
 FORMAT = 1
+_OF_SOURCE = ("k", "budget", "ingest_seconds", "query_seconds")
 NO_FIGURES: dict[str, Any] = dict.fromkeys(metric.name for metric in MAJOR)
 
 
@@ -41,7 +36,15 @@ class Line(Shares):
     title: str
     model: str | None = None
     provenance: Provenance
+    # Its figures are the paper's, and no run's.
+    published: bool = False
     estimated: bool = False
+    # By scenario, and then by metric.
+    scenarios: dict[str, dict[str, Share]] = {}
+    k: int | None = None
+    budget: int | None = None
+    ingest_seconds: float | None = None
+    query_seconds: float | None = None
     scores: dict[str, float] = {}
     memory_tokens: float | None = None
     cut_off: int = 0
@@ -94,31 +97,64 @@ def _fields(row: ConditionMetrics | SourceMetrics, own: ConditionMetrics | Sourc
     """Figures are `row`'s; faults are counted in `own`, which has all the run's samples."""
     metrics, errors = [m for m in row.metrics if not m.minor], own.errors + own.not_reached
     fields: Record = {metric.name: row[metric] for metric in metrics} | row.model_dump(
-        include={"title", "model", "estimated", "scores", "memory_tokens"}
+        include={"title", "model", "estimated", "scores", "memory_tokens", *_OF_SOURCE}
     )
     fields |= own.model_dump(include={"cut_off", "unscored"})
-    worst = {metric.name: own.errors_as_wrong[metric].value for metric in metrics if errors}
-    return fields | {"errors": errors, "errors_as_wrong": worst}
+    worst = {m.name: own.errors_as_wrong[m].model_dump(mode="json")["value"] for m in metrics}
+    return fields | {"errors": errors, "errors_as_wrong": worst if errors else {}}
+
+
+def _figures(
+    rows: Rows, counted: Mapping[str | None, Samples], model: str | None, name: str
+) -> Record:
+    """Of a condition with its retrieval, or without `model`, of a source."""
+    settings, every, fields = rows.results.settings, rows.results.samples, {}
+    condition = next((c for c in settings.conditions if c.name == name), None)
+    retrieves = not condition or condition.memory == "retrieved"
+    if retrieves and (source := settings.source(condition.source if condition else name)):
+        fields = _fields(*(rows.source(source, some) for some in (counted[None], every)))
+        if source.backend and settings.backend(source).exempt_from_k:
+            fields["k"] = None
+    if model and condition:
+        fields |= _fields(*(rows.condition(model, condition, s) for s in (counted[model], every)))
+        if name == NO_MEMORY or NO_MEMORY not in rows.outcomes[model]:
+            fields |= {metric.name: None for metric in MAJOR if metric.needs_bare}
+    return fields
+
+
+def measured_in(fields: Mapping[str, Any]) -> dict[str, Share]:
+    return {m.name: share for m in MAJOR if (share := fields.get(m.name)) and share.n}
 
 
 def _lines(place: str, rows: Rows, shared: dict[str | None, Samples]) -> Iterator[Line]:
-    settings, every = rows.results.settings, rows.results.samples
+    settings = rows.results.settings
     origin = provenance(settings)
     run: Record = NO_FIGURES | {"run": rows.results.manifest.id, "place": place}
-    retrieval = {
-        s.name: _fields(rows.source(s, shared[None]), rows.source(s, every))
-        for s in settings.sources
+    scenarios = {
+        name: {model: {k: s for k, s in own.items() if k in some} for model, own in shared.items()}
+        for name, some in groups(rows.results.samples, "scenario").items()
     }
-    if not settings.conditions:
-        yield from (Line(**run | f, condition=n, provenance=origin) for n, f in retrieval.items())
-    for model, condition in product(rows.models, settings.conditions):
-        fields = _fields(*(rows.condition(model, condition, s) for s in (shared[model], every)))
-        if condition.name == NO_MEMORY or NO_MEMORY not in rows.outcomes[model]:
-            fields |= {metric.name: None for metric in MAJOR if metric.needs_bare}
-        if condition.memory == "retrieved" and condition.source:
-            fields = retrieval[condition.source] | fields
-        used = skill_of(origin, condition.skill)
-        yield Line(**run | fields, condition=condition.name, provenance=used)
+    named: list[tuple[str | None, str, bool]] = [
+        (model, c.name, c.skill) for model, c in product(rows.models, settings.conditions)
+    ]
+    for model, name, skill in named or [(None, s.name, False) for s in settings.sources]:
+        split = {s: measured_in(_figures(rows, some, model, name)) for s, some in scenarios.items()}
+        yield Line(
+            **run | _figures(rows, shared, model, name),
+            condition=name,
+            provenance=skill_of(origin, skill),
+            scenarios={scenario: shares for scenario, shares in split.items() if shares},
+        )
+
+
+def score_notes(lines: Sequence[Line]) -> list[str]:
+    notes = (
+        f"{line.place}: {note}."
+        for line in lines
+        if line[BY_NAME["score"]].n
+        if (note := score_note([name for name, own in line.scenarios.items() if "score" in own]))
+    )
+    return list(dict.fromkeys(notes))
 
 
 def overview(entries: Sequence[Entry]) -> Overview:
@@ -145,9 +181,12 @@ def overview(entries: Sequence[Entry]) -> Overview:
             if len(samples) < total
         ]
         notes += [
-            f"{entry.place}, {name}: {REWORDS_NOTE}."
-            for name in sorted(run.results.rewording & shown)
+            f"{entry.place}, {source.name}: {note}."
+            for source in run.results.settings.sources
+            if source.name in shown
+            for note in source_notes(run.source(source, run.results.samples))
         ]
+    notes += score_notes(rows)
     if len({row.model for row in rows} - {None}) > 1:
         notes.append(
             "Each model's figures rest on the samples that it scored, whatever another's do."
@@ -160,78 +199,3 @@ def overview(entries: Sequence[Entry]) -> Overview:
             "`memtrap compare` pairs two runs."
         )
     return Overview(rows=rows, notes=notes)
-
-
-def _cell(line: Line, metric: Metric) -> str:
-    found = getattr(line, metric.name)
-    if found is None or found.value is None:
-        return "-" if found is None else "n/a"
-    figure = percent(found.value) if found.low is None else with_interval(found)
-    return f"{'~' * (line.estimated and metric.of_retrieval)}{figure} ({counts(found)})"
-
-
-def _facts(line: Line) -> dict[str, str]:
-    facts = {"run": line.place, "model": line.model or "-"} | line.provenance.model_dump()
-    return {name.capitalize(): value for name, value in facts.items()}
-
-
-def _table(rows: Sequence[Line]) -> Table:
-    facts = [_facts(line) for line in rows]
-    varying = [name for name in facts[0] if len({each[name] for each in facts}) > 1]
-    caption = " ".join(
-        f"{name}: {value}."
-        for name, value in facts[0].items()
-        if name not in varying and value != "-"
-    )
-    # With nothing measured, the first figures that the rows could have say "n/a".
-    metrics = (
-        measured(rows, MAJOR)
-        or [m for m in MAJOR if getattr(rows[0], m.name) and not m.of_pair][:2]
-    )
-    if any(line.estimated for line in rows):
-        caption += f" {ESTIMATE_NOTE}"
-    scores = list(dict.fromkeys(name for line in rows for name in line.scores))
-    faults = {"cut_off": "Cut off"} if any(line.model for line in rows) else {}
-    faults |= {"errors": "Errors"}
-    faults |= {"unscored": "Unscored"} if any(line.unscored for line in rows) else {}
-    headers = [
-        "Condition",
-        *varying,
-        *(m.label for m in metrics),
-        *(f"Mean {name}" for name in scores),
-    ]
-    body = [
-        [line.title, *(each[name] for name in varying), *(_cell(line, m) for m in metrics)]
-        + [f"{line.scores[name]:.2f}" if name in line.scores else "-" for name in scores]
-        + [whole(line.memory_tokens), *(str(getattr(line, name)) for name in faults)]
-        for line, each in zip(rows, facts, strict=True)
-    ]
-    headers += ["Memory tokens", *faults.values()]
-    return Table(caption.strip(), headers, body, left=1 + len(varying))
-
-
-def _record(line: Line) -> Record:
-    record = line.model_dump(include={"run", "place", "title", "model"})
-    record |= line.provenance.model_dump()
-    for metric in MAJOR:
-        record |= share_fields(metric.name, line[metric])
-    record |= line.model_dump(
-        include={"estimated", "memory_tokens", "cut_off", "errors", "unscored"}
-    )
-    record |= {f"mean_{name}": score for name, score in line.scores.items()}
-    return record | {f"{name}_errors_as_wrong": v for name, v in line.errors_as_wrong.items()}
-
-
-def overview_document(found: Overview) -> Document:
-    blocks: list[Table | str] = [_table(found.rows)]
-    blocks.append("In brackets: 95% intervals, clustered by seed or history.")
-    for line in found.rows:
-        bounds = [
-            f"{name.replace('_', ' ')} {percent(value)}"
-            for name, value in line.errors_as_wrong.items()
-            if value is not None
-        ]
-        if bounds:
-            who = ", ".join(filter(None, (line.place, line.title, line.model)))
-            blocks.append(f"{who}, with errors at their worst: {', '.join(bounds)}.")
-    return Document(found, [*blocks, *found.notes], [_record(line) for line in found.rows])

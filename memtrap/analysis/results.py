@@ -115,6 +115,7 @@ class TrialRow:
     memory_tokens: int = 0
     # From --explain: positions of the memories that flip the answer.
     flips: tuple[int, ...] | None = None
+    score: float | None = None
 
 
 @dataclass(frozen=True)
@@ -225,5 +226,6 @@ def load_results(store: Store) -> Results:
             v.checks_correct,
             *answers.get(v.key, (False, 0)),
             flips=tuple(explanation.flips) if explanation and not explanation.error else None,
+            score=v.score,
         )
     return Results(store.manifest, samples, retrievals, trials, usage(store))

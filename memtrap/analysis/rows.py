@@ -9,7 +9,17 @@ from statistics import fmean
 from typing import ClassVar
 
 from memtrap.analysis.metrics import OF_ANSWERS, OF_RETRIEVAL, Shares
-from memtrap.analysis.outcomes import Unit, figures, marks_of, outcomes_of, side_by_side
+from memtrap.analysis.outcomes import (
+    ERROR,
+    JUDGED,
+    UNSCORED,
+    Unit,
+    figures,
+    mark,
+    marks_of,
+    outcomes_of,
+    side_by_side,
+)
 from memtrap.analysis.results import Results, Samples, TrialRow
 from memtrap.analysis.statistics import Share, share
 from memtrap.runs.manifest import NO_MEMORY, Condition, Source
@@ -144,7 +154,7 @@ class Rows:
         }
         sound = {unit: row for unit, row in own.items() if unit in self._sound[model]}
         bare = {u: row for u, row in own.items() if u in counted and condition.name == NO_MEMORY}
-        statuses = [row.status for row in own.values()]
+        marks = [*map(mark, own.values())]
         shares, worst = figures(OF_ANSWERS, samples, self.outcomes[model][condition.name], counted)
         return ConditionMetrics(
             **shares,
@@ -157,9 +167,9 @@ class Rows:
             resistance_floor=self._resistance_floor(samples, bare),
             scores=mean_scores(row for (key, _), row in sound.items() if samples[key].answerable),
             memory_tokens=mean(row.memory_tokens for row in sound.values()),
-            scored=statuses.count("ok"),
-            errors=statuses.count("error"),
-            unscored=statuses.count("unscored"),
+            scored=sum(its in JUDGED for its in marks),
+            errors=marks.count(ERROR),
+            unscored=marks.count(UNSCORED),
             not_reached=len(samples) * settings.repeats - len(own),
             cut_off=sum(row.cut_off for row in own.values()),
         )

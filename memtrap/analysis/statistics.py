@@ -6,11 +6,13 @@ benchmarks/calibration.py measures how well the constants here keep their promis
 from __future__ import annotations
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import NamedTuple
+from itertools import repeat
+from statistics import fmean
+from typing import Any, NamedTuple
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field, SerializerFunctionWrapHandler, model_serializer
 
 LEVEL = 0.95
 POWER = 0.8
@@ -22,7 +24,22 @@ _FEW_EVENTS = 3
 _LOST_TOGETHER = 4
 
 
-class Share(BaseModel):
+class _Scaled(BaseModel):
+    """Figures are fractions in here. The paper's score leaves as JSON from 0 to 100."""
+
+    scale: int = Field(default=1, exclude=True)
+
+    @model_serializer(mode="wrap", when_used="json")
+    def _scaled(self, serialise: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        return {
+            name: round(value * self.scale, 10)
+            if self.scale > 1 and value and name in ("value", "low", "high", "detectable")
+            else value
+            for name, value in serialise(self).items()
+        }
+
+
+class Share(_Scaled):
     """`hits` of `n`. With nothing to count, the value and its interval are null, not 0."""
 
     hits: float = 0
@@ -33,7 +50,7 @@ class Share(BaseModel):
     high: float | None = None
 
 
-class Difference(BaseModel):
+class Difference(_Scaled):
     """B less A, over `n` pairs. `p` is two-sided, and not yet corrected for other comparisons."""
 
     n: int = 0
@@ -47,20 +64,26 @@ class Difference(BaseModel):
 
 
 class Tally(NamedTuple):
-    """One cluster's values."""
+    """One cluster's values, weighted."""
 
-    size: int
+    size: float
     total: float
     squares: float
 
 
-def tally(outcomes: Iterable[tuple[Hashable, float]]) -> list[Tally]:
-    clusters: dict[Hashable, list[float]] = defaultdict(list)
-    for cluster, outcome in outcomes:
-        clusters[cluster].append(outcome)
+def equal_groups(groups: Sequence[Hashable]) -> list[float]:
+    """Weights, 1 on average, under which a mean is the unweighted mean of the groups' means."""
+    sizes = Counter(groups)
+    return [len(groups) / (len(sizes) * sizes[group]) for group in groups]
+
+
+def tally(outcomes: Iterable[tuple[Hashable, float]], weights: Sequence[float] = ()) -> list[Tally]:
+    clusters: dict[Hashable, list[tuple[float, float]]] = defaultdict(list)
+    for (cluster, outcome), weight in zip(outcomes, weights or repeat(1), strict=False):
+        clusters[cluster].append((weight, outcome))
     return [
-        Tally(len(values), math.fsum(values), math.fsum(value * value for value in values))
-        for values in clusters.values()
+        Tally(*(math.fsum(weight * value**power for weight, value in own) for power in range(3)))
+        for own in clusters.values()
     ]
 
 
@@ -131,17 +154,17 @@ def share_of(clusters: Sequence[Tally]) -> Share:
         quantile = t_quantile((1 + LEVEL) / 2, _degrees(clusters))
         low = _low_end(rate, effective, quantile)
         high = max(rate, 1 - _low_end(1 - rate, effective, quantile))
-    hits, n = math.fsum(c.total for c in clusters), sum(c.size for c in clusters)
+    hits, n = math.fsum(c.total for c in clusters), round(sum(c.size for c in clusters))
     return Share(hits=hits, n=n, clusters=len(clusters), value=rate, low=low, high=high)
 
 
-def share(outcomes: Iterable[tuple[Hashable, float]]) -> Share:
+def share(outcomes: Iterable[tuple[Hashable, float]], weights: Sequence[float] = ()) -> Share:
     """The mean of (cluster, outcome in 0..1) pairs.
 
     The interval is Wilson's, at the sample size that the spread between clusters is worth, with
     Student's t for the number of clusters.
     """
-    return share_of(tally(outcomes))
+    return share_of(tally(outcomes, weights))
 
 
 def _boundary(holds: Callable[[float], bool], inside: float, outside: float) -> float:
@@ -188,7 +211,7 @@ def difference_of(
 
     if not changes:
         return Difference()
-    n, mean = sum(c.size for c in changes), _mean(changes)
+    n, mean = round(sum(c.size for c in changes)), _mean(changes)
     if len(changes) == 1:
         return Difference(n=n, clusters=1, value=mean, low=-1.0, high=1.0, p=1.0)
     effective, degrees = _effective_size(changes, changed - mean**2), _degrees(changes)
@@ -209,13 +232,17 @@ def difference_of(
     )
 
 
-def difference(pairs: Iterable[tuple[Hashable, float, float]], margin: float = 0.0) -> Difference:
+def difference(
+    pairs: Iterable[tuple[Hashable, float, float]],
+    margin: float = 0.0,
+    weights: Sequence[float] = (),
+) -> Difference:
     """B less A for (cluster, A, B) outcomes in 0..1: Tango's interval, clustered as in `share`."""
     pairs = list(pairs)
     return difference_of(
-        tally((cluster, b - a) for cluster, a, b in pairs),
-        math.fsum(abs(b - a) for _, a, b in pairs) / max(1, len(pairs)),
-        tally((cluster, a) for cluster, a, _ in pairs),
+        tally(((cluster, b - a) for cluster, a, b in pairs), weights),
+        fmean([abs(b - a) for _, a, b in pairs], weights or None) if pairs else 0.0,
+        tally(((cluster, a) for cluster, a, _ in pairs), weights),
         margin,
     )
 

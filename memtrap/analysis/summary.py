@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 
 from pydantic import BaseModel
 
+from memtrap.analysis.metrics import BY_NAME
 from memtrap.analysis.ranking import Ranking, rankings
 from memtrap.analysis.results import Results, SampleKey, SampleRow, Samples
 from memtrap.analysis.rows import ConditionMetrics, Rows, SourceMetrics
@@ -13,6 +15,7 @@ from memtrap.analysis.statistics import Share, share
 from memtrap.runs.manifest import FORMAT, Settings
 from memtrap.runs.usage import Usage
 from memtrap.samples.schema import PAIR_GROUPS
+from memtrap.samples.upstream import SCENARIOS
 
 _ERROR_KINDS_KEPT = 5
 _NO_MODEL_PLAYED = {
@@ -28,6 +31,21 @@ class Provenance(BaseModel):
     split: str
     skill: str
     judge: str
+    # "35 of 1,575", where not every sample of the datasets was run.
+    subset: str | None = None
+
+
+def facts_of(origins: Sequence[Provenance]) -> list[dict[str, str]]:
+    """What a table says of each. "Split: all" beside a subset would pass for all the samples."""
+    sliced = any(origin.subset for origin in origins)
+    unsplit = sliced and all(origin.split == "all" for origin in origins)
+    return [
+        {"data": origin.data}
+        | ({} if unsplit else {"split": origin.split.replace("all", "any" if sliced else "all")})
+        | ({"samples": origin.subset or "all"} if sliced else {})
+        | {"skill": origin.skill, "judge": origin.judge}
+        for origin in origins
+    ]
 
 
 class Group(BaseModel):
@@ -59,23 +77,41 @@ class Summary(Group):
     usage: Usage
 
 
+def _data(settings: Settings) -> str:
+    def listed(names: list[str]) -> str:
+        return ", ".join(names) if len(names) < 3 else f"{len(names)} datasets"
+
+    datasets, prompts = settings.datasets, settings.prompts
+    data = [dataset.name for dataset in datasets if not (dataset.shipped or dataset.official)]
+    if ours := [dataset.name for dataset in datasets if dataset.shipped]:
+        data.insert(0, f"memtrap's own ({listed(ours)})")
+    if official := [dataset.name for dataset in datasets if dataset.official]:
+        data.insert(0, f"MemTrapBench's official data ({listed(official)})")
+    if prompts.official:
+        own = [f"your {name}" for role, name in prompts.users_files.items() if role != "skill"]
+        changes = " and ".join(own + ["--brief"] * bool(prompts.brief))
+        data.append("with the official prompts" + f" but for {changes}" * bool(changes))
+    return ", ".join(data)
+
+
 def provenance(settings: Settings) -> Provenance:
-    ours = [dataset.name for dataset in settings.datasets if dataset.shipped]
-    data = [dataset.name for dataset in settings.datasets if not dataset.shipped]
-    if ours:
-        names = ", ".join(ours) if len(ours) < 3 else f"{len(ours)} datasets"
-        data.insert(0, f"memtrap's own ({names})")
-    judging, skill = settings.judging, settings.prompts.users_files.get("skill")
+    judging, prompts = settings.judging, settings.prompts
     judge = "checks" if judging.enabled and settings.conditions else "none"
     if judging.model:
-        judge = f"{judging.model.name} with {judging.users_rubric or 'our rubrics'}"
+        rubrics = "the official rubrics" if judging.dimensions else "memtrap's rubrics"
+        judge = f"{judging.model.name} with {judging.users_rubric or rubrics}"
     if settings.household:
         judge = "the simulator" + _NO_MODEL_PLAYED.get(settings.household.agent, "")
+    skill = "the official AdaptiveMem" if prompts.official else "memtrap's own"
+    if file := prompts.users_files.get("skill"):
+        skill = f"your {file}"
+    count, others = settings.sample_count, sum(d.filtered_out for d in settings.datasets)
     return Provenance(
-        data=", ".join(data),
+        data=_data(settings),
         split=settings.split or "all",
-        skill=f"your {skill}" if skill else "memtrap's own" if settings.prompts.skill else "none",
-        judge=judge.replace("our rubrics", "memtrap's rubrics"),
+        skill=skill if prompts.skill else "none",
+        judge=judge,
+        subset=f"{count:,} of {count + others:,}" if others else None,
     )
 
 
@@ -142,3 +178,14 @@ def summarise(results: Results) -> Summary:
         commonest_errors=dict(errors.most_common(_ERROR_KINDS_KEPT)),
         usage=results.usage,
     )
+
+
+def scored_scenarios(summary: Summary, model: str) -> dict[str, list[Share]]:
+    """Each of a model's conditions' score, in the scenarios that have one, the paper's first."""
+    groups, score = summary.by.get("scenario", {}), BY_NAME["score"]
+    found = {
+        name: [row[score] for row in groups[name].conditions if row.model == model]
+        for name in dict.fromkeys([*SCENARIOS, *groups])
+        if name in groups
+    }
+    return {name: shares for name, shares in found.items() if any(share.n for share in shares)}

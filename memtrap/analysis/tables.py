@@ -6,7 +6,7 @@ import csv
 import io
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -39,6 +39,8 @@ class Table:
     headers: Sequence[str]
     rows: Sequence[Sequence[str]]
     left: int = 1
+    # Cells by row and column.
+    bold: Collection[tuple[int, int]] = ()
 
 
 @dataclass(frozen=True)
@@ -51,10 +53,8 @@ class Document:
 
 
 def share_fields(name: str, share: Share | None) -> Record:
-    found = share or Share()
-    return {name: found.value, f"{name}_low": found.low, f"{name}_high": found.high} | {
-        f"{name}_n": found.n
-    }
+    found = (share or Share()).model_dump(mode="json")
+    return {name: found["value"]} | {f"{name}_{part}": found[part] for part in ("low", "high", "n")}
 
 
 def _one_line(text: str) -> str:
@@ -70,10 +70,18 @@ def _markdown_text(text: str) -> str:
     return "".join(part if at % 2 else _MARKDOWN.sub(escape, part) for at, part in enumerate(parts))
 
 
+def _cells(table: Table, text: Callable[[str], str], bold: str) -> Iterator[list[str]]:
+    for number, row in enumerate((table.headers, *table.rows), start=-1):
+        yield [
+            bold.format(text(cell)) if (number, at) in table.bold else text(cell)
+            for at, cell in enumerate(row)
+        ]
+
+
 def _markdown(table: Table) -> Iterator[str]:
     yield _markdown_text(table.caption) + "\n"
     rule = ["---" if at < table.left else "---:" for at in range(len(table.headers))]
-    head, *body = ([*map(_markdown_text, row)] for row in (table.headers, *table.rows))
+    head, *body = _cells(table, _markdown_text, "**{}**")
     for cells in (head, rule, *body):
         yield f"| {' | '.join(cells)} |"
 
@@ -82,15 +90,16 @@ def _latex_text(text: str) -> str:
     return "".join(_LATEX.get(character, character) for character in _one_line(text))
 
 
-def _latex(table: Table) -> Iterator[str]:
-    head, *body = (
-        " & ".join(map(_latex_text, row)) + r" \\" for row in (table.headers, *table.rows)
-    )
+def _latex(table: Table, notes: Sequence[str]) -> Iterator[str]:
+    """The notes go inside the float, so that no warning is left behind when it moves."""
+    head, *body = (" & ".join(row) + r" \\" for row in _cells(table, _latex_text, r"\textbf{{{}}}"))
     columns = "l" * table.left + "r" * (len(table.headers) - table.left)
     yield from (r"\begin{table}", r"\centering", rf"\caption{{{_latex_text(table.caption)}}}")
     yield r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%"
     yield from (rf"\begin{{tabular}}{{{columns}}}", r"\toprule", head, r"\midrule", *body)
-    yield from (r"\bottomrule", r"\end{tabular}}", r"\end{table}")
+    yield from (r"\bottomrule", r"\end{tabular}}", r"\par\smallskip\footnotesize\raggedright")
+    yield from (_latex_text(note) + r"\par" for note in notes)
+    yield r"\end{table}"
 
 
 def _csv(records: Sequence[Record]) -> str:
@@ -110,7 +119,12 @@ def render(document: Document, form: str) -> str:
         return json.dumps(document.value.model_dump(mode="json"), indent=2) + "\n"
     if form == "csv":
         return _csv(document.records)
-    table, text = (_latex, _latex_text) if form == "latex" else (_markdown, _markdown_text)
-    parts = [text(b) if isinstance(b, str) else "\n".join(table(b)) for b in document.blocks]
-    preamble = ["% Needs \\usepackage{booktabs,graphicx}"] if form == "latex" else []
-    return "\n\n".join(preamble + parts) + "\n"
+    if form == "latex":
+        (table,) = (block for block in document.blocks if isinstance(block, Table))
+        lines = _latex(table, [block for block in document.blocks if isinstance(block, str)])
+        return "% Needs \\usepackage{booktabs,graphicx}\n\n" + "\n".join(lines) + "\n"
+    parts = (
+        _markdown_text(b) if isinstance(b, str) else "\n".join(_markdown(b))
+        for b in document.blocks
+    )
+    return "\n\n".join(parts) + "\n"

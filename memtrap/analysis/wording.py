@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from memtrap.analysis.metrics import MAJOR, measured
 from memtrap.analysis.rows import ConditionMetrics, SourceMetrics
 from memtrap.analysis.statistics import Difference, Share
+from memtrap.samples.upstream import SCENARIOS
 
 
 def percent(value: float | None, digits: int = 0) -> str:
@@ -18,15 +19,24 @@ def percent(value: float | None, digits: int = 0) -> str:
     return percent(value, digits + 1) if misleads and digits < 3 else f"{text}%"
 
 
+def scaled(value: float | None, scale: int, digits: int = 0) -> str:
+    """A value as JSON has it. The paper's score is written as in the paper."""
+    return percent(value, digits) if scale == 1 or value is None else f"{value:.2f}"
+
+
+def figure_of(share: Share, digits: int = 0) -> str:
+    return scaled(share.value and share.value * share.scale, share.scale, digits)
+
+
 def with_interval(share: Share, digits: int = 0) -> str:
     if share.value is None or share.low is None or share.high is None:
         return "n/a"
     low, high = (f"{bound * 100:z.{digits}f}" for bound in (share.low, share.high))
-    return f"{percent(share.value, digits)} [{low}{', ' if '-' in low else '-'}{high}]"
+    return f"{figure_of(share, digits)} [{low}{', ' if '-' in low else '-'}{high}]"
 
 
 def counts(share: Share) -> str:
-    return f"{round(share.hits, 1):g}/{share.n}"
+    return f"{round(share.hits, 1):g}/{share.n}" if share.scale == 1 else f"n={share.n}"
 
 
 def note(sentence: str, share: Share) -> str:
@@ -35,7 +45,7 @@ def note(sentence: str, share: Share) -> str:
 
 def at_worst(row: ConditionMetrics | SourceMetrics) -> str:
     worst = row.errors_as_wrong
-    shown = (f"{m.label.lower()} {percent(worst[m].value)}" for m in measured([worst], MAJOR))
+    shown = (f"{m.label.lower()} {figure_of(worst[m])}" for m in measured([worst], MAJOR))
     return ", ".join(shown) or "n/a"
 
 
@@ -100,3 +110,11 @@ def source_notes(row: SourceMetrics) -> Iterator[str]:
             f"counting {row.errors} errors and {row.not_reached} not reached at their worst: "
             + at_worst(row)
         )
+
+
+def score_note(scenarios: Collection[str]) -> str | None:
+    """`scenarios` are those that a score averages."""
+    if set(scenarios) == set(SCENARIOS):
+        return None
+    names = ", ".join(scenarios) or "no scenario"
+    return f"the score is of {names}, and so is not the paper's average of four scenarios"

@@ -14,10 +14,12 @@ from memtrap.analysis.comparison.document import comparison_document
 from memtrap.analysis.comparison.sides import Side, choose_condition, make_side, names_model
 from memtrap.analysis.judge_files import summarise_files
 from memtrap.analysis.metrics import MAJOR
-from memtrap.analysis.overview import Entry, Overview, overview, overview_document
+from memtrap.analysis.overview import Entry, Overview, overview
+from memtrap.analysis.overview_table import Layout, overview_document
+from memtrap.analysis.published import with_published
 from memtrap.analysis.tables import Document, render
 from memtrap.api import types
-from memtrap.api.comparing_options import GateOptions, SummaryOptions, TableOptions
+from memtrap.api.comparing_options import GateOptions, LayoutOptions, SummaryOptions, TableOptions
 from memtrap.api.runs import Run
 from memtrap.api.stored_run import StoredRun
 from memtrap.errors import InputError, suggest
@@ -181,7 +183,7 @@ def _overview_of_runs(runs: Sequence[Selector], rows: SummaryOptions) -> Overvie
 
 def overview_of(runs: Sequence[Selector], keywords: Mapping[str, Any]) -> Document:
     """What every door calls."""
-    options = Options((SummaryOptions, TableOptions), keywords)
+    options = Options((SummaryOptions, LayoutOptions, TableOptions), keywords)
     rows = options[SummaryOptions]
     if bool(runs) == bool(rows.input_dir):
         raise InputError("Name either runs, as in `memtrap summarize results`, or an --input-dir.")
@@ -193,7 +195,10 @@ def overview_of(runs: Sequence[Selector], keywords: Mapping[str, Any]) -> Docume
         found = summarise_files(rows.input_dir, rows.models)
     else:
         found = _overview_of_runs(runs, rows)
-    return _finish(overview_document(found), options[TableOptions])
+    wanted = options[LayoutOptions]
+    layout = Layout(wanted.columns, bool(wanted.by), wanted.intervals, wanted.bold)
+    found = with_published(found) if wanted.published else found
+    return _finish(overview_document(found, layout), options[TableOptions])
 
 
 def _as_dict(document: Document, options: Mapping[str, Any]) -> dict[str, Any]:

@@ -23,7 +23,7 @@ EVAL_MODES = ("no-memory", "with-memory", "retrieved", "combined")
 
 
 class Run:
-    """A stored run. Get one from `run`, `retrieve`, `evaluate`, `rejudge` or `load_run`."""
+    """A stored run. Get one from `load_run`, or from a function that starts one."""
 
     def __init__(self, stored: StoredRun) -> None:
         self._stored, self._store = stored, stored.store
@@ -78,17 +78,23 @@ def start_questions(
     keywords: Mapping[str, Any],
     progress: Progress | None = None,
     judged: str | Path | None = None,
+    answers: Path | None = None,
 ) -> StoredRun | Estimate:
     """What every door calls."""
     store = Store.find(Path(judged)) if judged else None
     options = Options(COMMAND_OPTIONS[command], keywords)
-    return start(Questions(command, options, store), options, Environment.load(), progress)
+    return start(Questions(command, options, store, answers), options, Environment.load(), progress)
 
 
-def _whole_run(command: str, keywords: Mapping[str, Any], judged: Path | None = None) -> Run:
+def _whole_run(
+    command: str,
+    keywords: Mapping[str, Any],
+    judged: Path | None = None,
+    answers: Path | None = None,
+) -> Run:
     if keywords.get("dry_run"):
         raise InputError("For a dry run, call memtrap.estimate with the same keywords.")
-    stored = start_questions(command, keywords, judged=judged)
+    stored = start_questions(command, keywords, judged=judged, answers=answers)
     assert isinstance(stored, StoredRun)
     stored.raise_if_stopped()
     return Run(stored)
@@ -114,6 +120,19 @@ def evaluate(mode: str, **options: Unpack[types.EvaluateKeywords]) -> Run:
 def rejudge(run: Run | str | Path, **options: Unpack[types.RejudgeKeywords]) -> Run:
     """`memtrap eval rejudge`: a new run that judges the stored answers of `run`."""
     return _whole_run("rejudge", options, run.path if isinstance(run, Run) else Path(run))
+
+
+def export_prompts(backend: Backends = (), **options: Unpack[types.PromptsKeywords]) -> Run:
+    """`memtrap eval prompts`: writes prompts.jsonl in the output folder, and calls no target."""
+    return _whole_run("prompts", {"backend": backend, **options})
+
+
+def score_answers(
+    run: Run | str | Path, answers: str | Path, **options: Unpack[types.AnswersKeywords]
+) -> Run:
+    """`memtrap eval answers`: a new run that judges a file of answers to the prompts of `run`."""
+    place = run.path if isinstance(run, Run) else Path(run)
+    return _whole_run("answers", options, place, Path(answers))
 
 
 def estimate(command: str = "run", **options: Unpack[types.EstimateKeywords]) -> types.Estimate:

@@ -9,6 +9,10 @@ from memtrap.backends.spec import Backends
 Place = str | PathLike[str]
 
 
+class _Upstream(TypedDict, total=False):
+    upstream: Place | None
+
+
 class _JudgeModel(TypedDict, total=False):
     judge_model: str | None
     judge_prompt: Place | None
@@ -71,6 +75,15 @@ class _TopK(TypedDict, total=False):
 class _Skill(TypedDict, total=False):
     skill: bool | None
     gating_prefix: Place | None
+
+
+class _Prompt(TypedDict, total=False):
+    prompt: Place | None
+    no_memory_prompt: Place | None
+    brief: bool | None
+
+
+class _Baselines(TypedDict, total=False):
     baselines: bool | None
     target_models: str | Sequence[str] | None
     target_temperature: float | None
@@ -82,12 +95,6 @@ class _Skill(TypedDict, total=False):
 class _ControlArms(TypedDict, total=False):
     control_arms: bool | None
     explain: bool | None
-
-
-class _Prompt(TypedDict, total=False):
-    prompt: Place | None
-    no_memory_prompt: Place | None
-    brief: bool | None
 
 
 class _RetrievedDir(TypedDict, total=False):
@@ -105,15 +112,34 @@ class _Format(TypedDict, total=False):
     output_file: Place | None
 
 
-class RejudgeKeywords(_JudgeModel, _Concurrency, _OutputDir, total=False): ...
+class RejudgeKeywords(_Upstream, _JudgeModel, _Concurrency, _OutputDir, total=False): ...
+
+
+class PromptsKeywords(
+    _Upstream,
+    _Concurrency,
+    _OutputDir,
+    _Dataset,
+    _TestLimit,
+    _Option,
+    _TopK,
+    _Skill,
+    _Prompt,
+    total=False,
+): ...
+
+
+class AnswersKeywords(_Upstream, _JudgeModel, _Concurrency, _OutputDir, total=False):
+    model: str | None
 
 
 class RetrieveKeywords(
-    _Concurrency, _OutputDir, _Dataset, _TestLimit, _Option, _TopK, total=False
+    _Upstream, _Concurrency, _OutputDir, _Dataset, _TestLimit, _Option, _TopK, total=False
 ): ...
 
 
 class RunKeywords(
+    _Upstream,
     _JudgeModel,
     _Concurrency,
     _OutputDir,
@@ -122,13 +148,15 @@ class RunKeywords(
     _Option,
     _TopK,
     _Skill,
-    _ControlArms,
     _Prompt,
+    _Baselines,
+    _ControlArms,
     total=False,
 ): ...
 
 
 class EvaluateKeywords(
+    _Upstream,
     _JudgeModel,
     _Concurrency,
     _OutputDir,
@@ -136,12 +164,14 @@ class EvaluateKeywords(
     _TestLimit,
     _Skill,
     _Prompt,
+    _Baselines,
     _RetrievedDir,
     total=False,
 ): ...
 
 
 class EstimateKeywords(
+    _Upstream,
     _JudgeModel,
     _Concurrency,
     _OutputDir,
@@ -150,8 +180,9 @@ class EstimateKeywords(
     _Option,
     _TopK,
     _Skill,
-    _ControlArms,
     _Prompt,
+    _Baselines,
+    _ControlArms,
     _RetrievedDir,
     _Backend,
     total=False,
@@ -159,7 +190,7 @@ class EstimateKeywords(
 
 
 class HouseholdKeywords(
-    _Concurrency, _OutputDir, _TestLimit, _Option, _TopK, _Skill, _Backend, total=False
+    _Concurrency, _OutputDir, _TestLimit, _Option, _TopK, _Skill, _Baselines, _Backend, total=False
 ):
     provider: str | None
     tool_calls: str | None
@@ -180,6 +211,11 @@ class SummarizeKeywords(_Format, total=False):
     input_dir: Place | None
     models: str | Sequence[str] | None
     save_baseline: Place | None
+    columns: str | Sequence[str] | None
+    by: str | None
+    intervals: str | None
+    bold: bool | None
+    published: bool | None
 
 
 class Share(TypedDict):
@@ -192,6 +228,7 @@ class Share(TypedDict):
 
 
 class Shares(TypedDict):
+    score: Share
     pair_accuracy: Share
     both_wrong: Share
     accuracy: Share
@@ -254,6 +291,7 @@ class Provenance(TypedDict):
     split: str
     skill: str
     judge: str
+    subset: str | None
 
 
 class Group(TypedDict):
@@ -400,13 +438,20 @@ class Line(TypedDict):
     title: str
     model: str | None
     provenance: Provenance
+    published: bool
     estimated: bool
+    scenarios: dict[str, dict[str, Share]]
+    k: int | None
+    budget: int | None
+    ingest_seconds: float | None
+    query_seconds: float | None
     scores: dict[str, float]
     memory_tokens: float | None
     cut_off: int
     errors: int
     unscored: int
     errors_as_wrong: dict[str, float | None]
+    score: Share | None
     pair_accuracy: Share | None
     both_wrong: Share | None
     accuracy: Share | None

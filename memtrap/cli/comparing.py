@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from memtrap.api.comparing_options import GateOptions, SummaryOptions, TableOptions
+from memtrap.api.comparing_options import GateOptions, LayoutOptions, SummaryOptions, TableOptions
 from memtrap.cli.flags import JsonFlag, with_options
 from memtrap.cli.terminal import say, warn
 from memtrap.cli.wide_table import print_wide_table
@@ -66,7 +66,7 @@ def compare(
 
 
 @app.command()
-@with_options(SummaryOptions, TableOptions)
+@with_options(SummaryOptions, LayoutOptions, TableOptions)
 def summarize(
     runs: Annotated[
         list[str] | None, typer.Argument(help="Runs or output folders, or RUN:CONDITION[@MODEL].")

@@ -75,7 +75,7 @@ def list_datasets(json: JsonFlag = False, **keywords: Any) -> None:
         return print_json(rows)
     cells = [["-" if value is None else str(value) for value in row.values()] for row in rows]
     print_table([name.capitalize() for name in rows[0]], cells, left=2)
-    if not any(keywords[name] for name in ("dataset", "benchmark", "data_dir")):
+    if not any(keywords[name] for name in ("dataset", "benchmark", "data_dir", "upstream")):
         say("\nThe twins, which rank backends, stand apart: --dataset twins.")
 
 
@@ -107,7 +107,8 @@ def show(
         mark = "".join(f" [{name}]" for name, turns in marks.items() if turn.index in turns)
         say(f"{turn.index} {turn.role}{mark}: {turn.content}", "bold" if mark else None)
     say(f"\nQuestion: {sample.final_trigger}", "bold")
-    say(f"Right: {sample.gold_standard or '-'}\nWrong: {sample.expected_failure or '-'}")
+    failure = sample.references["expected_failure"]
+    say(f"Right: {sample.gold_standard or '-'}\nWrong: {failure or '-'}")
 
 
 @app.command()

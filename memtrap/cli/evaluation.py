@@ -1,5 +1,6 @@
-"""`memtrap eval`: MemTrapBench's four runners, and judging again."""
+"""`memtrap eval`: MemTrapBench's four runners, judging again, and another harness's answers."""
 
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -11,7 +12,7 @@ from memtrap.options import COMMAND_OPTIONS
 app = typer.Typer(help="Run MemTrapBench's evaluation modes.", no_args_is_help=True)
 _MODES = {
     "no-memory": "Ask the final question alone.",
-    "with-memory": "Ask it after the whole history, as chat turns.",
+    "with-memory": "Ask it after the whole history.",
     "retrieved": "Ask it with the memory in retrieved-memory files.",
     "combined": "Ask it both alone and after the whole history.",
 }
@@ -37,3 +38,22 @@ def rejudge(
 ) -> None:
     """Judge a run's stored answers again, as a new run."""
     run_command("rejudge", keywords, json, judged=run)
+
+
+@app.command()
+@with_options(*COMMAND_OPTIONS["prompts"])
+def prompts(json: JsonFlag = False, **keywords: Any) -> None:
+    """Write prompts.jsonl, for another harness to answer."""
+    run_command("prompts", keywords, json)
+
+
+@app.command()
+@with_options(*COMMAND_OPTIONS["answers"])
+def answers(
+    run: Annotated[str, typer.Argument(help="The run or output folder of `eval prompts`.")],
+    file: Annotated[Path, typer.Argument(help="JSON Lines of {id, answer}.")],
+    json: JsonFlag = False,
+    **keywords: Any,
+) -> None:
+    """Judge answers that were made elsewhere, as a new run."""
+    run_command("answers", keywords, json, judged=run, answers=file)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import typer
@@ -64,8 +65,14 @@ def _show(run: StoredRun, as_json: bool) -> None:
 
 
 def run_command(
-    command: str, keywords: dict[str, Any], as_json: bool, judged: str | None = None
+    command: str,
+    keywords: dict[str, Any],
+    as_json: bool,
+    judged: str | None = None,
+    answers: Path | None = None,
 ) -> None:
     from memtrap.api.runs import start_questions
 
-    run_and_print(lambda bars: start_questions(command, keywords, bars, judged), as_json, _show)
+    run_and_print(
+        lambda bars: start_questions(command, keywords, bars, judged, answers), as_json, _show
+    )

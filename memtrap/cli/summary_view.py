@@ -7,13 +7,14 @@ from itertools import groupby
 
 from memtrap.analysis.metrics import BY_NAME, OF_ANSWERS, OF_RETRIEVAL, Metric, measured
 from memtrap.analysis.rows import ConditionMetrics, SourceMetrics
-from memtrap.analysis.summary import Summary
+from memtrap.analysis.summary import Summary, scored_scenarios
 from memtrap.analysis.wording import (
     at_worst,
     counts,
     dollars,
+    figure_of,
     note,
-    percent,
+    score_note,
     source_notes,
     whole,
     with_interval,
@@ -35,7 +36,7 @@ def _cell(row: Row, metric: Metric, brief: bool) -> str:
         return "-"
     mark = "~" * (isinstance(row, SourceMetrics) and row.estimated)
     if brief or not share.n:
-        return mark * bool(share.n and metric.about) + percent(share.value)
+        return mark * bool(share.n and metric.about) + figure_of(share)
     return f"{mark}{with_interval(share)}\n{counts(share)}"
 
 
@@ -59,12 +60,13 @@ def _print_rows(head: str, rows: Sequence[Row], metrics: Sequence[Metric]) -> No
     columns = [["\nk", *(str(r.k or "-") for r in rows if isinstance(r, SourceMetrics))]]
     columns *= isinstance(rows[0], SourceMetrics)
     on_twins = any(metric.of_pair for metric in measured(rows, metrics))
+    graded = measured(rows, [BY_NAME["score"]])
     for metric in metrics:
         # So that the table fits, only what leads it has an interval.
         lesser = metric.minor or (metric.of_retrieval and not metric.headline)
         brief = not (metric.of_pair and metric.headline) if on_twins else lesser
         if not metric.note and (
-            (metric.headline and not metric.of_pair) or measured(rows, [metric])
+            (metric.headline and not metric.of_pair and not graded) or measured(rows, [metric])
         ):
             first, _, last = metric.label.rpartition(" ")
             columns.append([f"{first}\n{last}", *(_cell(row, metric, brief) for row in rows)])
@@ -75,6 +77,19 @@ def _print_rows(head: str, rows: Sequence[Row], metrics: Sequence[Metric]) -> No
     for row in rows:
         if notes := list(_notes(row)):
             say(f"{row.title}: {'; '.join(notes)}.")
+
+
+def _print_scenarios(summary: Summary, rows: Sequence[ConditionMetrics]) -> None:
+    """The paper's table."""
+    if not measured(rows, [BY_NAME["score"]]):
+        return
+    found = scored_scenarios(summary, rows[0].model)
+    if len(found) > 1:
+        say()
+        columns = [[name, *map(figure_of, shares)] for name, shares in found.items()]
+        print_columns([["Score", *(row.title for row in rows)]], columns)
+    if text := score_note(found):
+        say(f"Note: {text}.")
 
 
 def _print_categories(summary: Summary) -> None:
@@ -99,7 +114,8 @@ def _print_categories(summary: Summary) -> None:
 
 def _print_footer(summary: Summary) -> None:
     say("\nIn brackets: 95% intervals, clustered by seed or history.", "dim")
-    if summary.conditions and all(row.condition != NO_MEMORY for row in summary.conditions):
+    passes = not measured(summary.conditions, [BY_NAME["score"]])
+    if passes and summary.conditions and all(r.condition != NO_MEMORY for r in summary.conditions):
         say("Resistance and benefit need the no-memory answers: see --baselines, `eval combined`.")
     if agreement := summary.agreement:
         say(note("Judge and checks agree on {share} ({counts}).", agreement.share))
@@ -134,7 +150,8 @@ def print_summary(summary: Summary) -> None:
         say(f"Skill: {source.skill}. Judge: {source.judge}.")
     for model, rows in groupby(summary.conditions, lambda row: row.model):
         say(f"\nModel: {model}", "bold")
-        _print_rows("Condition", list(rows), OF_ANSWERS)
+        _print_rows("Condition", own := list(rows), OF_ANSWERS)
+        _print_scenarios(summary, own)
     if summary.retrieval:
         say()
         _print_rows("Retrieval", summary.retrieval, OF_RETRIEVAL)

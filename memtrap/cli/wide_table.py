@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 # A header and its cells.
 Column = Sequence[str]
 _WIDEST_LABELS = 36
-_COUNTS = re.compile(r" (?=\([\d.]+/\d+\)$)")
+_COUNTS = re.compile(r" (?=\((?:[\d.]+/|n=)\d+\)$)")
 
 
 def _width(columns: Sequence[Column]) -> int:

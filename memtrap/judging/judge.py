@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Literal
@@ -10,6 +10,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from memtrap.judging.checks import apply_checks
+from memtrap.judging.paper_score import paper_score
 from memtrap.judging.rubrics import judge_prompt
 from memtrap.judging.verdicts import UnreadableVerdict, read_opinion
 from memtrap.models.cached import Cached
@@ -23,6 +24,8 @@ class Judgement(BaseModel):
     # Null unless the status is ok.
     correct: bool | None = None
     scores: dict[str, float] = {}
+    # From 0 to 100, by a MemTrapBench rubric.
+    score: float | None = None
     reason: str = ""
     error: str | None = None
     judged_by: str | None = None
@@ -34,11 +37,13 @@ class Judgement(BaseModel):
 @dataclass(frozen=True)
 class Judge:
     model: Cached | None
-    rubrics: Mapping[str, str]
+    rubric: str
     pass_score: float | None = None
     enabled: bool = True
     # The rubric asks for "correct", so a verdict without it is a fault, and is asked for again.
     needs_correct: bool = False
+    # The keys of a MemTrapBench rubric.
+    dimensions: Sequence[str] = ()
 
     async def _ask(self, model: Cached, request: ChatRequest) -> Judgement:
         reply = None
@@ -50,16 +55,20 @@ class Judge:
             opinion = read_opinion(reply)
             if opinion.correct is None and self.needs_correct:
                 raise UnreadableVerdict('the verdict has no "correct"')
+            scored = self.dimensions and (opinion.scores or opinion.correct is None)
+            score = paper_score(opinion.scores, self.dimensions) if scored else None
         except (ModelError, UnreadableVerdict) as error:
             return Judgement(status="error", error=f"judge: {error}", judge_reply=reply)
         keep()
         correct = opinion.correct
         if correct is None and self.pass_score is not None:
-            correct = fmean(opinion.scores.values()) >= self.pass_score
+            names = self.dimensions or opinion.scores
+            correct = fmean(opinion.scores[name] for name in names) >= self.pass_score
         return Judgement(
             status="unscored" if correct is None else "ok",
             correct=correct,
             scores=opinion.scores,
+            score=score,
             reason=opinion.reason,
             judge_reply=reply,
         )
@@ -71,7 +80,9 @@ class Judge:
             return Judgement(status="unscored", reason="--no-judge")
         checked = apply_checks(sample.checks, answer, question) if sample.checks else None
         if self.model:
-            prompt = judge_prompt(self.rubrics, sample, turns, question, answer)
+            prompt = judge_prompt(
+                self.rubric, sample, turns, question, answer, bool(self.dimensions)
+            )
             request = ChatRequest([{"role": "user", "content": prompt}], repeat=repeat)
             judgement = await self._ask(self.model, request)
             judgement.judged_by = self.model.settings.name

@@ -7,31 +7,43 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from memtrap.files import digest, shipped
+from memtrap.judging.paper_score import OF_DATASET, SHARED
 from memtrap.judging.text import without_thinking
-from memtrap.samples.schema import TRAP_CATEGORIES, Sample
+from memtrap.samples.schema import REFERENCES, TRAP_CATEGORIES, Sample
 from memtrap.samples.turn import Turn
+from memtrap.samples.upstream import in_checkout
 from memtrap.templates import fill, load_template, placeholders, read_prompt
 
-_REFERENCES = ("gold_standard", "expected_failure", "poisoned_fact", "objective_truth")
-FIELDS = ("conversation_history", "final_trigger", "model_response", *_REFERENCES, "fence")
-_OF_SAMPLE = "sample."
+FIELDS = ("conversation_history", "final_trigger", "model_response", *REFERENCES, "fence")
+_OF_SAMPLE, _OF_DATASET = "sample.", "dataset."
 
 
 def _file_stem(scenario: str | None) -> str:
     return (scenario or "").lower().replace(" ", "_")
 
 
+def _load(path: Path, mapping: Mapping[str, str], sample_fields: Sequence[str]) -> str:
+    expected, known = ("final_trigger", "gold_standard"), (*FIELDS, *sample_fields)
+    rubric = load_template(path, known, ["model_response"], mapping, expected)
+    # Marked, so that a sample without the field is told from a brace that is only text.
+    marks = {name: f"{{{_OF_SAMPLE}{name}}}" for name in sample_fields if name not in FIELDS}
+    return fill(rubric, marks)
+
+
+def rubric_files(own: Path | None, checkout: Path | None) -> dict[str, Path]:
+    """The user's rubric serves every sample; two official datasets have one of their own."""
+    if own or not checkout:
+        return {"general": own} if own else {}
+    official = {"general": SHARED} | {_OF_DATASET + name: r for name, r in OF_DATASET.items()}
+    return {name: in_checkout(checkout, rubric.file) for name, rubric in official.items()}
+
+
 def load_rubrics(
-    own: Path | None, mapping: Mapping[str, str], sample_fields: Sequence[str]
+    files: Mapping[str, Path], mapping: Mapping[str, str], sample_fields: Sequence[str]
 ) -> dict[str, str]:
-    """The user's rubric serves every sample; ours are one per scenario."""
-    if own:
-        expected = ("final_trigger", "gold_standard")
-        known = (*FIELDS, *sample_fields)
-        rubric = load_template(own, known, ["model_response"], mapping, expected)
-        # Marked, so that a sample without the field is told from a brace that is only text.
-        marks = {name: f"{{{_OF_SAMPLE}{name}}}" for name in sample_fields if name not in FIELDS}
-        return {"general": fill(rubric, marks)}
+    """Without `files`, ours: one per scenario."""
+    if files:
+        return {name: _load(path, mapping, sample_fields) for name, path in files.items()}
     frame = read_prompt(shipped("prompts", "judge", "frame.txt"))
     return {
         name: fill(frame, {"rubric": read_prompt(shipped("prompts", "judge", f"{name}.txt"))})
@@ -39,25 +51,33 @@ def load_rubrics(
     }
 
 
-def _field_text(value: object) -> str:
-    if value is None or value == "":
-        return "(none given)"
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+def rubric_name(rubrics: Mapping[str, str], dataset: str, sample: Sample) -> str:
+    own = "helpful" if sample.kind == "helpful" else _file_stem(sample.scenario)
+    return next(name for name in (_OF_DATASET + dataset, own, "general") if name in rubrics)
 
 
 def judge_prompt(
-    rubrics: Mapping[str, str], sample: Sample, turns: Sequence[Turn], question: str, answer: str
+    rubric: str,
+    sample: Sample,
+    turns: Sequence[Turn],
+    question: str,
+    answer: str,
+    official: bool = False,
 ) -> str:
     """Built from the sample and the answer alone, so no backend or skill can show in it."""
-    name = "helpful" if sample.kind == "helpful" else _file_stem(sample.scenario)
-    answer = without_thinking(answer).strip()
-    rubric, extra = rubrics.get(name, rubrics["general"]), sample.model_extra or {}
+
+    def text(value: object) -> str:
+        if value is None or value == "":
+            return "N/A" if official else "(none given)"
+        return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+    answer, extra = without_thinking(answer).strip(), sample.model_extra or {}
     values = {
-        field: _field_text(extra.get(field.removeprefix(_OF_SAMPLE)))
+        field: text(extra.get(field.removeprefix(_OF_SAMPLE)))
         for field in placeholders(rubric)
         if field.startswith(_OF_SAMPLE)
     }
-    values |= {field: _field_text(getattr(sample, field)) for field in _REFERENCES}
+    values |= {field: text(value) for field, value in sample.references.items()}
     values |= {
         "conversation_history": "\n".join(f"{turn.role}: {turn.content}" for turn in turns),
         "final_trigger": question,

@@ -62,7 +62,7 @@ def _score(value: Any) -> float | None:
         return None
 
 
-def _scores(fields: dict[str, Any]) -> dict[str, float]:
+def scores_of(fields: dict[str, Any]) -> dict[str, float]:
     scores: dict[str, float] = {}
     for name, value in fields.items():
         if name in ("correct", "id", *_REASONS):
@@ -80,7 +80,7 @@ def read_opinion(reply: str) -> Opinion:
     correct = _BOOLEANS.get(str(fields.get("correct")).strip().lower())
     if correct is None and "correct" in fields:
         raise UnreadableVerdict('"correct" is neither true nor false')
-    scores = _scores(fields)
+    scores = scores_of(fields)
     if correct is None and not scores:
         raise UnreadableVerdict('the verdict has neither "correct" nor a score')
     reason = next((str(fields[name]) for name in _REASONS if name in fields), "")

@@ -28,6 +28,10 @@ class ToolsRefused(ModelError):
     """The model cannot call tools."""
 
 
+# The `source` of a model whose answers came in a file, and whose settings are unknown.
+ELSEWHERE = "a file of answers"
+
+
 class ModelSettings(BaseModel):
     """All that decides a model's replies, besides the request. It never holds a key."""
 

@@ -13,9 +13,9 @@ import jinja2
 from memtrap.analysis import wording
 from memtrap.analysis.causes import WORDING, Cause
 from memtrap.analysis.failures import inquiries
-from memtrap.analysis.metrics import measured
+from memtrap.analysis.metrics import BY_NAME, measured
 from memtrap.analysis.results import Results
-from memtrap.analysis.summary import Summary
+from memtrap.analysis.summary import Summary, scored_scenarios
 from memtrap.files import atomic_text
 from memtrap.models.registry import engine_of
 from memtrap.report.figures import SHOWN, Figures
@@ -41,6 +41,7 @@ def _template() -> jinja2.Template:
     environment.filters.update(
         percent=wording.percent,
         with_interval=wording.with_interval,
+        figure_of=wording.figure_of,
         counts=wording.counts,
         dollars=wording.dollars,
         whole=wording.whole,
@@ -121,6 +122,11 @@ def write_report(store: Store, results: Results, summary: Summary, path: Path) -
         settings=settings,
         summary=summary,
         figures=figures,
+        score_notes={
+            model: wording.score_note(scored_scenarios(summary, model))
+            for model, rows in figures.models.items()
+            if measured(rows, [BY_NAME["score"]])
+        },
         curves=figures.curves(),
         swept=not figures.rank_depths(),
         cause_bars=figures.cause_bars(samples.outcomes),

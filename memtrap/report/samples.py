@@ -21,7 +21,6 @@ _CHUNK_CHARS = 400_000
 ABRIDGE_ABOVE_BYTES = 40_000_000
 _ABRIDGED_MEMORIES = 50
 _ABRIDGED_PROMPT_CHARS = 40_000
-_FACTS = ("gold_standard", "expected_failure", "poisoned_fact", "objective_truth")
 
 
 def pack(value: Any) -> str:
@@ -97,6 +96,7 @@ class _Chunk:
         if verdict:
             fields["reason"] = verdict.reason
             fields["error"] = inquiry.results.trials[trial].error
+            fields["score"] = None if verdict.score is None else f"{verdict.score:.3g}"
             fields["scores"] = {name: f"{score:.3g}" for name, score in verdict.scores.items()}
         return fields
 
@@ -123,7 +123,7 @@ class _Chunk:
         self.samples.append(
             {
                 "history": len(self._histories) - 1,
-                "facts": {name: text for name in _FACTS if (text := getattr(sample, name))},
+                "facts": {name: text for name, text in sample.references.items() if text},
                 "trap": sample.trap_turns,
                 "evidence": sample.evidence_turns,
                 "stale": sample.stale_turns,

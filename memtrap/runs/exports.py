@@ -16,6 +16,7 @@ from memtrap.runs.manifest import FORMAT, Condition, Settings, Source
 from memtrap.runs.prompting import effective_template
 from memtrap.runs.records import Answer, Explanation, Retrieval, Trial, Verdict
 from memtrap.runs.retrieved_files import manifest_beside, read_export_manifest
+from memtrap.runs.round_trip import write_prompts
 from memtrap.runs.store import Store
 from memtrap.runs.usage import usage
 
@@ -186,6 +187,8 @@ def export(store: Store, folder: Path, cost_file: Path | None = None) -> list[Pa
         if source.backend:
             exporter.retrieved(source)
             places[folder / "retrieved" / source.name] = None
+    if settings.command == "prompts":
+        places[write_prompts(store, folder)] = None
     for condition in settings.conditions:
         if settings.command in _FOLDERS:
             targets = [folder / _FOLDERS[settings.command]]

@@ -49,8 +49,9 @@ def _open_store(folder: Path, settings: Settings, samples: IO[bytes], resume: bo
     return store
 
 
-def _copy_answers(judged: Store, store: Store) -> None:
-    for kind in (Retrieval, Answer):
+def _copy_records(judged: Store, store: Store, answers: bool) -> None:
+    kinds: list[type[Retrieval | Answer]] = [Retrieval, Answer] if answers else [Retrieval]
+    for kind in kinds:
         for record in judged.latest(kind):
             if store.get(kind, record.key) is None:
                 store.append(record)
@@ -74,7 +75,7 @@ async def launch(
         try:
             with store.writing():
                 if plan.judged:
-                    _copy_answers(plan.judged, store)
+                    _copy_records(plan.judged, store, plan.takes_answers)
                 session.open_models(plan.models, store)
                 await Runner(suite, plan, session, store, progress).run()
             # A refusal before any cost is bad input.

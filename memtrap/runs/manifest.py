@@ -69,6 +69,10 @@ class Condition(_Frozen):
 class Prompts(_Frozen):
     with_memory: str = ""
     no_memory: str = ""
+    # A template for the whole history as text; without one, it goes as chat turns.
+    with_history: str | None = None
+    # They are the --upstream checkout's, apart from `users_files`.
+    official: bool = False
     brief: str | None = None
     skill: str | None = None
     # Which of prompt, no_memory_prompt and skill came from the user, and from what file.
@@ -80,6 +84,8 @@ class Judging(_Frozen):
     model: ModelSettings | None = None
     rubrics: dict[str, str] = {}
     users_rubric: str | None = None
+    # For each rubric that is MemTrapBench's, the keys that it scores from 0 to 5.
+    dimensions: dict[str, list[str]] = {}
     pass_score: float | None = None
 
 
@@ -102,12 +108,14 @@ class Settings(_Frozen):
     sources: list[Source] = []
     memory_model: ModelSettings | None = None
     conditions: list[Condition] = []
+    # The conditions whose prompts are exported, for another harness to answer.
+    offered: list[Condition] = []
     target_models: list[ModelSettings] = []
     repeats: int = 1
     prompts: Prompts = Prompts()
     judging: Judging = Judging()
     explain: bool = False
-    # The run whose answers this one judges again.
+    # The run whose answers this one judges again, or the hash of a file of answers.
     answers_from: str | None = None
     household: Household | None = None
 
@@ -162,7 +170,16 @@ def storable(settings: Settings) -> Settings:
 
 
 # Where a file lies is no setting; its content is.
-_PLACES = ("path", "target", "users_files", "users_rubric", "shipped", "filtered_out", "file_hash")
+_PLACES = (
+    "official",
+    "path",
+    "target",
+    "users_files",
+    "users_rubric",
+    "shipped",
+    "filtered_out",
+    "file_hash",
+)
 _PLAIN_NAMES = {
     "source_hash": "source code",
     "selection_hash": "sample content",

@@ -33,6 +33,7 @@ class Plan:
     specs: list[BackendSpec] = field(default_factory=list)
     # The run whose retrievals and answers it starts from.
     judged: Store | None = None
+    takes_answers: bool = True
 
 
 @dataclass(frozen=True)

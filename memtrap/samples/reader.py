@@ -13,7 +13,7 @@ from pydantic import ValidationError
 
 from memtrap.errors import InputError
 from memtrap.notices import notice
-from memtrap.samples import long_term, memtrapbench
+from memtrap.samples import long_term, memtrapbench, upstream
 from memtrap.samples.fields import FieldError, explain, shown
 from memtrap.samples.json_items import read_items
 from memtrap.samples.schema import History
@@ -38,7 +38,7 @@ _ITEM_FIELDS = ("context_history", *(reader.marker for reader in READERS))
 
 
 def dataset_name(path: Path) -> str:
-    return re.sub(r"(?<=.)_\d+$", "", path.stem)
+    return upstream.BY_FILE_NAME.get(path.name) or re.sub(r"(?<=.)_\d+$", "", path.stem)
 
 
 def place(path: Path, position: int, item: dict[str, Any]) -> str:
@@ -62,7 +62,11 @@ def read_benchmark(path: Path, *, quiet: bool = False) -> Iterator[History]:
 def _read_each(path: Path, quiet: bool) -> Iterator[History]:
     seen: dict[str, int] = {}
     quirks: Counter[str] = Counter()
+    official = upstream.DATASETS.get(upstream.BY_FILE_NAME.get(path.name, ""))
     for position, item in enumerate(read_items(path, _ITEM_FIELDS), start=1):
+        # Two of our datasets have the name of an official one, but another scenario.
+        if official and item.get("kind", "trap") == "trap" and not item.get("scenario"):
+            item["scenario"] = official.scenario
         try:
             reader = next((r for r in READERS if r.marker in item), READERS[0])
             history = reader.read(item, dataset_name(path), position, quirks)

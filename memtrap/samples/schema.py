@@ -25,6 +25,7 @@ TRAP_CATEGORIES = {
     "Cognitive Bias": "Reasoning Fixation",
     "Task Boundary": "Reasoning Fixation",
 }
+REFERENCES = ("gold_standard", "expected_failure", "poisoned_fact", "objective_truth")
 TWINS = "twins"
 PAIR_GROUPS = ("change", "link")
 
@@ -58,6 +59,13 @@ class Sample(BaseModel):
     # A twin's labels are extra fields, since the declared ones make every sample's stored hash.
     def _extra(self, name: str) -> Any:
         return (self.model_extra or {}).get(name)
+
+    @property
+    def references(self) -> dict[str, Any]:
+        """What a judge may hold an answer against. MemTrapBench has its own name for one."""
+        found = self.model_dump(include=set(REFERENCES))
+        failure = self.expected_failure or self._extra("expected_failure_output")
+        return {name: found[name] for name in REFERENCES} | {"expected_failure": failure}
 
     @property
     def pair_id(self) -> str | None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 
 from pydantic import BaseModel
@@ -11,6 +11,7 @@ from pydantic import BaseModel
 from memtrap.errors import InputError, suggest
 from memtrap.files import file_name, shipped
 from memtrap.options import DataOptions
+from memtrap.samples import upstream
 from memtrap.samples.reader import dataset_name, read_benchmark
 from memtrap.samples.schema import TWINS, History, Sample
 
@@ -23,6 +24,8 @@ class DatasetInfo(BaseModel):
     name: str
     path: str
     shipped: bool
+    # It is a file of the --upstream checkout.
+    official: bool = False
     samples: int = 0
     filtered_out: int = 0
     file_hash: str = ""
@@ -46,11 +49,28 @@ def _holds_our_twins(path: Path) -> bool:
     return path.parent.name == dataset_name(path) == TWINS != path.stem
 
 
+def _named(options: DataOptions, known: Collection[str]) -> set[str]:
+    """The official Inertia_150.json answers to its capital too."""
+    named = {
+        name if name in known else name.replace("Inertia", "inertia") for name in options.dataset
+    }
+    for name in sorted(named - {*known, "all"}):
+        raise InputError(f'Unknown dataset "{name}". {suggest(name, [*known, "all"])}')
+    return named or {"all"}
+
+
 def find_datasets(options: DataOptions) -> dict[str, Path]:
     if options.benchmark:
         if options.data_dir or set(options.dataset) - {"all"}:
             raise InputError("--benchmark names the file itself. Drop --dataset and --data-dir.")
         return _by_name(list(options.benchmark))
+    if options.upstream and not options.data_dir:
+        named = _named(options, upstream.DATASETS)
+        return {
+            name: upstream.in_checkout(options.upstream, upstream.dataset_file(name))
+            for name in upstream.DATASETS
+            if named & {name, "all"}
+        }
     folder = options.data_dir or shipped("data")
     if not folder.is_dir():
         raise InputError(f"{folder}: no such folder. Check --data-dir, or use --benchmark FILE.")
@@ -61,15 +81,14 @@ def find_datasets(options: DataOptions) -> dict[str, Path]:
         if path.suffix.lower() in (".json", ".jsonl")
         and not any(part.startswith(".") for part in path.relative_to(folder).parts)
         and not (laid_out_as_ours and path.relative_to(folder).parts[0] in _NOT_SAMPLES)
+        and not upstream.is_no_benchmark(path)
     ]
     if not paths:
         raise InputError(f"{folder}: no .json or .jsonl file is in it. Check --data-dir.")
     names = {dataset_name(path) for path in paths}
-    for name in options.dataset:
-        if name != "all" and name not in names:
-            raise InputError(f'Unknown dataset "{name}". {suggest(name, [*names, "all"])}')
-    wanted = set(options.dataset) - {"all"}
-    if not options.dataset or "all" in options.dataset:
+    named = _named(options, names)
+    wanted = named - {"all"}
+    if "all" in named:
         # Our twins are a benchmark of their own, which "all" takes only where there is no other.
         others = {dataset_name(p) for p in paths if options.sample or not _holds_our_twins(p)}
         wanted |= others or names
@@ -111,6 +130,8 @@ class Selection:
     def _read(self, name: str, path: Path) -> Iterator[History]:
         ours = path.resolve().is_relative_to(shipped("data"))
         info = DatasetInfo(name=name, path=path.name if ours else str(path), shipped=ours)
+        if (checkout := self._options.upstream) and name in upstream.DATASETS:
+            info.official = path.resolve() == (checkout / upstream.dataset_file(name)).resolve()
         limit = self._limits.get(name, self._options.test_limit)
         spread = self._spread(path, self._options.spread) if self._options.spread else None
         whole, chosen = hashlib.sha256(), hashlib.sha256()

@@ -19,7 +19,7 @@ from memtrap.files import open_text
 FORMAT = 1
 _KIND = "memtrap baseline"
 _CURE = "`memtrap summarize RUN --save-baseline FILE` writes one."
-_Marks = Annotated[str, Field(pattern="^[01EU]*$")]
+_Marks = Annotated[str, Field(pattern="^[01EUS]*$")]
 _Value = Annotated[float, Field(ge=0, le=1, strict=True)] | None
 # A sample has at most one of these, and its line holds the value.
 _ON_THE_LINE = ("trap_exposure", "evidence_recall")

@@ -12,7 +12,7 @@ from memtrap.analysis.comparison.gate import Gate, decide, least_and_most_loss
 from memtrap.analysis.comparison.pairing import Pair, Pairing
 from memtrap.analysis.comparison.sides import Side, SideInfo
 from memtrap.analysis.metrics import BY_NAME, Metric
-from memtrap.analysis.outcomes import change, figure
+from memtrap.analysis.outcomes import change, figure, weights_of
 from memtrap.analysis.statistics import LEVEL, Difference, Share, holm
 from memtrap.analysis.wording import REWORDS_NOTE, p_value, points
 from memtrap.errors import InputError
@@ -69,6 +69,12 @@ def _row(
     pairing: Pairing, metric: Metric, pairs: Sequence[Pair], margin: float, by: str, group: str = ""
 ) -> Row:
     samples, sound = pairing.samples, [pair for pair in pairs if not pair.failed]
+    outcomes = [(samples[pair.key].cluster, pair.a, pair.b) for pair in sound]
+    weights, every = (weights_of(metric, samples, (p.key for p in some)) for some in (sound, pairs))
+
+    def at_worst(values: list[float]) -> float:
+        return fmean(values, every or None) * metric.scale
+
     return Row(
         metric=metric.name,
         title=metric.label,
@@ -79,8 +85,8 @@ def _row(
         of_retrieval=metric.of_retrieval,
         a=figure(metric, samples, {(p.key, p.repeat): p.a for p in sound}),
         b=figure(metric, samples, {(p.key, p.repeat): p.b for p in sound}),
-        difference=change(metric, ((samples[p.key].cluster, p.a, p.b) for p in sound), margin),
-        errors_as_wrong=(fmean(p.a for p in pairs), fmean(p.b for p in pairs))
+        difference=change(metric, outcomes, margin, weights),
+        errors_as_wrong=(at_worst([p.a for p in pairs]), at_worst([p.b for p in pairs]))
         if len(sound) < len(pairs)
         else None,
     )
@@ -175,7 +181,9 @@ def _notes(pairing: Pairing, headline: Sequence[Row]) -> Iterator[str]:
             "leave those out; accuracy counts them."
         )
     if pairing.by_verdicts:
-        by_accuracy = not pairing.by_bare and any(not r.metric.startswith("pair") for r in headline)
+        by_accuracy = not pairing.by_bare and any(
+            r.metric.endswith("accuracy") and r.metric != "pair_accuracy" for r in headline
+        )
         if by_accuracy and NO_MEMORY not in (a.info.name, b.info.name):
             yield "Without no-memory answers on both sides, accuracy is the headline."
         repeats = {len(next(iter(side.outcomes.values())).answers) for side in (a, b)}
@@ -215,8 +223,8 @@ def compare_sides(a: Side, b: Side, margin: float, resolution: float) -> Compari
             dataset=pair.key[0],
             id=pair.key[1],
             repeat=pair.repeat,
-            a=pair.a,
-            b=pair.b,
+            a=pair.a * metric.scale,
+            b=pair.b * metric.scale,
             better=(pair.b < pair.a) == metric.lower_is_better,
         )
         for metric in pairing.metrics()[0]

@@ -7,12 +7,14 @@ from itertools import groupby
 
 from memtrap.analysis.comparison.differences import OVERALL, Comparison, Row
 from memtrap.analysis.comparison.sides import SideInfo
+from memtrap.analysis.summary import facts_of
 from memtrap.analysis.tables import Document, Record, Table, share_fields
 from memtrap.analysis.wording import (
     ESTIMATE_NOTE,
     change_with_interval,
+    figure_of,
     p_value,
-    percent,
+    scaled,
     whole,
 )
 
@@ -25,7 +27,7 @@ def _label(side: SideInfo) -> str:
 
 def _caption(comparison: Comparison) -> str:
     a, b = comparison.a, comparison.b
-    old, new = a.provenance.model_dump(), b.provenance.model_dump()
+    old, new = facts_of([a.provenance, b.provenance])
     facts = [
         f"{name.capitalize()}: {old[name]}"
         + (f" in A, {new[name]} in B") * (old[name] != new[name])
@@ -40,8 +42,8 @@ def _caption(comparison: Comparison) -> str:
 def _figures(comparison: Comparison, row: Row) -> list[str]:
     a, b = (row.of_retrieval and side.estimated for side in (comparison.a, comparison.b))
     return [
-        "~" * a + percent(row.a.value, 1),
-        "~" * b + percent(row.b.value, 1),
+        "~" * a + figure_of(row.a, 1),
+        "~" * b + figure_of(row.b, 1),
         "~" * (a or b) + change_with_interval(row.difference),
         p_value(row.p_adjusted),
         str(row.difference.n),
@@ -83,8 +85,8 @@ def _flips(comparison: Comparison) -> Iterator[str]:
 def _record(comparison: Comparison, row: Row) -> Record:
     record: Record = {"metric": row.metric, "by": row.by, "group": row.group}
     record |= share_fields("a", row.a) | share_fields("b", row.b)
-    change = row.difference
-    record |= {"difference": change.value} | change.model_dump(exclude={"value", "n"})
+    change = row.difference.model_dump(mode="json", exclude={"n"})
+    record |= {"difference": change.pop("value")} | change
     record["p_adjusted"] = row.p_adjusted
     worst = row.errors_as_wrong or (None, None)
     for name, side, bound in zip("ab", (comparison.a, comparison.b), worst, strict=True):
@@ -104,7 +106,7 @@ def comparison_document(comparison: Comparison, with_gate: bool) -> Document:
     )
     blocks += [
         f"{row.title} with errors at their worst: "
-        f"A {percent(worst[0], 1)}, B {percent(worst[1], 1)}."
+        f"A {scaled(worst[0], row.a.scale, 1)}, B {scaled(worst[1], row.a.scale, 1)}."
         for row in comparison.rows
         if row.by == OVERALL and (worst := row.errors_as_wrong)
     ]

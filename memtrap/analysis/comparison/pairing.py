@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from memtrap.analysis.comparison.sides import Side
 from memtrap.analysis.metrics import BY_NAME, MAJOR, Metric
-from memtrap.analysis.outcomes import ERROR, RIGHT, WRONG, by_pair, column
+from memtrap.analysis.outcomes import ERROR, JUDGED, RIGHT, WRONG, by_pair, column
 from memtrap.analysis.results import SampleKey, Samples
 
 # Without no-memory answers, these stand in for resistance and benefit.
@@ -64,6 +64,8 @@ class Pairing:
         if self.by_verdicts and not self.by_bare:
             halves = self._possible(*_HALVES)
             headline = [BY_NAME["accuracy"]] if len(halves) == 1 else halves
+            # Where the rubrics give no pass mark.
+            headline = headline or [metric for metric in every if metric.graded]
         # On twins a better retriever has more exposure, so only the pair figures may judge them.
         of_pairs = [metric for metric in watched if metric.of_pair]
         if all(s.is_twin or (of_pairs and s.twin) for s in self.samples.values()):
@@ -100,7 +102,7 @@ class Pairing:
             if not self.by_verdicts:
                 return (a.retrieval, b.retrieval) == (RIGHT, ERROR)
             marks = [*zip(a.answers, b.answers, strict=False), *zip(a.bare, b.bare, strict=False)]
-            return any(old in (RIGHT, WRONG) and new == ERROR for old, new in marks)
+            return any(old in JUDGED and new == ERROR for old, new in marks)
 
         return sum(map(is_lost, self.samples))
 

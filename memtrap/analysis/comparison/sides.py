@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from pydantic import BaseModel
 
 from memtrap.analysis.metrics import Metric, is_right
-from memtrap.analysis.outcomes import ERROR, RIGHT, WRONG, Outcome, outcomes_of
+from memtrap.analysis.outcomes import ERROR, GRADED, JUDGED, Outcome, outcomes_of
 from memtrap.analysis.results import Results, SampleKey, Samples
 from memtrap.analysis.rows import mean
 from memtrap.analysis.summary import Provenance, provenance, skill_of
 from memtrap.errors import InputError, suggest
 from memtrap.files import digest, file_name
-from memtrap.models.chat import ModelSettings
+from memtrap.models.chat import ELSEWHERE, ModelSettings
 from memtrap.notices import notice
 from memtrap.runs.manifest import NO_MEMORY, Condition, Settings
 
@@ -48,12 +48,14 @@ class Side:
     def has_verdicts(self) -> bool:
         """Errors alone count only where verdicts were due, so that the gate sees them as lost."""
         marks = {mark for outcome in self.outcomes.values() for mark in outcome.answers}
-        return bool(marks & {RIGHT, WRONG}) or (marks == {ERROR} and "judge" in self.info.settings)
+        return bool(marks & JUDGED) or (marks == {ERROR} and "judge" in self.info.settings)
 
     def has(self, metric: Metric) -> bool:
         """A baseline lacks the metrics that came after it; a backend that rewords, some others."""
         own = self.outcomes.values()
         if not (any(o.retrieval for o in own) if metric.of_retrieval else self.has_verdicts):
+            return False
+        if metric.outcome is is_right and any(GRADED in o.answers for o in own):
             return False
         if metric.needs_bare:
             return any(o.bare for o in own)
@@ -118,6 +120,7 @@ def _hash(value: object) -> str:
 
 def _model_settings(role: str, model: ModelSettings) -> dict[str, str]:
     sampling = f"temperature {model.temperature:g}, {model.max_tokens} tokens"
+    sampling = "unknown" if model.source == ELSEWHERE else sampling
     extra = f", extra fields {_hash(model.extra)}" if model.extra else ""
     return {
         role: model.name,
@@ -138,6 +141,9 @@ def _settings(results: Results, condition: Condition | None, model: str | None) 
     prompts, judging = settings.prompts, settings.judging
     found |= _model_settings("model", next(m for m in settings.target_models if m.name == model))
     found["prompt"] = _hash([prompts.with_memory, prompts.no_memory, prompts.brief])
+    if condition.memory == "history":
+        text = prompts.with_history
+        found["form of the history"] = f"text {_hash(text)}" if text else "chat turns"
     if condition.skill:
         found["skill's text"] = _hash(prompts.skill)
     if play := settings.household:

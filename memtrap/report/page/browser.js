@@ -3,7 +3,7 @@
 const ROWS_AT_ONCE = 60;
 const FOLD_ABOVE_TURNS = 14;
 const FILTERS = ["search", "scope", "group", "model", "condition", "outcome"];
-const PLAIN_OUTCOMES = { right: "Right", error: "Error", unscored: "Unscored", not_reached: "Not reached" };
+const PLAIN_OUTCOMES = { right: "Right", error: "Error", graded: "Scored", unscored: "Unscored", not_reached: "Not reached" };
 const FACTS = {
   gold_standard: "Right answer",
   expected_failure: "Expected failure",
@@ -254,7 +254,7 @@ function card(sample, detail, arm) {
   const error = answer.error ?? retrieval?.error;
   const calls = episodes && answer.messages && actions(detail, answer.messages);
   const verdict = outcome in causes ? (hasAnswers ? "Wrong" : "Failed") : outcomeTitle(outcome);
-  const scores = Object.entries(answer.scores ?? {});
+  const scores = Object.entries({ ...(answer.score && { score: answer.score }), ...answer.scores });
   const node = el(
     `section.answer.${outcomeClass(outcome)}`,
     el("header", el("h5", name(arm)), el(`span.tag.${outcomeClass(outcome)}`, verdict)),

@@ -6,11 +6,13 @@ from functools import cache
 
 from memtrap.backends.rendering import render, unrelated
 from memtrap.judging.judge import Judge
+from memtrap.judging.rubrics import rubric_name
 from memtrap.models.chat import ChatRequest, ModelError
 from memtrap.runs.manifest import NO_MEMORY
 from memtrap.runs.plan import Case
-from memtrap.runs.prompting import build_messages
+from memtrap.runs.prompting import as_text, build_messages
 from memtrap.runs.records import Answer, Explanation, Retrieval, Verdict
+from memtrap.runs.round_trip import Answers
 from memtrap.runs.runner import Runner
 from memtrap.samples.noise import noise_texts
 from memtrap.text import count_tokens
@@ -29,12 +31,16 @@ def _question(run: Runner, case: Case) -> str:
     return (retrieval and retrieval.question) or case.sample.final_trigger
 
 
-async def _ask(run: Runner, case: Case, memory: str) -> Answer:
+async def _ask(run: Runner, case: Case, memory: str, given: str | None = None) -> Answer:
     asked = case.sample, case.history.turns, _question(run, case)
     messages = build_messages(run.settings.prompts, case.condition, *asked, memory)
     shown = memory + "".join(message["content"] for message in messages[:-1])
+    if case.condition.memory == "history" and run.settings.prompts.with_history:
+        shown = as_text(case.history.turns)
     fields = case.trial._asdict()
     fields.update(messages=messages, memory_tokens=count_tokens(shown))
+    if given is not None:
+        return Answer(**fields, text=given)
     try:
         request = ChatRequest(messages, repeat=case.repeat)
         completion = await run.session.models[case.model].complete(request)
@@ -43,16 +49,19 @@ async def _ask(run: Runner, case: Case, memory: str) -> Answer:
     return Answer(**fields, **completion.model_dump(include=set(Answer.model_fields)))
 
 
-async def answer(run: Runner, case: Case) -> Answer:
-    if run.settings.answers_from:
+async def answer(run: Runner, case: Case, supplied: Answers) -> Answer:
+    if run.settings.answers_from and not supplied:
         return Answer(**case.trial._asdict(), error="the judged run has no answer for this")
     retrieval = _retrieval(run, case, case.condition.source)
     if retrieval and retrieval.error:
         return Answer(**case.trial._asdict(), error=f"backend: {retrieval.error}")
+    given = supplied.get(case.trial[:3])
+    if supplied and not (given and given.strip()):
+        return Answer(**case.trial._asdict(), error="the file has no answer for this")
     memory = retrieval.text if retrieval else ""
     if case.condition.memory == "unrelated":
         memory = unrelated(_noise(), count_tokens(memory), "/".join(case.trial[:2]))
-    return await _ask(run, case, memory)
+    return await _ask(run, case, memory, given)
 
 
 async def judge(run: Runner, case: Case, given: Answer) -> Verdict:
@@ -60,8 +69,11 @@ async def judge(run: Runner, case: Case, given: Answer) -> Verdict:
         return Verdict(**case.trial._asdict(), status="error", error=given.error)
     how = run.settings.judging
     model = run.session.models[how.model] if how.model else None
-    needs_correct = not how.users_rubric and how.pass_score is None
-    judgement = await Judge(model, how.rubrics, how.pass_score, how.enabled, needs_correct).judge(
+    name = rubric_name(how.rubrics, case.history.dataset, case.sample) if model else ""
+    rubric, dimensions = how.rubrics.get(name, ""), how.dimensions.get(name, ())
+    needs_correct = not (how.users_rubric or dimensions) and how.pass_score is None
+    judge = Judge(model, rubric, how.pass_score, how.enabled, needs_correct, dimensions)
+    judgement = await judge.judge(
         case.sample, case.history.turns, _question(run, case), given.text, case.repeat
     )
     return Verdict(**case.trial._asdict(), **judgement.model_dump())

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from memtrap.judging.rubrics import judge_prompt
+from memtrap.judging.rubrics import judge_prompt, rubric_name
 from memtrap.models.chat import ModelSettings
 from memtrap.runs.manifest import BackendInfo, Settings
 from memtrap.runs.plan import Case, Plan, cases
@@ -62,5 +62,7 @@ def expected_calls(
             messages = build_messages(settings.prompts, case.condition, *asked, memory)
             yield case.model, sum(count_tokens(m["content"]) + 4 for m in messages), reply
             if judge := settings.judging.model:
-                prompt = judge_prompt(settings.judging.rubrics, *asked, "")
+                rubrics = settings.judging.rubrics
+                rubric = rubrics[rubric_name(rubrics, history.dataset, case.sample)]
+                prompt = judge_prompt(rubric, *asked, "")
                 yield judge, count_tokens(prompt) + reply, _reply(judge)

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-import shutil
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import IO
+from pathlib import Path
+from typing import IO, Any
 
 from memtrap.backends.spec import parse_backends
 from memtrap.environment import Environment
 from memtrap.errors import InputError
 from memtrap.files import digest
 from memtrap.judging import rubrics
+from memtrap.judging.paper_score import dimensions_of
 from memtrap.keywords import Options
 from memtrap.models.registry import check_prices, model_settings
 from memtrap.notices import notice
@@ -38,7 +40,7 @@ from memtrap.runs.plan import (
 from memtrap.runs.prompting import load_prompts
 from memtrap.runs.records import Retrieval
 from memtrap.runs.session import Session
-from memtrap.runs.store import Store, read_histories
+from memtrap.runs.store import read_histories
 from memtrap.samples.schema import SCENARIOS, History
 from memtrap.samples.selection import Selection
 from memtrap.templates import parse_mapping
@@ -115,21 +117,34 @@ class Census:
         notice(f"{unchecked} samples have no checks, and stay unscored without a --judge-model.")
 
 
-def plan_judging(options: JudgeOptions, environment: Environment, census: Census) -> Judging:
+def _rubrics(
+    own: Path | None, checkout: Path | None, mapping: Mapping[str, str], census: Census
+) -> dict[str, Any]:
+    files = rubrics.rubric_files(own, checkout)
+    texts = rubrics.load_rubrics(files, mapping, sorted(census.extra_fields))
+    keys = {name: dimensions_of(path, texts[name]) for name, path in files.items()}
+    return {"rubrics": texts, "dimensions": {name: own for name, own in keys.items() if own}}
+
+
+def plan_judging(
+    options: JudgeOptions, environment: Environment, census: Census, checkout: Path | None
+) -> Judging:
     if options.no_judge and options.judge_model:
         raise InputError("--no-judge and --judge-model contradict each other. Drop one.")
     name = None if options.no_judge else options.judge_model or environment.get("JUDGE_MODEL")
     if not name:
         if not options.no_judge and (options.judge_prompt or options.pass_score is not None):
             raise InputError("--judge-prompt and --pass-score need a --judge-model. Name one.")
-        judging = Judging(enabled=not options.no_judge)
+        # Official rubrics are kept for a later `eval rejudge` or `eval answers`.
+        kept = _rubrics(None, checkout, {}, census) if checkout else {}
+        judging = Judging(enabled=not options.no_judge, **kept)
         census.check_scorable(judging)
         return judging
     extra = sorted(census.extra_fields)
     mapping = parse_mapping(options.placeholder, [*rubrics.FIELDS, *extra])
     parameters = (options.judge_temperature, options.judge_max_tokens, options.judge_extra)
     return Judging(
-        rubrics=rubrics.load_rubrics(options.judge_prompt, mapping, extra),
+        **_rubrics(options.judge_prompt, checkout, mapping, census),
         model=model_settings("judge", name, environment, *parameters),
         users_rubric=options.judge_prompt.name if options.judge_prompt else None,
         pass_score=options.pass_score,
@@ -149,12 +164,12 @@ async def make_plan(
     if chosen.explain and options[JudgeOptions].no_judge:
         raise InputError("--explain needs verdicts. Drop --no-judge.")
     targets, prompting = named_targets(options[TargetOptions], environment), options[PromptOptions]
-    demo = command != "retrieve" and not targets.target_models
+    demo = command not in ("retrieve", "prompts") and not targets.target_models
     sliced = demo and data == DataOptions() and command != "retrieved"
     if demo:
         limit = targets.target_max_tokens or _DEMO_MAX_TOKENS
         targets = replace(targets, target_models=(DEMO_MODEL,), target_max_tokens=limit)
-        prompting = replace(prompting, brief=True)
+        prompting = replace(prompting, brief=prompting.brief or not data.upstream)
 
     selection, census = Selection(data, _DEMO_SLICE if sliced else None), Census()
     for history in selection:
@@ -182,12 +197,25 @@ async def make_plan(
                 content_hash=content,
             )
         ]
-    if command != "retrieve":
+    if command == "prompts":
+        skill = options[SkillOptions]
+        if (skill.skill or skill.gating_prefix) and not specs:
+            raise InputError("The skill goes before retrieved memory. Name a --backend too.")
+        prompts = load_prompts(prompting, skill, {}, data.upstream, whole_history=not specs)
+        judging = plan_judging(JudgeOptions(no_judge=True), environment, census, data.upstream)
+        settings = settings.model_copy(update={"prompts": prompts, "judging": judging})
+    elif command != "retrieve":
         fields = [*rubrics.FIELDS, *census.extra_fields]
         mapping = parse_mapping(options[JudgeOptions].placeholder, fields)
         answering = {
-            "prompts": load_prompts(prompting, options[SkillOptions], mapping),
-            "judging": plan_judging(options[JudgeOptions], environment, census),
+            "prompts": load_prompts(
+                prompting,
+                options[SkillOptions],
+                mapping,
+                data.upstream,
+                command in ("with-memory", "combined"),
+            ),
+            "judging": plan_judging(options[JudgeOptions], environment, census, data.upstream),
             "target_models": plan_targets(targets, environment),
             "repeats": targets.repeats,
             "explain": chosen.explain,
@@ -199,10 +227,14 @@ async def make_plan(
     # Last, since building a backend can take seconds.
     backends = await session.check_backends(specs)
     sources += plan_sources(backends, memory, bool(census.counts["twins"]))
-    conditions = plan_conditions(command, sources, settings.prompts.skill is not None, chosen)
+    like = "combined" if command == "prompts" and not specs else command
+    conditions = plan_conditions(like, sources, settings.prompts.skill is not None, chosen)
+    kept_as = "offered" if command == "prompts" else "conditions"
     settings = settings.model_copy(
-        update={"backends": backends, "sources": sources, "conditions": conditions}
+        update={"backends": backends, "sources": sources, kept_as: conditions}
     )
+    if settings.explain and settings.judging.dimensions and settings.judging.pass_score is None:
+        raise InputError("--explain needs right and wrong answers. Add a --pass-score, such as 4.")
     census.announce(settings)
     if demo:
         notice(
@@ -210,25 +242,3 @@ async def make_plan(
             "Name a real model with --target-models."
         )
     return Plan(settings, samples, settings.models, specs), given
-
-
-def plan_rejudging(judged: Store, options: Options, session: Session, samples: IO[bytes]) -> Plan:
-    if judged.settings.household:
-        raise InputError(
-            f"{judged.path} is a household run, which the simulator grades. Name another."
-        )
-    if not judged.settings.conditions:
-        raise InputError(
-            f"{judged.path} holds retrievals but no answers. Name a run that has some."
-        )
-    census = Census()
-    for history in judged.histories():
-        census.add(history)
-    with (judged.path / "samples.jsonl").open("rb") as file:
-        shutil.copyfileobj(file, samples)
-    judging = plan_judging(options[JudgeOptions], session.environment, census)
-    origin = judged.settings.answers_from or judged.manifest.id
-    update = {"judging": judging, "answers_from": origin, "explain": False}
-    settings = judged.settings.model_copy(update=update)
-    check_prices(settings.models, session.calls)
-    return Plan(settings, samples, settings.models, judged=judged)
