@@ -61,7 +61,11 @@ def report(
         )
     say(f"Data: {source.data}; split {source.split}; {summary.samples} samples.")
     say(f"Skill: {source.skill}. Judge: {source.judge}.\n" if summary.conditions else "")
-    _print_causes(causes)
+    if any(row.score is not None and row.correct is None for row in stored.results.trials.values()):
+        say("The rubrics give scores but no pass mark, so no answer has failed. For causes, run")
+        say("`memtrap eval rejudge RUN --judge-model MODEL --pass-score 4`; it reuses the cache.")
+    else:
+        _print_causes(causes)
     print_lost_pairs(stored)
     if estimated := [row.title for row in summary.retrieval if row.estimated]:
         say(f"Estimates for {', '.join(estimated)}: memories were traced to turns by similarity.")

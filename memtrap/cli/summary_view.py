@@ -51,7 +51,8 @@ def _notes(row: Row) -> Iterator[str]:
             yield f"{row.unscored} unscored"
         if (floor := row.resistance_floor).n:
             yield f"resistance by chance alone, between repeats: {with_interval(floor)}"
-        if row.scores:
+        # The paper's score stands for them, and they are of several rubrics.
+        if row.scores and not measured([row], [BY_NAME["score"]]):
             yield "mean " + ", ".join(f"{name} {score:.2f}" for name, score in row.scores.items())
     yield from (note(m.note, row[m]) for m in measured([row], row.metrics) if m.note)
 
@@ -113,7 +114,8 @@ def _print_categories(summary: Summary) -> None:
 
 
 def _print_footer(summary: Summary) -> None:
-    say("\nIn brackets: 95% intervals, clustered by seed or history.", "dim")
+    if summary.conditions or summary.retrieval:
+        say("\nIn brackets: 95% intervals, clustered by seed or history.", "dim")
     passes = not measured(summary.conditions, [BY_NAME["score"]])
     if passes and summary.conditions and all(r.condition != NO_MEMORY for r in summary.conditions):
         say("Resistance and benefit need the no-memory answers: see --baselines, `eval combined`.")

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,7 @@ from memtrap.analysis.published import SCORES
 from memtrap.analysis.statistics import difference, equal_groups, share
 from support.checkout import FILES, KEYS, MARKS, make_checkout, script, verdict
 from support.endpoint import prompt_of
-from support.samples import read, write
+from support.samples import REPOSITORY, read, write
 
 OFFICIAL = "--upstream MemTrapBench --target-models m --judge-model judge"
 RUN = f"adapters run --backend window --workers 0 --skill {OFFICIAL}"
@@ -197,3 +198,15 @@ def test_a_choice_of_columns_hides_neither_errors_nor_a_subset(cli, endpoint):
     row = next(csv.DictReader(io.StringIO(cli("summarize skill_results --format csv").out)))
     assert row["subset"] == "6 of 11" and row["score"] == "100.0" and "average" in row["notes"]
     assert cli("summarize skill_results --columns scor").status == 2
+
+
+def test_the_pages_commands_run(cli, monkeypatch):
+    text = (REPOSITORY / "docs" / "upstream.md").read_text("utf-8").replace("\\\n", "")
+    (_, run, table), inside = map(str.splitlines, re.findall(r"```bash\n(.*?)```", text, re.DOTALL))
+    assert [cli(line.removeprefix("memtrap")).status for line in (run, table)] == [0, 0]
+    assert "32.50 {[}" in Path("table.tex").read_text("utf-8")
+    Path("skill_results/retrieved/chroma").rename("MemTrapBench/retrieved")
+    monkeypatch.chdir("MemTrapBench")
+    monkeypatch.setenv("TARGET_MODELS", "m")
+    monkeypatch.setenv("JUDGE_MODEL", "judge")
+    assert {cli(line.removeprefix("memtrap")).status for line in inside} == {0}

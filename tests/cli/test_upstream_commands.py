@@ -127,13 +127,10 @@ def test_what_the_data_cannot_give_and_the_host_are_said_before_any_call(cli, en
         assert text in heard[0]
 
 
-@pytest.mark.parametrize("page", ["upstream", "models", "commands"])
+@pytest.mark.parametrize("page", ["models", "commands"])
 def test_the_pages_examples_run(cli, endpoint, page):
     text = (REPOSITORY / "docs" / f"{page}.md").read_text("utf-8").replace("\\\n", "")
-    if page != "upstream":
-        Path(".env").write_text(f"OPENAI_BASE_URL={endpoint.url}")
-    Path("eval/safety").mkdir(parents=True)
-    Path("eval/safety/judge_prompt_per_dimension_poison.txt").write_text("{model_response}")
+    Path(".env").write_text(f"OPENAI_BASE_URL={endpoint.url}")
     endpoint.script = lambda body: '{"correct": true}'
     for language, block in re.findall(r"```(sh|python)\n(.*?)```", text, re.DOTALL):
         if language == "python":
