@@ -28,10 +28,20 @@ def test_a_template_is_read_as_people_save_it(encoding):
 
 
 def test_an_unknown_placeholder_gets_its_line_and_a_way_to_map_it():
-    text = "\n\n{conversation_history}\nAnswer the query.\n{query}"
-    with pytest.raises(InputError, match=r"line 5: .*--placeholder query=final_trigger"):
+    text = "\n\n{conversation_history}\nAnswer the query.\n{ask}"
+    with pytest.raises(InputError, match=r"line 5: .*--placeholder ask=final_trigger"):
         load(text)
-    assert load(text, {"query": "final_trigger"}).endswith("\n{final_trigger}")
+    assert load(text, {"ask": "final_trigger"}).endswith("\n{final_trigger}")
+
+
+def test_of_several_unknown_placeholders_no_mapping_is_guessed():
+    with pytest.raises(InputError, match="--placeholder ask=FIELD"):
+        load("{notes} {ask}")
+
+
+def test_an_official_name_is_text_where_its_field_is_there_already():
+    assert load("{conversation_history} {query}") == "{conversation_history} {final_trigger}"
+    assert load(text := "{conversation_history} {final_trigger} {query}") == text
 
 
 def test_a_spare_placeholder_is_announced_until_it_is_called_text(caplog):

@@ -141,6 +141,11 @@ def _table(rows: Sequence[Line], layout: Layout) -> Table:
         {"run": line.place, "model": line.model or "-"} | own
         for line, own in zip(rows, facts_of([line.provenance for line in rows]), strict=True)
     ]
+    # A table laid out for print has no room to repeat what "+skill" says.
+    skills = {each["skill"] for each in facts} - {"none"}
+    told = all(("+skill" in r.title) == (r.provenance.skill != "none") for r in rows)
+    if (layout.columns or layout.by_scenario) and told and len(skills) == 1:
+        facts = [each | {"skill": f"{min(skills)}, in rows with +skill"} for each in facts]
     # The published rows have a note of their own.
     ours = [each for each, line in zip(facts, rows, strict=True) if not line.published]
     varying = [

@@ -181,8 +181,8 @@ def test_the_papers_table_has_scenarios_bold_and_published_rows(cli):
     flags = "--by scenario --bold --intervals none --published --format markdown"
     text = cli(f"summarize skill_results {flags}").out
     assert "| Task Boundary | Cognitive Bias | Trauma | Safety | Average score |" in text
-    assert "| window | m | none | 32.50 | 50.00 | 77.50 | 40.00 | 50.00 |" in text
-    assert "AdaptiveMem | **100.00** |" in text and text.count("(published)") == 12
+    assert "| window | m | 32.50 | 50.00 | 77.50 | 40.00 | 50.00 |" in text
+    assert "| window+skill | m | **100.00** |" in text and text.count("(published)") == 12
     assert "| 47.01 | 44.36 | 69.43 | 81.90 | 60.68 |" in text
 
 

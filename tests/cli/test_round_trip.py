@@ -10,6 +10,7 @@ import pytest
 
 import memtrap
 from support.checkout import make_checkout, script
+from support.endpoint import completion
 from support.running import gullible
 from support.samples import REPOSITORY, sample, write
 
@@ -83,6 +84,8 @@ def test_a_bad_file_of_answers_is_refused(asked, items, message):
 
 def test_the_inspect_example_runs(endpoint):
     pytest.importorskip("inspect_ai")
+    usage = {"prompt_tokens": 1, "completion_tokens": 1, "total_tokens": 2}
+    endpoint.script = lambda body: completion("42", usage=usage)
     example = REPOSITORY / "examples" / "inspect_ai" / "memtrap_task.py"
     env = os.environ | {"LOCAL_BASE_URL": endpoint.url, "LOCAL_API_KEY": "k"}
     command = [sys.executable, example, "openai-api/local/m", "window", "1"]
