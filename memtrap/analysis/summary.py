@@ -41,7 +41,11 @@ def facts_of(origins: Sequence[Provenance]) -> list[dict[str, str]]:
     unsplit = sliced and all(origin.split == "all" for origin in origins)
     return [
         {"data": origin.data}
-        | ({} if unsplit else {"split": origin.split.replace("all", "any" if sliced else "all")})
+        | (
+            {}
+            if unsplit
+            else {"split": "any" if sliced and origin.split == "all" else origin.split}
+        )
         | ({"samples": origin.subset or "all"} if sliced else {})
         | {"skill": origin.skill, "judge": origin.judge}
         for origin in origins

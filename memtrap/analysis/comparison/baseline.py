@@ -80,6 +80,9 @@ def read_baseline(path: Path) -> Side:
         place = " > ".join(map(str, first["loc"][:3]))
         raise InputError(f"{path} is damaged at {place}: {first['msg']}. {_CURE}") from None
     lines = {(d, n): line for d, members in baseline.samples.items() for n, line in members.items()}
+    # An early baseline does not say whether it holds all the samples.
+    if "subset" not in baseline.side.provenance.model_fields_set:
+        baseline.side.provenance.subset = f"{len(lines):,}"
     retrieves, outcomes = any(line[1] is not None for line in lines.values()), {}
     for (dataset, name), (content_hash, retrieved, answers, bare) in lines.items():
         values = baseline.metrics.get(dataset, {}).get(name, {})
