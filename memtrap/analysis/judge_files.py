@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -30,7 +30,7 @@ from memtrap.analysis.rows import mean, mean_scores
 from memtrap.analysis.summary import Provenance, groups, provenance, skill_of
 from memtrap.errors import InputError, suggest
 from memtrap.files import file_name
-from memtrap.judging.paper_score import OF_DATASET, SHARED, paper_score
+from memtrap.judging.paper_score import paper_score
 from memtrap.judging.verdicts import UnreadableVerdict, scores_of
 from memtrap.runs.exports import mode_tag
 from memtrap.runs.manifest import Condition
@@ -97,28 +97,33 @@ class _Rounds:
     items: dict[Unit, _Item] = field(default_factory=dict)
 
 
-def _as_ours(fields: dict[str, Any], dataset: str | None) -> dict[str, Any]:
-    """An official runner's item. An unreadable verdict is an error, and never a score of 0."""
-    given = fields["dimensions"]
-    scores = scores_of(given) if isinstance(given, dict) and not given.get("parse_error") else {}
-    known = {"id": fields.get("id")}
-    # Without its dataset, the rubric is the one whose keys the verdict has.
-    rubrics = [OF_DATASET.get(dataset, SHARED)] if dataset else [SHARED, *OF_DATASET.values()]
-    for rubric in rubrics:
-        if dataset or scores.keys() == set(rubric.dimensions):
-            with contextlib.suppress(UnreadableVerdict):
-                score = paper_score(scores, rubric.dimensions)
-                return known | {"status": "unscored", "scores": scores, "score": score}
-    return known | {"status": "error"}
+def _as_ours(items: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+    """An official runner's items. An unreadable verdict is an error, and never a score of 0."""
+    given = (item.get("dimensions") for item in items)
+    marks = [
+        scores_of(g) if isinstance(g, dict) and not g.get("parse_error") else {} for g in given
+    ]
+    # A file has one rubric, whose keys are those that at least half of its verdicts have.
+    uses, readable = Counter(key for own in marks for key in own), sum(map(bool, marks))
+    keys = [key for key, count in uses.items() if 2 * count >= readable]
+    for item, scores in zip(items, marks, strict=True):
+        fields: dict[str, Any] = {"status": "error"}
+        with contextlib.suppress(UnreadableVerdict):
+            if keys:
+                fields = {
+                    "status": "unscored",
+                    "scores": scores,
+                    "score": paper_score(scores, keys),
+                }
+        yield fields | {"id": item.get("id")}
 
 
 def _read(path: Path, repeat: str, tag: str, rest: str) -> _File:
     items: dict[str, _Item] = {}
     named = next((name for name in DATASETS if rest.startswith(f"{name}_")), None)
-    official = False
-    for number, fields in enumerate(read_items(path, ("id", "status")), start=1):
-        if "dimensions" in fields and "status" not in fields:
-            fields, official = _as_ours(fields, named), True
+    written = list(read_items(path, ("id", "status")))
+    official = any("dimensions" in fields and "status" not in fields for fields in written)
+    for number, fields in enumerate(_as_ours(written) if official else written, start=1):
         try:
             item = _Item.model_validate(fields)
         except ValidationError as error:

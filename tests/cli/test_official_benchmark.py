@@ -148,6 +148,14 @@ def test_the_official_runners_judge_files_are_pooled_and_an_unreadable_one_is_an
     assert cli("summarize --input-dir out/hurt --json").json["rows"][0]["score"]["value"] == 77.5
 
 
+def test_an_official_verdict_that_lacks_a_dimension_is_an_error(cli):
+    marks = [verdict(KEYS["SHARED"], (1, 2, 3, 4))] * 2 + [verdict(KEYS["GAME"], (5, 5)), None]
+    items = [{"id": n, "dimensions": own} for n, own in enumerate(marks)]
+    write("hurt/round1_judge_results_mem_gating_hurt_m.json", items)
+    (row,) = cli("summarize --input-dir hurt --json").json["rows"]
+    assert (row["score"]["value"], row["errors"]) == (50, 2)
+
+
 def test_our_own_judge_files_give_the_runs_score(cli):
     cli(RUN)
     rows = cli("summarize --input-dir skill_results/adapters/window --json").json["rows"]
