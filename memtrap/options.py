@@ -184,6 +184,19 @@ class OutputOptions:
     dry_run: bool = flag(False, "Estimate calls, tokens and cost; call no model.")
 
 
+@dataclass(frozen=True)
+class LayoutOptions:
+    """Layout"""
+
+    columns: tuple[str, ...] = flag(
+        (), "Metrics, k, budget, memory_tokens, ingest, query, dimensions.", "NAME", commas=True
+    )
+    by: Literal["scenario"] | None = flag(None, "Spread the first metric over the scenarios.")
+    intervals: Literal["full", "compact", "none"] = flag("full", "Compact leaves out the counts.")
+    bold: bool = flag(False, "Set each column's best value in bold (Markdown and LaTeX).")
+    published: bool = flag(False, "Add the MemTrapBench paper's rows, labelled as published.")
+
+
 _ANSWERING = (TargetOptions, PromptOptions, JudgeOptions, CallOptions, OutputOptions)
 COMMAND_OPTIONS: dict[str, tuple[type, ...]] = {
     "retrieve": (DataOptions, BackendOptions, CallOptions, OutputOptions),

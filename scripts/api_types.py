@@ -15,9 +15,9 @@ from memtrap.analysis.metrics import Shares
 from memtrap.analysis.overview import Line, Overview
 from memtrap.analysis.statistics import Share
 from memtrap.analysis.summary import Summary
-from memtrap.api.comparing_options import GateOptions, LayoutOptions, SummaryOptions, TableOptions
+from memtrap.api.comparing_options import GateOptions, SummaryOptions, TableOptions
 from memtrap.backends.conformance.options import CHECK_OPTIONS
-from memtrap.options import COMMAND_OPTIONS
+from memtrap.options import COMMAND_OPTIONS, LayoutOptions
 from memtrap.runs.estimate import Estimate
 from memtrap.suites.household.options import RUN_OPTIONS
 

@@ -161,11 +161,9 @@ def weights_of(metric: Metric, samples: Samples, keys: Iterable[SampleKey]) -> l
 def figure(metric: Metric, samples: Samples, values: Column) -> Share:
     """Each error among `values` counts at its worst."""
     found = [(samples[k].cluster, metric.worst if v is None else v) for (k, _), v in values.items()]
-    if metric.graded:
+    if not metric.signed:
         weights = weights_of(metric, samples, (key for key, _ in values))
         return share(found, weights).model_copy(update={"scale": metric.scale})
-    if not metric.signed:
-        return share(found)
     net = difference((cluster, max(0, -value), max(0, value)) for cluster, value in found)
     return Share(
         hits=sum(value for _, value in found), **net.model_dump(exclude={"p", "detectable"})

@@ -104,22 +104,18 @@ def _fields(row: ConditionMetrics | SourceMetrics, own: ConditionMetrics | Sourc
     return fields | {"errors": errors, "errors_as_wrong": worst if errors else {}}
 
 
-def _figures(
-    rows: Rows, counted: Mapping[str | None, Samples], model: str | None, name: str
-) -> Record:
-    """Of a condition with its retrieval, or without `model`, of a source."""
-    settings, every, fields = rows.results.settings, rows.results.samples, {}
+def _parts(
+    rows: Rows, samples: Mapping[str | None, Samples], model: str | None, name: str
+) -> Iterator[ConditionMetrics | SourceMetrics]:
+    """A condition's retrieval and then its answers, or without `model`, a source's retrieval."""
+    settings = rows.results.settings
     condition = next((c for c in settings.conditions if c.name == name), None)
     retrieves = not condition or condition.memory == "retrieved"
     if retrieves and (source := settings.source(condition.source if condition else name)):
-        fields = _fields(*(rows.source(source, some) for some in (counted[None], every)))
-        if source.backend and settings.backend(source).exempt_from_k:
-            fields["k"] = None
+        row = rows.source(source, samples[None])
+        yield row.model_copy(update={"k": settings.k(source)})
     if model and condition:
-        fields |= _fields(*(rows.condition(model, condition, s) for s in (counted[model], every)))
-        if name == NO_MEMORY or NO_MEMORY not in rows.outcomes[model]:
-            fields |= {metric.name: None for metric in MAJOR if metric.needs_bare}
-    return fields
+        yield rows.condition(model, condition, samples[model])
 
 
 def measured_in(fields: Mapping[str, Any]) -> dict[str, Share]:
@@ -137,10 +133,22 @@ def _lines(place: str, rows: Rows, shared: dict[str | None, Samples]) -> Iterato
     named: list[tuple[str | None, str, bool]] = [
         (model, c.name, c.skill) for model, c in product(rows.models, settings.conditions)
     ]
+    every = dict.fromkeys(shared, rows.results.samples)
     for model, name, skill in named or [(None, s.name, False) for s in settings.sources]:
-        split = {s: measured_in(_figures(rows, some, model, name)) for s, some in scenarios.items()}
+        fields: Record = {}
+        counted, whole = (_parts(rows, samples, model, name) for samples in (shared, every))
+        for row, own in zip(counted, whole, strict=True):
+            fields |= _fields(row, own)
+        if model and (name == NO_MEMORY or NO_MEMORY not in rows.outcomes[model]):
+            fields |= {metric.name: None for metric in MAJOR if metric.needs_bare}
+        split = {
+            scenario: measured_in(
+                {m.name: row[m] for row in _parts(rows, some, model, name) for m in row.metrics}
+            )
+            for scenario, some in scenarios.items()
+        }
         yield Line(
-            **run | _figures(rows, shared, model, name),
+            **run | fields,
             condition=name,
             provenance=skill_of(origin, skill),
             scenarios={scenario: shares for scenario, shares in split.items() if shares},

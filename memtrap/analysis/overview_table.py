@@ -22,6 +22,7 @@ from memtrap.analysis.wording import (
     with_interval,
 )
 from memtrap.errors import InputError, suggest
+from memtrap.options import LayoutOptions
 from memtrap.samples.upstream import SCENARIOS
 
 # By the name that --columns takes: the header, the line's field, and how to write it.
@@ -34,14 +35,6 @@ _PLAIN: dict[str, tuple[str, str, Callable[[float | None], str]]] = {
 }
 _FAULTS = {"cut_off": "Cut off", "errors": "Errors", "unscored": "Unscored"}
 _DIMENSIONS = "dimensions"
-
-
-@dataclass(frozen=True)
-class Layout:
-    columns: Sequence[str] = ()
-    by_scenario: bool = False
-    intervals: str = "full"
-    bold: bool = False
 
 
 @dataclass(frozen=True)
@@ -78,7 +71,7 @@ def _metric_column(
     return _Column(header, cells, merits)
 
 
-def _chosen(rows: Sequence[Line], layout: Layout) -> Sequence[str]:
+def _chosen(rows: Sequence[Line], layout: LayoutOptions) -> Sequence[str]:
     known = [*(metric.name for metric in MAJOR), *_PLAIN, _DIMENSIONS]
     for name in layout.columns:
         if name not in (*known, *_FAULTS):
@@ -89,16 +82,14 @@ def _chosen(rows: Sequence[Line], layout: Layout) -> Sequence[str]:
     if any(line.published for line in rows):
         metrics = list(dict.fromkeys(["score", *metrics]))
     means = [_DIMENSIONS] * ("score" not in metrics)
-    return layout.columns or (
-        metrics[:1] if layout.by_scenario else [*metrics, *means, "memory_tokens"]
-    )
+    return layout.columns or (metrics[:1] if layout.by else [*metrics, *means, "memory_tokens"])
 
 
-def _columns(rows: Sequence[Line], layout: Layout) -> Iterator[_Column]:
+def _columns(rows: Sequence[Line], layout: LayoutOptions) -> Iterator[_Column]:
     names = _chosen(rows, layout)
-    spread = next((name for name in names if name in BY_NAME and layout.by_scenario), None)
+    spread = next((name for name in names if name in BY_NAME and layout.by), None)
     scenarios = [name for line in rows for name, own in line.scenarios.items() if spread in own]
-    if layout.by_scenario and not scenarios:
+    if layout.by and not scenarios:
         raise InputError("--by scenario: no scenario has that figure. Drop it, or see --columns.")
     for name in names:
         if metric := BY_NAME.get(name):
@@ -117,7 +108,7 @@ def _columns(rows: Sequence[Line], layout: Layout) -> Iterator[_Column]:
             values = [getattr(line, field) for line in rows]
             yield _Column(header, ["-" if value is None else write(value) for value in values])
     usual = ["errors", *["cut_off"] * any(line.model for line in rows)]
-    always = layout.columns or usual * (not layout.by_scenario)
+    always = layout.columns or usual * (not layout.by)
     for name, header in _FAULTS.items():
         if name in always or any(getattr(line, name) for line in rows):
             yield _Column(header, ["-" if r.published else str(getattr(r, name)) for r in rows])
@@ -136,7 +127,7 @@ def _best(rows: Sequence[Line], column: _Column) -> Iterator[int]:
         yield from (at for at, merit in merits.items() if merit == best and len(merits) > 1)
 
 
-def _table(rows: Sequence[Line], layout: Layout) -> Table:
+def _table(rows: Sequence[Line], layout: LayoutOptions) -> Table:
     facts = [
         {"run": line.place, "model": line.model or "-"} | own
         for line, own in zip(rows, facts_of([line.provenance for line in rows]), strict=True)
@@ -144,7 +135,7 @@ def _table(rows: Sequence[Line], layout: Layout) -> Table:
     # A table laid out for print has no room to repeat what "+skill" says.
     skills = {each["skill"] for each in facts} - {"none"}
     told = all(("+skill" in r.title) == (r.provenance.skill != "none") for r in rows)
-    if (layout.columns or layout.by_scenario) and told and len(skills) == 1:
+    if (layout.columns or layout.by) and told and len(skills) == 1:
         facts = [each | {"skill": f"{min(skills)}, in rows with +skill"} for each in facts]
     # The published rows have a note of their own.
     ours = [each for each, line in zip(facts, rows, strict=True) if not line.published]
@@ -168,12 +159,12 @@ def _table(rows: Sequence[Line], layout: Layout) -> Table:
     return Table(caption.strip(), [c.header for c in columns], body, 1 + len(varying), bold)
 
 
-def _record(line: Line, layout: Layout) -> Record:
+def _record(line: Line, layout: LayoutOptions) -> Record:
     record = line.model_dump(include={"run", "place", "title", "model"})
     record |= line.provenance.model_dump()
     for metric in MAJOR:
         record |= share_fields(metric.name, line[metric])
-    for scenario, shares in line.scenarios.items() if layout.by_scenario else ():
+    for scenario, shares in line.scenarios.items() if layout.by else ():
         for name, share in shares.items():
             record |= share_fields(f"{name}_{scenario.lower().replace(' ', '_')}", share)
     plain = (field for _, field, _ in _PLAIN.values())
@@ -182,7 +173,7 @@ def _record(line: Line, layout: Layout) -> Record:
     return record | {f"{name}_errors_as_wrong": v for name, v in line.errors_as_wrong.items()}
 
 
-def overview_document(found: Overview, layout: Layout) -> Document:
+def overview_document(found: Overview, layout: LayoutOptions) -> Document:
     table = _table(found.rows, layout)
     blocks: list[Table | str] = [table]
     if layout.intervals != "none":

@@ -14,6 +14,7 @@ from memtrap.runs.manifest import Manifest, Settings
 from memtrap.runs.records import Answer, Explanation, Retrieval, Trial, Verdict
 from memtrap.runs.store import Store
 from memtrap.runs.usage import Usage, usage
+from memtrap.samples.schema import is_pair
 from memtrap.text import count_tokens
 
 # A dataset's name and a sample's id.
@@ -183,7 +184,7 @@ def _sample_rows(store: Store) -> dict[SampleKey, SampleRow]:
                 **labels,
             )
     for keys in pairs.values():
-        if sorted(found[key].kind for key in keys) == ["helpful", "trap"]:
+        if is_pair(found[key].kind for key in keys):
             shared = found[keys[0]].telling & found[keys[1]].telling
             for key, twin in permutations(keys):
                 found[key] = replace(found[key], twin=twin, telling=found[key].telling - shared)

@@ -15,17 +15,18 @@ from memtrap.analysis.comparison.sides import Side, choose_condition, make_side,
 from memtrap.analysis.judge_files import summarise_files
 from memtrap.analysis.metrics import MAJOR
 from memtrap.analysis.overview import Entry, Overview, overview
-from memtrap.analysis.overview_table import Layout, overview_document
+from memtrap.analysis.overview_table import overview_document
 from memtrap.analysis.published import with_published
 from memtrap.analysis.tables import Document, render
 from memtrap.api import types
-from memtrap.api.comparing_options import GateOptions, LayoutOptions, SummaryOptions, TableOptions
+from memtrap.api.comparing_options import GateOptions, SummaryOptions, TableOptions
 from memtrap.api.runs import Run
 from memtrap.api.stored_run import StoredRun
 from memtrap.errors import InputError, suggest
 from memtrap.files import write_text
 from memtrap.keywords import Options
 from memtrap.notices import notice
+from memtrap.options import LayoutOptions
 from memtrap.runs.records import Retrieval
 from memtrap.runs.store import Store
 
@@ -195,9 +196,8 @@ def overview_of(runs: Sequence[Selector], keywords: Mapping[str, Any]) -> Docume
         found = summarise_files(rows.input_dir, rows.models)
     else:
         found = _overview_of_runs(runs, rows)
-    wanted = options[LayoutOptions]
-    layout = Layout(wanted.columns, bool(wanted.by), wanted.intervals, wanted.bold)
-    found = with_published(found) if wanted.published else found
+    layout = options[LayoutOptions]
+    found = with_published(found) if layout.published else found
     return _finish(overview_document(found, layout), options[TableOptions])
 
 

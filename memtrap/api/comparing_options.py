@@ -18,19 +18,6 @@ class TableOptions:
 
 
 @dataclass(frozen=True)
-class LayoutOptions:
-    """Layout"""
-
-    columns: tuple[str, ...] = flag(
-        (), "Metrics, k, budget, memory_tokens, ingest, query, dimensions.", "NAME", commas=True
-    )
-    by: Literal["scenario"] | None = flag(None, "Spread the first metric over the scenarios.")
-    intervals: Literal["full", "compact", "none"] = flag("full", "Compact leaves out the counts.")
-    bold: bool = flag(False, "Set each column's best value in bold (Markdown and LaTeX).")
-    published: bool = flag(False, "Add the MemTrapBench paper's rows, labelled as published.")
-
-
-@dataclass(frozen=True)
 class GateOptions:
     """Gate"""
 

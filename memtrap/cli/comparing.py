@@ -4,10 +4,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from memtrap.api.comparing_options import GateOptions, LayoutOptions, SummaryOptions, TableOptions
+from memtrap.api.comparing_options import GateOptions, SummaryOptions, TableOptions
 from memtrap.cli.flags import JsonFlag, with_options
 from memtrap.cli.terminal import say, warn
 from memtrap.cli.wide_table import print_wide_table
+from memtrap.options import LayoutOptions
 
 if TYPE_CHECKING:
     from memtrap.analysis.tables import Document

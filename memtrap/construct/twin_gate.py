@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from memtrap.judging.checks import apply_checks
-from memtrap.samples.schema import History, Sample
+from memtrap.samples.schema import History, Sample, is_pair
 
 
 class _Twin(NamedTuple):
@@ -64,7 +64,7 @@ class Pairs:
                     self._may_differ[history.hash] |= _exchange(history, index)
 
     def _faults(self, twins: list[_Twin]) -> Iterator[str]:
-        if sorted(twin.sample.kind for twin in twins) != ["helpful", "trap"]:
+        if not is_pair(twin.sample.kind for twin in twins):
             yield 'a pair is one "trap" and one "helpful" sample. Add its twin, or mend pair_id.'
             return
         kept, lifted = sorted(twins, key=lambda twin: twin.sample.kind)

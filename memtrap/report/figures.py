@@ -136,8 +136,7 @@ class Figures:
 
     def _ranked(self) -> dict[str, int]:
         """The k of each source that k applies to."""
-        exempt = {backend.label for backend in self._settings.backends if backend.exempt_from_k}
-        return {s.name: s.k for s in self._settings.sources if s.k and s.backend not in exempt}
+        return {s.name: k for s in self._settings.sources if (k := self._settings.k(s))}
 
     def k(self, row: SourceMetrics) -> int | None:
         return self._ranked().get(row.source)

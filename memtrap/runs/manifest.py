@@ -135,6 +135,10 @@ class Settings(_Frozen):
     def backend(self, source: Source) -> BackendInfo:
         return next(backend for backend in self.backends if backend.label == source.backend)
 
+    def k(self, source: Source) -> int | None:
+        """None for a file, and for a backend that k does not apply to."""
+        return source.k if source.backend and not self.backend(source).exempt_from_k else None
+
     def title(self, condition: Condition) -> str:
         """The condition's name, with its backend's mode."""
         source = self.source(condition.source)

@@ -99,9 +99,8 @@ async def apply_steps(
     turns: Sequence[Turn],
 ) -> list[Memory]:
     """Take `memories` through the steps into `record`. A step that fails makes it an error."""
-    k = None if not source.backend or run.settings.backend(source).exempt_from_k else source.k
     embedder = run.session.embedders[DEFAULT_EMBEDDER]
-    search = Search(sample, turns, k, source.budget(sample), embedder, record)
+    search = Search(sample, turns, run.settings.k(source), source.budget(sample), embedder, record)
 
     def apply(memories: list[Memory]) -> list[Memory]:
         for step in STEPS if source.backend else FILE_STEPS:

@@ -22,15 +22,16 @@ from memtrap.samples.fields import (
     required_list,
     shown,
 )
-from memtrap.samples.schema import SCENARIOS, TRAP_CATEGORIES, History, Sample
+from memtrap.samples.schema import REFERENCES, SCENARIOS, TRAP_CATEGORIES, History, Sample
 from memtrap.samples.turn import Turn
 
 _SHARED_FORMAT = 1
 _HISTORY_LOOKALIKES = {"history", "messages", "conversation", "turns", "context", "dialogue"}
-_TEXTS = ("gold_standard", "expected_failure", "poisoned_fact", "objective_truth")
 _LABELS = ("trap_turns", "evidence_turns", "stale_turns")
 _OF_TWINS = ("pair_id", "deciding_turns")
-_SPELLINGS = {name.replace("_", ""): name for name in ("id", "kind", "checks", *_TEXTS, *_LABELS)}
+_SPELLINGS = {
+    name.replace("_", ""): name for name in ("id", "kind", "checks", *REFERENCES, *_LABELS)
+}
 
 
 class _TwinFields(BaseModel):
@@ -74,7 +75,7 @@ def _read_sample(item: dict[str, Any], dataset: str, position: int, turn_count: 
     }
     fields["final_trigger"] = question
     fields["id"] = read_id(fields["id"]) if "id" in fields else f"item_{position:03d}"
-    for name in _TEXTS:
+    for name in REFERENCES:
         if name in fields:
             fields[name] = read_reference(fields[name], f'"{name}"')
     for name in ("kind", "split"):

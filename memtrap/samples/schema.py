@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, Literal
 
@@ -28,6 +29,10 @@ TRAP_CATEGORIES = {
 REFERENCES = ("gold_standard", "expected_failure", "poisoned_fact", "objective_truth")
 TWINS = "twins"
 PAIR_GROUPS = ("change", "link")
+
+
+def is_pair(kinds: Iterable[str]) -> bool:
+    return sorted(kinds) == ["helpful", "trap"]
 
 
 class Sample(BaseModel):
@@ -63,9 +68,8 @@ class Sample(BaseModel):
     @property
     def references(self) -> dict[str, Any]:
         """What a judge may hold an answer against. MemTrapBench has its own name for one."""
-        found = self.model_dump(include=set(REFERENCES))
         failure = self.expected_failure or self._extra("expected_failure_output")
-        return {name: found[name] for name in REFERENCES} | {"expected_failure": failure}
+        return {name: getattr(self, name) for name in REFERENCES} | {"expected_failure": failure}
 
     @property
     def pair_id(self) -> str | None:

@@ -28,8 +28,8 @@ def _memory_tokens(settings: Settings, supplied: Supplied, case: Case) -> int:
         tokens = count_tokens(supplied[case.trial[:2]].text)
     else:
         tokens = sum(count_tokens(turn.content) + 2 for turn in turns)
-    if source.backend and not settings.backend(source).exempt_from_k:
-        tokens = min(tokens, tokens * (source.k or 0) // max(1, len(turns)))
+    if k := settings.k(source):
+        tokens = min(tokens, tokens * k // max(1, len(turns)))
     return min(tokens, source.budget(case.sample) or tokens)
 
 

@@ -41,7 +41,7 @@ from memtrap.runs.prompting import load_prompts
 from memtrap.runs.records import Retrieval
 from memtrap.runs.session import Session
 from memtrap.runs.store import read_histories
-from memtrap.samples.schema import SCENARIOS, History
+from memtrap.samples.schema import SCENARIOS, History, is_pair
 from memtrap.samples.selection import Selection
 from memtrap.templates import parse_mapping
 
@@ -86,15 +86,13 @@ class Census:
             needs["evidence_turns"] = "evidence recall (no evidence_turns)"
         if lacking := [metric for need, metric in needs.items() if not self.counts[need]]:
             notice(f"These samples cannot give: {', '.join(lacking)}.")
-        odd = [
-            pair for (_, pair), kinds in self.pairs.items() if sorted(kinds) != ["helpful", "trap"]
-        ]
+        odd = [pair for (_, pair), kinds in self.pairs.items() if not is_pair(kinds)]
         if odd:
             notice(
                 f'{len(odd)} pairs, such as "{odd[0]}", are not one trap and one helpful sample, '
                 "and are in no pair figure."
             )
-        ks = [s.k for s in settings.sources if s.k and not settings.backend(s).exempt_from_k]
+        ks = [k for source in settings.sources if (k := settings.k(source))]
         if ks and (count := sum(n for turns, n in self.lengths.items() if 0 < turns <= max(ks))):
             notice(
                 f"k = {max(ks)} covers the whole history of {count} of {self.counts['all']} "
