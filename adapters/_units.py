@@ -11,7 +11,8 @@ from memtrap import Memory, Turn
 
 def checked_choice(name: str, value: str, *choices: str) -> str:
     if value not in choices:
-        raise ValueError(f'{name} must be {" or ".join(choices)}, not "{value}"')
+        known = f"{', '.join(choices[:-1])} or {choices[-1]}"
+        raise ValueError(f'{name} must be {known}, not "{value}"')
     return value
 
 

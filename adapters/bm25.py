@@ -2,17 +2,38 @@
 
 from __future__ import annotations
 
+import re
+import unicodedata
+from itertools import pairwise
 from typing import Any
 
 from memtrap import Memory, Traits, Turn
 
-from ._units import best_units, checked_unit, units
+from ._units import best_units, checked_choice, checked_unit, units
+
+_HAN = "\u3005-\u3007\u3400-\u9fff\uf900-\ufaff\U00020000-\U000323af"
+# Kana, Thai and Hangul: spaces do not end their words either.
+_UNSPACED = f"{_HAN}\u3041-\u309f\u30a1-\u30fa\u30fc-\u30ff\u0e01-\u0e4e\uac00-\ud7a3"
+_UNSPACED_RUN, _HAN_CHARACTER = re.compile(f"[{_UNSPACED}]+"), re.compile(f"[{_HAN}]")
+_WORD = re.compile(r"\w\w+")
 
 
-def _words(texts: list[str]) -> list[list[str]]:
-    import bm25s
+def _words(texts: list[str], language: str) -> list[list[str]]:
+    """Stems, and for scripts without spaces each pair of characters and each Han character."""
+    import Stemmer
+    from bm25s.stopwords import STOPWORDS_EN
 
-    return list(bm25s.tokenize(texts, stopwords="en", return_ids=False, show_progress=False))
+    # A stemmer is not thread-safe, and costs next to nothing.
+    stem = list if language == "none" else Stemmer.Stemmer(language).stemWords
+    stopwords, found = set(STOPWORDS_EN), []
+    for text in texts:
+        text = unicodedata.normalize("NFKC", text).lower()
+        spaced = _WORD.findall(_UNSPACED_RUN.sub(" ", text))
+        words = stem([word for word in spaced if word not in stopwords])
+        for run in _UNSPACED_RUN.findall(text):
+            words += [*map("".join, pairwise(run)), *_HAN_CHARACTER.findall(run)] or [run]
+        found.append(words)
+    return found
 
 
 class BM25:
@@ -20,8 +41,11 @@ class BM25:
 
     traits = Traits(concurrency=64, metered=True)
 
-    def __init__(self, unit: str = "turn") -> None:
+    def __init__(self, unit: str = "turn", stemmer: str = "english") -> None:
+        import Stemmer
+
         self._unit = checked_unit(unit)
+        self._language = checked_choice("stemmer", stemmer, "none", *Stemmer.algorithms())
         self._stored: list[Memory] = []
         self._index: Any = None
 
@@ -29,13 +53,13 @@ class BM25:
         import bm25s
 
         self._stored += units(turns, self._unit)
-        words = _words([memory.text for memory in self._stored])
+        words = _words([memory.text for memory in self._stored], self._language)
         if any(words):
             self._index = bm25s.BM25()
             self._index.index(words, show_progress=False)
 
     def retrieve(self, query: str, k: int) -> list[Memory]:
-        words = _words([query])[0]
+        words = _words([query], self._language)[0]
         if self._index is None or not words:
             return []
         scores = self._index.get_scores(words).tolist()
