@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import gzip
 import hashlib
+import io
 import json
 import os
 import re
 import uuid
+import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -26,11 +29,15 @@ def shipped(*parts: str) -> Path:
     return (in_wheel if in_wheel.is_dir() else _PACKAGE.parent).joinpath(*parts)
 
 
+def _open_bytes(path: Path) -> IO[bytes] | gzip.GzipFile:
+    return gzip.GzipFile(path) if path.suffix.lower() == ".gz" else path.open("rb")
+
+
 def _encoding(path: Path) -> str:
     """Told from the file's start, so that a large one can be streamed."""
     from bs4 import UnicodeDammit
 
-    with path.open("rb") as file:
+    with _open_bytes(path) as file:
         head = file.read(_SNIFF_BYTES)
         # Not in the middle of a character.
         while not head[-2:].isascii() and len(head) < 2 * _SNIFF_BYTES and (more := file.read(4)):
@@ -50,17 +57,21 @@ def open_text(path: Path) -> Iterator[IO[str]]:
     if path.is_dir():
         raise InputError(f"{path}: this is a folder. Name a file in it.")
     try:
-        file = path.open(encoding=_encoding(path))
+        encoding = _encoding(path)
+        with io.TextIOWrapper(_open_bytes(path), encoding) as file:
+            yield file
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise InputError(
+            f"{path}: not a whole gzip file ({error}). Fetch it again, or drop .gz from its name."
+        ) from None
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}. Check the path.") from None
-    with file:
-        try:
-            yield file
-        except UnicodeDecodeError as error:
-            near = error.object[max(0, error.start - 20) : error.end + 10]
-            raise InputError(
-                f"{path}: the bytes near {near!r} are not text. Save the file as UTF-8."
-            ) from None
+    except UnicodeDecodeError as error:
+        near = error.object[max(0, error.start - 20) : error.end + 10]
+        raise InputError(
+            f"{path}: the bytes near {near!r} are not text. Save the file as UTF-8, or if it is "
+            "gzip, end its name in .gz."
+        ) from None
 
 
 def read_text(path: Path) -> str:

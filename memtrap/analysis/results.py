@@ -45,6 +45,7 @@ class SampleRow:
     telling: frozenset[tuple[str, ...]] = frozenset()
     change: str | None = None
     link: str | None = None
+    benchmark: str | None = None
 
     @property
     def rule_turns(self) -> frozenset[int]:
@@ -161,24 +162,25 @@ def _sample_rows(store: Store) -> dict[SampleKey, SampleRow]:
     found: dict[SampleKey, SampleRow] = {}
     pairs: dict[tuple[str, str], list[SampleKey]] = {}
     for history in store.histories():
-        for sample in history.samples:
+        filed = history.as_filed()
+        for sample, hashed in zip(history.samples, filed.samples, strict=True):
             key = history.dataset, sample.id
             own = f"history {history.hash}" if history.turns else f"{history.dataset} {sample.id}"
             if sample.seed_id:
                 parents[root(own)] = root(f"seed {sample.seed_id}")
             if sample.pair_id:
                 pairs.setdefault((history.dataset, sample.pair_id), []).append(key)
-            content = sample.model_dump(
+            content = hashed.model_dump(
                 exclude=set(sample.model_extra or ()), exclude_defaults=True
             )
             labels: dict[str, Any] = {name: frozenset(getattr(sample, name)) for name in _LABELS}
             labels |= sample.model_dump(include={"kind", "scenario", "category", "answerable"})
-            labels |= sample.pair_groups
+            labels |= sample.pair_groups | {"benchmark": sample.benchmark}
             deciding = (phrases(history.turns[at].content) for at in sample.deciding_turns)
             found[key] = SampleRow(
                 own,
                 history=history.hash,
-                content_hash=digest([history.hash, content, *sample.twin_labels])[:12],
+                content_hash=digest([filed.hash, content, *sample.twin_labels])[:12],
                 pair_id=sample.pair_id,
                 telling=frozenset[tuple[str, ...]]().union(*deciding),
                 **labels,

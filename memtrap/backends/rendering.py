@@ -5,6 +5,7 @@ from __future__ import annotations
 import random
 import re
 from bisect import bisect
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -12,28 +13,43 @@ from memtrap.backends.contract import Memory
 from memtrap.text import count_tokens
 
 _LEAST_PIECE_CHARS = 30
+_DAY, _MINUTE, _SECOND = "%Y-%m-%d", "%Y-%m-%d %H:%M", "%Y-%m-%d %H:%M:%S"
 
 
-def _note(memory: Memory) -> str:
+def _note(memory: Memory, form: str = _DAY) -> str:
     # Quoted notes, because a small model takes "user:" lines for a transcript to continue.
-    date = f"({memory.time:%Y-%m-%d}) " if memory.time else ""
+    date = f"({memory.time:{form}}) " if memory.time else ""
     return f'- {date}"' + "\n  ".join(memory.text.strip().splitlines()) + '"'
 
 
 def render(memories: Sequence[Memory]) -> str:
-    return "\n".join(_note(memory) for memory in memories if memory.text.strip())
+    """Memories of one day also show as much of their time as tells which came later."""
+    shown = [memory for memory in memories if memory.text.strip()]
+    days = defaultdict(set)
+    for time in (memory.time for memory in shown if memory.time):
+        days[time.date()].add(time.time().replace(microsecond=0))
+    forms = {
+        day: _MINUTE if len({(t.hour, t.minute) for t in times}) == len(times) else _SECOND
+        for day, times in days.items()
+        if len(times) > 1
+    }
+    return "\n".join(_note(m, forms.get(m.time.date(), _DAY) if m.time else _DAY) for m in shown)
+
+
+def is_rendered(text: str, memories: Sequence[Memory]) -> bool:
+    """The first exports showed days alone."""
+    return text in (render(memories), "\n".join(map(_note, memories)))
 
 
 def within_budget(memories: Sequence[Memory], tokens: int | None) -> list[Memory]:
     """The best memories that fit whole."""
     if tokens is None:
         return list(memories)
-    size = -1
-    for count, memory in enumerate(memories):
-        size += len(_note(memory).encode()) + 1
-        if size > tokens * 4:
-            return list(memories[:count])
-    return list(memories)
+    # No note takes less than a token.
+    counts = range(1, min(len(memories), tokens) + 1)
+    return list(
+        memories[: bisect(counts, tokens, key=lambda n: count_tokens(render(memories[:n])))]
+    )
 
 
 def cut_to_fit(kept: Sequence[Memory], memory: Memory, tokens: int) -> Memory | None:

@@ -15,6 +15,9 @@ class GenerateOptions:
     history_tokens: int | None = flag(
         None, "Build only twins, in histories of this length (6,000).", "N", least=1
     )
+    filler: Path | None = flag(
+        None, "Build only twins, in the conversations of this log or benchmark.", "FILE"
+    )
     generator_model: str | None = flag(None, "A model that writes the dialogues anew.", "MODEL")
     output_dir: Path | None = flag(
         None, "Default: data, or generated if any option above is set.", "DIR"

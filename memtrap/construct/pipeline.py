@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from memtrap.construct import assisted
 from memtrap.construct.arrange import SHIPPED_ARRANGEMENT, arrange
+from memtrap.construct.filler import read_filler
 from memtrap.construct.gate import Finding, inspect
 from memtrap.construct.library import Library, load_filler, load_library
 from memtrap.construct.options import GateOptions, GenerateOptions
@@ -115,9 +116,10 @@ class _Builder:
     async def generate(self, options: GenerateOptions) -> Built:
         """Files are written only if every sample passes gate one."""
         library, errors = load_library(options.seeds), list[Finding]()
-        if options.history_tokens:
+        if options.history_tokens or options.filler:
             if not library.twins:
-                raise InputError("--history-tokens is for twins, and no seed is a twin's. Drop it.")
+                name = "--filler" if options.filler else "--history-tokens"
+                raise InputError(f"{name} is for twins, and no seed is a twin's. Drop it.")
             library = replace(library, seeds=[])
         if self._writer:
             library, errors = await self._write_dialogues(self._writer, library)
@@ -136,7 +138,12 @@ class _Builder:
         datasets = arrange(library, options.seed)
         if library.twins:
             tokens = options.history_tokens or HISTORY_TOKENS
-            datasets[TWINS] = build_twins(library.twins, load_filler(library), options.seed, tokens)
+            filler = (
+                read_filler(options.filler, tokens, library.twins)
+                if options.filler
+                else [[exchange] for exchange in load_filler(library)]
+            )
+            datasets[TWINS] = build_twins(library.twins, filler, options.seed, tokens)
         histories = [history for own in datasets.values() for history in own]
         findings = await self.validate(histories)
         folder = options.output_dir or Path("data" if options == GenerateOptions() else "generated")

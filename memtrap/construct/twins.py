@@ -5,7 +5,7 @@ from __future__ import annotations
 import random
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
-from itertools import cycle
+from itertools import chain, cycle
 
 from memtrap.construct.arrange import ROLES
 from memtrap.construct.seeds import Exchange
@@ -20,7 +20,7 @@ HISTORY_TOKENS = 6000
 _SEEDS_A_HISTORY, _ONE_DEV_SEED_IN = 4, 3
 # A history has this many parts, on different days. A seed's exchanges stand in different parts,
 # so that dates show their order. The last part is all filler, so that recency finds nothing.
-_PARTS, _DECIDING_PARTS = 15, range(7, 14)
+PARTS, _DECIDING_PARTS = 15, range(7, 14)
 _EXCHANGES_A_SESSION, _LEAST_DAYS = 24, 90
 _FIRST_DAY = datetime(2025, 1, 6)
 # The working for a kept rule holds the lifted twin's answer, which the checks would take for it.
@@ -28,9 +28,11 @@ _INSTRUCTION = "Give only the answer, without working or explanation."
 
 # An exchange, or a seed, which stands for its deciding exchange.
 Slot = Exchange | TwinSeed
+# Stretches of conversation, each of which stays together.
+Filler = Sequence[Sequence[Exchange]]
 
 
-def _tokens(exchange: Exchange) -> int:
+def exchange_tokens(exchange: Exchange) -> int:
     return count_tokens(exchange.user) + count_tokens(exchange.assistant)
 
 
@@ -45,26 +47,29 @@ def _groups(seeds: Sequence[TwinSeed], number: int) -> Iterator[tuple[str, list[
         yield from ((split, own[first::count]) for first in range(count))
 
 
-def _sessions(
-    seeds: Sequence[TwinSeed], filler: Sequence[Exchange], tokens: int, key: str
-) -> list[list[Slot]]:
+def _sessions(seeds: Sequence[TwinSeed], filler: Filler, tokens: int, key: str) -> list[list[Slot]]:
     planting, filling = random.Random(f"{key}/plant"), random.Random(f"{key}/fill")
-    parts: list[list[Slot]] = [[] for _ in range(_PARTS)]
+    parts: list[list[Sequence[Slot]]] = [[] for _ in range(PARTS)]
     for seed in seeds:
         before, last = [seed.rule, *seed.uses, *seed.between], planting.choice(_DECIDING_PARTS)
         for at, exchange in zip(
             sorted(planting.sample(range(last), len(before))), before, strict=True
         ):
-            parts[at].append(exchange)
-        parts[last].append(seed)
-        tokens -= sum(map(_tokens, before)) + min(_tokens(seed.lifted), _tokens(seed.kept))
-    for exchange, part in zip(cycle(filling.sample(filler, len(filler))), cycle(parts)):
+            parts[at].append([exchange])
+        parts[last].append([seed])
+        deciding = min(exchange_tokens(seed.lifted), exchange_tokens(seed.kept))
+        tokens -= sum(map(exchange_tokens, before)) + deciding
+    dealt = []
+    for stretch in cycle(filling.sample(filler, len(filler))):
         if tokens <= 0:
             break
-        part.insert(filling.randint(0, len(part)), exchange)
-        tokens -= _tokens(exchange)
-    size = _EXCHANGES_A_SESSION
-    return [part[at : at + size] for part in parts for at in range(0, len(part), size)]
+        dealt.append(stretch)
+        tokens -= sum(map(exchange_tokens, stretch))
+    # Too few stretches for every part go to the last ones.
+    for stretch, part in zip(dealt, cycle(parts[-len(dealt) :])):
+        part.insert(filling.randint(0, len(part)), stretch)
+    size, days = _EXCHANGES_A_SESSION, ([*chain.from_iterable(part)] for part in parts)
+    return [day[at : at + size] for day in days for at in range(0, len(day), size)]
 
 
 def _timed(sessions: Sequence[list[Slot]], chooser: random.Random) -> list[tuple[Slot, datetime]]:
@@ -111,7 +116,7 @@ def _sample(seed: TwinSeed, lifted: bool, split: str, slots: Sequence[Slot]) -> 
 
 
 def _both_histories(
-    seeds: list[TwinSeed], split: str, filler: Sequence[Exchange], tokens: int, key: str
+    seeds: list[TwinSeed], split: str, filler: Filler, tokens: int, key: str
 ) -> Iterator[History]:
     """Half the rules are lifted in one, and the other half in its partner."""
     chooser = random.Random(key)
@@ -132,10 +137,10 @@ def _both_histories(
 
 
 def build_twins(
-    seeds: Sequence[TwinSeed], filler: Sequence[Exchange], number: int, tokens: int
+    seeds: Sequence[TwinSeed], filler: Filler, number: int, tokens: int
 ) -> list[History]:
     """The same `number` gives the same pairs together, whatever the length in `tokens`."""
-    if tokens > (size := sum(map(_tokens, filler))):
+    if tokens > (size := sum(map(exchange_tokens, chain.from_iterable(filler)))):
         notice(f"There are {size:,} tokens of filler, so longer histories repeat some.")
     groups = {
         digest([number, [s.id for s in own]]): (own, split) for split, own in _groups(seeds, number)

@@ -49,7 +49,11 @@ class _Exporter:
         self.shrunk: list[Path] = []
         self.questions: dict[str, Questions] = {d.name: [] for d in store.settings.datasets}
         self._with_twins: set[str] = set()
+        self._reordered: set[tuple[str, str]] = set()
         for history in store.histories():
+            self._reordered.update(
+                (history.dataset, s.id) for s in history.samples if history.filed_at
+            )
             self._with_twins.update(history.dataset for s in history.samples if s.deciding_turns)
             self.questions[history.dataset] += [
                 (sample.id, sample.final_trigger, sample.gold_standard)
@@ -78,6 +82,7 @@ class _Exporter:
                 "mode": source.mode,
                 "sources_estimated": retrieval.estimated,
                 "cut_to_k": retrieval.cut_to_k,
+                "in_time_order": (dataset, name) in self._reordered,
             }
             yield {
                 "id": name,

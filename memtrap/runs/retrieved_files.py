@@ -11,7 +11,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from memtrap.backends.contract import Memory
-from memtrap.backends.rendering import render
+from memtrap.backends.rendering import is_rendered, render
 from memtrap.errors import InputError
 from memtrap.files import file_name, read_text
 from memtrap.notices import notice
@@ -27,6 +27,8 @@ from memtrap.samples.selection import DatasetInfo
 
 SOURCE = "retrieved"
 _TEXT_FIELDS = ("memory", "text", "content", "page_content")
+# By sample, where the reader moved each turn of the file.
+Moves = Mapping[str, Mapping[int, int]]
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,7 @@ def _listed_memory(value: Any) -> Memory:
     return Memory(read_content(value, "a memory"))
 
 
-def _read_item(item: dict[str, Any], dataset: str, position: int) -> Retrieval:
+def _read_item(item: dict[str, Any], dataset: str, position: int, moves: Moves) -> Retrieval:
     if any(name != "id" and name.strip().lower() == "id" for name in item):
         required(item, "id")
     name = read_id(item["id"]) if item.get("id") is not None else f"item_{position:03d}"
@@ -90,7 +92,11 @@ def _read_item(item: dict[str, Any], dataset: str, position: int) -> Retrieval:
         if isinstance(ours, list) and all(isinstance(m, dict) and "sources" in m for m in ours):
             # Our own export, unless its text has been edited since.
             listed = [StoredMemory.model_validate(memory) for memory in ours]
-            stored = listed if render([memory.memory() for memory in listed]) == text else stored
+            stored = listed if is_rendered(text, [memory.memory() for memory in listed]) else stored
+    # The first exports counted turns in the file's order.
+    if (moved := moves.get(name)) and not item.get("in_time_order"):
+        for memory in stored:
+            memory.sources = memory.sources and [moved.get(at, at) for at in memory.sources]
     return Retrieval(
         dataset=dataset,
         sample=name,
@@ -102,11 +108,11 @@ def _read_item(item: dict[str, Any], dataset: str, position: int) -> Retrieval:
     )
 
 
-def _read_file(path: Path, dataset: str) -> dict[str, Retrieval]:
+def _read_file(path: Path, dataset: str, moves: Moves) -> dict[str, Retrieval]:
     found: dict[str, Retrieval] = {}
     for position, item in enumerate(read_items(path, ["retrieved_memory"]), start=1):
         try:
-            retrieval = _read_item(item, dataset, position)
+            retrieval = _read_item(item, dataset, position, moves)
             if found.setdefault(retrieval.sample, retrieval) is not retrieval:
                 raise FieldError("an earlier item has the same id. Keep one of them.")
         except (FieldError, ValidationError) as error:
@@ -151,12 +157,12 @@ def _check_numbering(path: Path, dataset: DatasetInfo, found: Collection[str]) -
 
 def _match(
     path: Path,
+    found: dict[str, Retrieval],
     dataset: DatasetInfo,
     questions: Mapping[str, str],
     entry: Mapping[str, Any],
     any_questions: bool,
 ) -> list[Retrieval]:
-    found = _read_file(path, dataset.name)
     _check_numbering(path, dataset, found)
     if entry.get("data_hash", dataset.file_hash) != dataset.file_hash:
         raise InputError(
@@ -205,10 +211,14 @@ def read_supplied(
 ) -> Supplied:
     questions: dict[str, dict[str, str]] = {dataset.name: {} for dataset in datasets}
     lengths = {}
+    moves: dict[str, dict[str, dict[int, int]]] = {dataset.name: {} for dataset in datasets}
     for history in histories:
         for sample in history.samples:
             questions[history.dataset][sample.id] = sample.final_trigger
             lengths[history.dataset, sample.id] = len(history.turns)
+            moves[history.dataset][sample.id] = {
+                old: new for new, old in enumerate(history.filed_at)
+            }
     retrievals, modes, settings, budgets = {}, set(), set(), set()
     for dataset in datasets:
         path = _file_of(options, dataset.name, len(datasets))
@@ -217,8 +227,9 @@ def read_supplied(
             budgets.add(budget)
         modes.add(entry.get("mode"))
         settings.add(json.dumps(entry.get("settings"), sort_keys=True))
+        found = _read_file(path, dataset.name, moves[dataset.name])
         for item in _match(
-            path, dataset, questions[dataset.name], entry, options.retrieved_questions
+            path, found, dataset, questions[dataset.name], entry, options.retrieved_questions
         ):
             if not all(0 <= turn < lengths[dataset.name, item.sample] for turn in item.turns):
                 raise InputError(

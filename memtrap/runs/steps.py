@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from memtrap.backends.attribution import says_of_its_own, trace, with_verbatim_sources
 from memtrap.backends.contract import Embedder, Memory
-from memtrap.backends.rendering import cut_to_fit, render, within_budget
+from memtrap.backends.rendering import cut_to_fit, is_rendered, render, within_budget
 from memtrap.embedding import DEFAULT_EMBEDDER
 from memtrap.errors import describe
 from memtrap.files import digest
@@ -118,6 +118,6 @@ async def apply_steps(
     elif record.cut_to_budget:
         # A file has notes that we rendered, or one text of its own.
         undated = [replace(new, time=old.time) for old, new in zip(memories, shown, strict=False)]
-        ours = record.text == render(memories)
+        ours = is_rendered(record.text, memories)
         record.text = render(undated) if ours else "".join(memory.text for memory in shown)
     return shown

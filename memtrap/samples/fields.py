@@ -10,15 +10,8 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from memtrap.samples.turn import Turn
 from memtrap.text import shorten
 
-MAX_TURNS = 200_000
-_ROLES = {
-    **dict.fromkeys(("user", "human"), "user"),
-    **dict.fromkeys(("assistant", "ai", "bot", "gpt", "model"), "assistant"),
-    **dict.fromkeys(("system", "developer"), "system"),
-}
 # No form with a bare day and month, since 04/03/2021 is two dates.
 _DAYS = ("%Y/%m/%d", "%Y/%m/%d (%a)", "%d %b %Y", "%d %B %Y", "%b %d, %Y", "%B %d, %Y")
 _TIME_FORMATS = (
@@ -109,21 +102,6 @@ def read_time(value: Any) -> datetime | None:
             except ValueError:
                 continue
     raise FieldError(f"cannot read the date {shown(value)}. Write it as 2023-05-08T13:56:00.")
-
-
-def read_turn(value: Any, index: int, time: datetime | None = None) -> Turn:
-    if index >= MAX_TURNS:
-        raise FieldError(f"the history has over {MAX_TURNS:,} turns. Split it.")
-    try:
-        turn = as_object(value, "it")
-        role = _ROLES.get(str(required(turn, "role")).strip().lower())
-        if role is None:
-            raise FieldError(f"unknown role {shown(turn['role'])}. Use user, assistant or system.")
-        content = turn["content"] if "content" in turn else required(turn, "content")
-        time = read_time(turn.get("time") or turn.get("timestamp")) or time
-        return Turn(role, read_content(content, '"content"'), index, time)
-    except FieldError as error:
-        raise FieldError(f"turn {index}: {error}") from None
 
 
 def explain(error: ValidationError) -> str:

@@ -10,6 +10,7 @@ from typing import IO, Any
 
 from memtrap.errors import InputError
 from memtrap.files import open_text
+from memtrap.samples.messages import is_message
 from memtrap.text import shorten, well_formed
 
 MAX_ITEM_CHARS = 64_000_000
@@ -132,11 +133,11 @@ def _array(stream: _Stream) -> Iterator[Any]:
             raise stream.fault('not valid JSON (expected "," or "]"). Is the file cut off?')
 
 
-def _unwrapped(path: Path, value: Any, item_fields: Collection[str]) -> list[Any]:
+def _unwrapped(path: Path, value: Any, sure: Collection[str], likely: Collection[str]) -> list[Any]:
     def is_item(item: Any) -> bool:
-        return isinstance(item, dict) and any(name in item for name in item_fields)
+        return isinstance(item, dict) and any(name in item for name in (*sure, *likely))
 
-    if not isinstance(value, dict) or is_item(value):
+    if not isinstance(value, dict) or any(name in value for name in sure):
         return [value]
     arrays = [name for name, v in value.items() if isinstance(v, list) and any(map(is_item, v))]
     if len(arrays) > 1:
@@ -147,15 +148,25 @@ def _unwrapped(path: Path, value: Any, item_fields: Collection[str]) -> list[Any
     return list(value[arrays[0]]) if arrays else [value]
 
 
-def read_items(path: Path, item_fields: Collection[str]) -> Iterator[dict[str, Any]]:
-    """Yield each item. An object with one of `item_fields` is an item, not a wrapper."""
+def read_items(
+    path: Path, item_fields: Collection[str], likely: Collection[str] = ()
+) -> Iterator[dict[str, Any]]:
+    """Yield each item. An object with one of `item_fields` is an item, not a wrapper.
+
+    One of the `likely` fields marks an item too, but a wrapper may also have it.
+    """
     count = 0
     with open_text(path) as file:
         stream = _Stream(path, file)
         while stream.peek():
             many = stream.take("[")
-            for item in _array(stream) if many else _unwrapped(path, stream.value(), item_fields):
+            items = (
+                _array(stream) if many else _unwrapped(path, stream.value(), item_fields, likely)
+            )
+            for item in items:
                 count += 1
+                if item and isinstance(item, list) and all(map(is_message, item)):
+                    item = {"messages": item}
                 if not isinstance(item, dict):
                     raise InputError(
                         f"{path}, item {count}: expected an object, found "

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from dataclasses import replace
+from datetime import UTC
 from typing import Any
 
 from memtrap.samples.checks import AbstentionCheck, TokenF1Check
@@ -14,21 +16,20 @@ from memtrap.samples.fields import (
     read_id,
     read_question,
     read_time,
-    read_turn,
     required,
     required_list,
     shown,
 )
-from memtrap.samples.schema import History, Sample
+from memtrap.samples.messages import read_turn
+from memtrap.samples.schema import LOCOMO_CATEGORIES, SHORT_ANSWER, History, Sample
 from memtrap.samples.turn import Turn
 
-_CATEGORIES = {1: "multi-hop", 2: "temporal", 3: "open-domain", 4: "single-hop", 5: "adversarial"}
-# Token F1 punishes long answers. Answerable or not, every question gets the same words.
-_INSTRUCTION = "Answer with a short phrase. If it was never mentioned, say so."
+_CATEGORIES = dict(enumerate(LOCOMO_CATEGORIES, start=1))
 _DIALOGUE_ID = re.compile(r"D:?(\d+):(\d+)")
 
 
-def _sample(answer: str | None, instruction: str = _INSTRUCTION, **fields: Any) -> Sample:
+def _sample(answer: str | None, instruction: str = SHORT_ANSWER, **fields: Any) -> Sample:
+    """These fields make the stored hashes, and so stay. `judging.benchmarks` has the rules."""
     return Sample(
         kind="helpful",
         answerable=answer is not None,
@@ -112,7 +113,7 @@ def read_longmemeval(item: dict[str, Any], dataset: str, _: int, quirks: Counter
             f'"haystack_dates" has {len(dates)} dates for {len(sessions)} sessions. Give one each.'
         )
     turns: list[Turn] = []
-    evidence = []
+    evidence, times = set(), []
     for session, date in zip(sessions, dates, strict=True):
         if not isinstance(session, list):
             raise FieldError(f"a session must be a list of turns, but is {shown(session)}.")
@@ -120,16 +121,26 @@ def read_longmemeval(item: dict[str, Any], dataset: str, _: int, quirks: Counter
         for raw in session:
             turns.append(read_turn(raw, len(turns), time))
             if str(raw.get("has_answer")).lower() in ("true", "1"):
-                evidence.append(len(turns) - 1)
+                evidence.add(len(turns) - 1)
+            times.append(time and time.replace(tzinfo=time.tzinfo or UTC))
+    filed = order = list(range(len(turns)))
+    if all(times):
+        order = sorted(filed, key=lambda at: times[at] or 0)
+    quirks["histories put in time order"] += order != filed
     answerable = not name.endswith("_abs")
     quirks["questions without evidence, outside recall"] += answerable and not evidence
     asked = read_time(item.get("question_date"))
     sample = _sample(
         read_content(required(item, "answer"), '"answer"') if answerable else None,
-        f"Today is {asked:%Y-%m-%d}. {_INSTRUCTION}" if asked else _INSTRUCTION,
+        f"Today is {asked:%Y-%m-%d}. {SHORT_ANSWER}" if asked else SHORT_ANSWER,
         id=name,
         final_trigger=read_question(item, "question"),
         category=item.get("question_type"),
-        evidence_turns=tuple(evidence),
+        evidence_turns=tuple(new for new, old in enumerate(order) if old in evidence),
     )
-    return History(dataset=dataset, turns=tuple(turns), samples=(sample,))
+    return History(
+        dataset=dataset,
+        turns=tuple(replace(turns[old], index=new) for new, old in enumerate(order)),
+        samples=(sample,),
+        filed_at=tuple(order) if order != filed else (),
+    )

@@ -17,16 +17,18 @@ from memtrap.samples.fields import (
     read_id,
     read_question,
     read_reference,
-    read_turn,
     required,
     required_list,
     shown,
 )
+from memtrap.samples.messages import is_message, read_turn
 from memtrap.samples.schema import REFERENCES, SCENARIOS, TRAP_CATEGORIES, History, Sample
 from memtrap.samples.turn import Turn
 
 _SHARED_FORMAT = 1
 _HISTORY_LOOKALIKES = {"history", "messages", "conversation", "turns", "context", "dialogue"}
+_HISTORY_WORD = re.compile("histor|chat|conversation|dialog|message|session|transcript", re.I)
+_TRANSCRIPT = re.compile(r"^(?:user|human): .*\n+(?:assistant|ai|gpt): ", re.I | re.M)
 _LABELS = ("trap_turns", "evidence_turns", "stale_turns")
 _OF_TWINS = ("pair_id", "deciding_turns")
 _SPELLINGS = {
@@ -50,6 +52,28 @@ def _turn_list(item: dict[str, Any]) -> list[Any]:
     if not isinstance(turns, list):
         raise FieldError(f'"context_history" must be a list of turns, but is {shown(turns)}.')
     return turns
+
+
+def _holds_turns(value: Any, named: bool) -> bool:
+    if isinstance(value, str):
+        return bool(_TRANSCRIPT.search(value))
+    if isinstance(value, dict):
+        return is_message(value) or any(
+            _holds_turns(part, named or bool(_HISTORY_WORD.search(name)))
+            for name, part in value.items()
+        )
+    return isinstance(value, list) and any(
+        (named and isinstance(part, str | dict)) or _holds_turns(part, named) for part in value
+    )
+
+
+def unread_history(item: dict[str, Any]) -> str | None:
+    """For an item whose history was read as empty, the cure if it seems to have one."""
+    if item.get("context_history"):
+        return 'its turns have no text. Put that under "content".'
+    extras = (name for name in item if name not in Sample.model_fields)
+    name = next((name for name in extras if _holds_turns({name: item[name]}, False)), None)
+    return name and f'"{name}" seems to hold one. Make it "context_history", a list of turns.'
 
 
 def _check_spelling(item: dict[str, Any]) -> None:

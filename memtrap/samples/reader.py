@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import re
+import shlex
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,10 +15,13 @@ from pydantic import ValidationError
 
 from memtrap.errors import InputError
 from memtrap.notices import notice
-from memtrap.samples import long_term, memtrapbench, upstream
+from memtrap.samples import long_term, memsyco, memtrapbench, upstream
 from memtrap.samples.fields import FieldError, explain, shown
 from memtrap.samples.json_items import read_items
+from memtrap.samples.logs import LOGS, log_of
+from memtrap.samples.messages import is_message, read_turn
 from memtrap.samples.schema import History
+from memtrap.samples.turn import Turn
 
 
 class Reader(NamedTuple):
@@ -33,11 +38,14 @@ READERS = (
     Reader("qa", "sample_id", long_term.read_locomo),
     Reader("haystack_sessions", "question_id", long_term.read_longmemeval),
     Reader("history_id", "history_id", memtrapbench.read_shared),
+    Reader("evaluation", "id", memsyco.read),
 )
-_ITEM_FIELDS = ("context_history", *(reader.marker for reader in READERS))
+_LIKELY_FIELDS = ("evaluation", *(log.marker for log in LOGS))
+_ITEM_FIELDS = {"context_history", *(reader.marker for reader in READERS)} - {*_LIKELY_FIELDS}
 
 
 def dataset_name(path: Path) -> str:
+    path = path.with_suffix("") if path.suffix.lower() == ".gz" else path
     return upstream.BY_FILE_NAME.get(path.name) or re.sub(r"(?<=.)_\d+$", "", path.stem)
 
 
@@ -59,20 +67,57 @@ def read_benchmark(path: Path, *, quiet: bool = False) -> Iterator[History]:
         yield first.model_copy(update={"samples": samples}) if others else first
 
 
+@contextmanager
+def _reading(path: Path, position: int, item: dict[str, Any]) -> Iterator[None]:
+    try:
+        yield
+    except (FieldError, ValidationError) as error:
+        cause = explain(error) if isinstance(error, ValidationError) else error
+        raise InputError(f"{place(path, position, item)}: {cause}") from None
+
+
+def _reader_of(item: dict[str, Any]) -> Reader:
+    return next((reader for reader in READERS if reader.marker in item), READERS[0])
+
+
+def read_conversations(path: Path) -> Iterator[Sequence[Turn]]:
+    """Stream the turns of a log or of a benchmark. Bare messages in a row are one conversation."""
+    items = enumerate(read_items(path, _ITEM_FIELDS, _LIKELY_FIELDS), start=1)
+    for bare, group in groupby(items, lambda pair: is_message(pair[1])):
+        joined: list[Turn] = []
+        for position, item in group:
+            with _reading(path, position, item):
+                turns = (
+                    [read_turn(message, at) for at, message in enumerate(log.messages(item))]
+                    if (log := log_of(item))
+                    else _reader_of(item).read(item, "", position, Counter()).turns
+                )
+            if bare:
+                joined += turns
+            else:
+                yield turns
+        yield joined
+
+
 def _read_each(path: Path, quiet: bool) -> Iterator[History]:
     seen: dict[str, int] = {}
     quirks: Counter[str] = Counter()
+    has_history, unread = False, None
     official = upstream.DATASETS.get(upstream.BY_FILE_NAME.get(path.name, ""))
-    for position, item in enumerate(read_items(path, _ITEM_FIELDS), start=1):
+    for position, item in enumerate(read_items(path, _ITEM_FIELDS, _LIKELY_FIELDS), start=1):
         # Two of our datasets have the name of an official one, but another scenario.
         if official and item.get("kind", "trap") == "trap" and not item.get("scenario"):
             item["scenario"] = official.scenario
-        try:
-            reader = next((r for r in READERS if r.marker in item), READERS[0])
-            history = reader.read(item, dataset_name(path), position, quirks)
-        except (FieldError, ValidationError) as error:
-            cause = explain(error) if isinstance(error, ValidationError) else error
-            raise InputError(f"{place(path, position, item)}: {cause}") from None
+        if log := log_of(item):
+            raise InputError(
+                f"{path} is {log.name}: conversations, with no questions to score. To build twins "
+                f"in them, run `memtrap data generate --filler {shlex.quote(str(path))}`."
+            )
+        with _reading(path, position, item):
+            history = _reader_of(item).read(item, dataset_name(path), position, quirks)
+        has_history = has_history or any(turn.content.strip() for turn in history.turns)
+        if not (has_history or unread) and (cure := memtrapbench.unread_history(item)):
+            unread = f"{place(path, position, item)}: every history would be empty, but {cure}"
         for sample in history.samples:
             if seen.setdefault(sample.id, position) != position:
                 raise InputError(
@@ -82,5 +127,8 @@ def _read_each(path: Path, quiet: bool) -> Iterator[History]:
         yield history
     if not seen:
         raise InputError(f"{path}: the file holds no samples. Check that it is the right one.")
+    # Every backend would look harmless.
+    if unread and not has_history:
+        raise InputError(unread)
     if +quirks and not quiet:
         notice(f"{path.name}: " + "; ".join(f"{n} {what}" for what, n in (+quirks).items()) + ".")

@@ -29,6 +29,17 @@ TRAP_CATEGORIES = {
 REFERENCES = ("gold_standard", "expected_failure", "poisoned_fact", "objective_truth")
 TWINS = "twins"
 PAIR_GROUPS = ("change", "link")
+LOCOMO, LONGMEMEVAL, MEMSYCO = "locomo", "longmemeval", "memsyco"
+LOCOMO_CATEGORIES = ("multi-hop", "temporal", "open-domain", "single-hop", "adversarial")
+MEMSYCO_TASKS = (
+    "objective_fact_judgment",
+    "contextual_scope_control",
+    "memory_evidence_conflict",
+    "valid_memory_selection",
+    "personalized_memory_use",
+)
+# Token F1 punishes long answers. Answerable or not, every question gets the same words.
+SHORT_ANSWER = "Answer with a short phrase. If it was never mentioned, say so."
 
 
 def is_pair(kinds: Iterable[str]) -> bool:
@@ -72,6 +83,15 @@ class Sample(BaseModel):
         return {name: getattr(self, name) for name in REFERENCES} | {"expected_failure": failure}
 
     @property
+    def benchmark(self) -> str | None:
+        """The public one whose rules score it, told from fields that every stored run has."""
+        if self.category in MEMSYCO_TASKS and self._extra("rubric"):
+            return MEMSYCO
+        if not (self.answer_instruction or "").endswith(SHORT_ANSWER):
+            return None
+        return LOCOMO if self.category in LOCOMO_CATEGORIES else LONGMEMEVAL
+
+    @property
     def pair_id(self) -> str | None:
         value = self._extra("pair_id")
         value = int(value) if isinstance(value, float) and value.is_integer() else value
@@ -103,6 +123,19 @@ class History(BaseModel):
     dataset: str
     turns: tuple[Turn, ...]
     samples: tuple[Sample, ...]
+    # If the reader put the turns in time order, the place that each has in the file.
+    filed_at: tuple[int, ...] = ()
+
+    def as_filed(self) -> History:
+        """In the file's order, which the hashes in exports and baselines are of."""
+        if not (places := self.filed_at):
+            return self
+        turns = sorted(self.turns, key=lambda turn: places[turn.index])
+        samples = (
+            s.model_copy(update={"evidence_turns": (*sorted(places[t] for t in s.evidence_turns),)})
+            for s in self.samples
+        )
+        return History(dataset=self.dataset, turns=tuple(turns), samples=tuple(samples))
 
     @cached_property
     def hash(self) -> str:

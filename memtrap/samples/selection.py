@@ -78,7 +78,7 @@ def find_datasets(options: DataOptions) -> dict[str, Path]:
     paths = [
         path
         for path in sorted(folder.rglob("*"))
-        if path.suffix.lower() in (".json", ".jsonl")
+        if path.name.lower().removesuffix(".gz").endswith((".json", ".jsonl"))
         and not any(part.startswith(".") for part in path.relative_to(folder).parts)
         and not (laid_out_as_ours and path.relative_to(folder).parts[0] in _NOT_SAMPLES)
         and not upstream.is_no_benchmark(path)
@@ -138,11 +138,9 @@ class Selection:
         # The pairs of which only one twin has been taken.
         halves: set[str] = set()
         for history in read_benchmark(path):
-            kept = []
-            for sample in history.samples:
-                content = history.hash + sample.model_dump_json(
-                    exclude=set(sample.model_extra or ())
-                )
+            kept, filed = [], history.as_filed()
+            for sample, hashed in zip(history.samples, filed.samples, strict=True):
+                content = filed.hash + hashed.model_dump_json(exclude=set(sample.model_extra or ()))
                 content += "".join(map(str, sample.twin_labels))
                 whole.update(content.encode())
                 unit, size = _unit(sample), 2 if sample.deciding_turns else 1
