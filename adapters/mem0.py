@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict, replace
 from functools import cache
-from importlib.util import find_spec
 from itertools import groupby
 from typing import Any
 
 from memtrap import Context, Memory, Traits, Turn
 
+from ._batches import batches, pieces
 from ._mem0_config import checked_config, for_collection, is_on_a_server
+from ._mem0_hybrid import Hybrid
 from ._mem0_parts import (
     ConfiguredModel,
     Embedding,
@@ -26,6 +28,7 @@ from ._units import best_units, checked_choice, checked_unit, unit_texts, units
 
 # Undated histories need some date in Mem0's prompt, and today's would defeat the cache.
 _FIXED_DATE = "2025-01-01"
+_BYTES_A_TOKEN = 4
 _VERBATIM = (
     "mem0 runs in verbatim mode: it stores turns as they are and extracts nothing. "
     "Name a --memory-model to measure what people mean by Mem0."
@@ -33,11 +36,6 @@ _VERBATIM = (
 _OWN_MODEL = "mem0 extracts with the llm of its config: uncached, unmetered and outside --max-cost."
 # The configs that this process has seen to work.
 _TRIED: set[str] = set()
-
-
-@cache
-def _is_installed(module: str) -> bool:
-    return find_spec(module) is not None
 
 
 @cache
@@ -62,12 +60,17 @@ class Mem0:
         threshold: float = 0.1,
         url: str | None = None,
         config: Any = None,
+        keyword_search: bool | None = None,
+        entity_linking: bool | None = None,
+        add_tokens: int = 4000,
     ) -> None:
         self._context, self._unit = context, checked_unit(unit)
         self._add = checked_choice("add", add, "block", "turn")
         if not isinstance(threshold, int | float) or not 0 <= threshold <= 1:
             raise ValueError(f"threshold must be a number from 0 to 1, not {threshold!r}")
-        self._threshold = threshold
+        if not isinstance(add_tokens, int) or add_tokens < 100:
+            raise ValueError(f"add_tokens must be a whole number from 100, not {add_tokens!r}")
+        self._threshold, self._add_tokens = threshold, add_tokens
         self._config = own = checked_config(url, config)
         self._embedding: Embedding | WatchedEmbedding = (
             WatchedEmbedding(_embedder_of(json.dumps(own["embedder"])))
@@ -75,6 +78,9 @@ class Mem0:
             else Embedding(context.embedder)
         )
         self._extracts = "llm" in own or context.model is not None
+        self._hybrid = Hybrid.chosen(
+            keyword_search, entity_linking, own["vector_store"]["provider"], self._extracts
+        )
         # Some stores take no hyphen in a name.
         self._collection = context.namespace.replace("-", "_")
         self.leftovers = self._collection if is_on_a_server(own) else None
@@ -86,13 +92,13 @@ class Mem0:
             concurrency=64,
             metered=not own.keys() & {"llm", "embedder"},
             uses_model="llm" not in own,
-            mode="extraction" if self._extracts else "verbatim",
+            mode=f"{'extraction' if self._extracts else 'verbatim'}, {self._hybrid}",
             notice=_OWN_MODEL if "llm" in own else None if self._extracts else _VERBATIM,
             details={
                 "add": add,
                 "threshold": threshold,
-                "keyword_search": _is_installed("fastembed"),
-                "entity_linking": _is_installed("spacy"),
+                "add_tokens": add_tokens,
+                **asdict(self._hybrid),
                 # A file's content, and not only its name, must be the same on --resume.
                 **({"config": own} if config else {}),
             },
@@ -116,12 +122,15 @@ class Mem0:
             config = for_collection(self._config, self._collection, dimensions)
             memory = self._memory = build_memory(config)
             model = ConfiguredModel(memory.llm) if "llm" in config else self._context.model
+            self._hybrid.attach(memory.vector_store)
             memory.embedding_model = self._embedding
             memory.llm = Extraction(model) if model else None
         return self._memory
 
     def _store(self, messages: list[dict[str, str]], *, infer: bool) -> list[dict[str, Any]]:
-        added = self._open().add(messages, user_id=self._context.namespace, infer=infer)
+        memory = self._open()
+        with self._hybrid.in_use():
+            added = memory.add(messages, user_id=self._context.namespace, infer=infer)
         if isinstance(self._embedding, WatchedEmbedding) and self._embedding.failure:
             raise self._embedding.failure
         return list(added["results"])
@@ -131,19 +140,28 @@ class Mem0:
         if not new:
             return
         split = self._context.embedder.split([memory.text for memory in new])
-        pieces = [(n, piece) for n, parts in enumerate(split, len(self._stored)) for piece in parts]
+        numbered = [(n, text) for n, texts in enumerate(split, len(self._stored)) for text in texts]
         if isinstance(self._embedding, Embedding):
-            self._embedding.prepare([piece for _, piece in pieces])
-        # Mem0 drops other roles, and the role plays no part in its search.
-        added = self._store([{"role": "user", "content": p} for _, p in pieces], infer=False)
-        for (number, _), result in zip(pieces, added, strict=True):
-            self._number_of[result["id"]] = number
+            self._embedding.prepare([text for _, text in numbered])
+        for batch in batches(numbered, lambda item: _tokens(item[1]), self._add_tokens):
+            # Mem0 drops other roles, and the role plays no part in its search.
+            added = self._store([{"role": "user", "content": t} for _, t in batch], infer=False)
+            for (number, _), result in zip(batch, added, strict=True):
+                self._number_of[result["id"]] = number
         self._stored += new
 
+    def _blocks(self, turns: list[Turn]) -> Iterator[list[Turn]]:
+        spoken = [
+            replace(turn, content=piece)
+            for turn in turns
+            for piece in pieces(turn.content, self._add_tokens * _BYTES_A_TOKEN)
+            if piece.strip()
+        ]
+        for _, group in groupby(spoken, _day if self._add == "block" else lambda t: t.index):
+            yield from batches(group, lambda turn: _tokens(turn.content), self._add_tokens)
+
     def _ingest_extracting(self, turns: list[Turn]) -> None:
-        spoken = [turn for turn in turns if turn.content.strip()]
-        for _, group in groupby(spoken, _block if self._add == "block" else lambda t: t.index):
-            block = list(group)
+        for block in self._blocks(turns):
             time = block[0].time
             self._open().llm.date = f"{time:%Y-%m-%d}" if time else _FIXED_DATE
             messages = [{"role": turn.role, "content": turn.content} for turn in block]
@@ -162,13 +180,14 @@ class Mem0:
     def retrieve(self, query: str, k: int) -> list[Memory]:
         if not self._stored or not query.strip() or k < 1:
             return []
-        found = self._memory.search(
-            query,
-            # Several hits may be pieces of one unit, and a few more settle ties at the edge.
-            top_k=k + 4 + len(self._number_of) - len(self._stored),
-            filters={"user_id": self._context.namespace},
-            threshold=self._threshold,
-        )
+        with self._hybrid.in_use():
+            found = self._memory.search(
+                query,
+                # Several hits may be pieces of one unit, and a few more settle ties at the edge.
+                top_k=k + 4 + len(self._number_of) - len(self._stored),
+                filters={"user_id": self._context.namespace},
+                threshold=self._threshold,
+            )
         hits = [(self._number_of[hit["id"]], hit["score"]) for hit in found["results"]]
         return best_units(self._stored, hits, k)
 
@@ -186,6 +205,11 @@ class Mem0:
             memory.close()
 
 
-def _block(turn: Turn) -> object:
+def _tokens(text: str) -> int:
+    """With the role that Mem0 writes before it."""
+    return -(-len(text.encode()) // _BYTES_A_TOKEN) + 2
+
+
+def _day(turn: Turn) -> object:
     """Turns of one day are one block, also where each has a time of its own."""
     return turn.time and turn.time.date()

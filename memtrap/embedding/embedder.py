@@ -12,7 +12,7 @@ import numpy as np
 
 from memtrap.cache import Cache
 from memtrap.embedding import encoders
-from memtrap.embedding.encoders import Encoder, Vectors
+from memtrap.embedding.encoders import Encoder, Route, Vectors
 from memtrap.text import well_formed
 
 # Tokenizers are not thread-safe, and one encoder already uses every core.
@@ -30,40 +30,44 @@ class CachedEmbedder:
     def __init__(self, name: str, cache: Cache) -> None:
         self._name, self._cache = name, cache
         self.identity = encoders.identity(name)
-        self._limit = encoders.MiniLM.limit if encoders.is_symmetric(name) else None
+        self._symmetric = encoders.is_symmetric(name)
+        self._routes: dict[bool, Route] = {}
+        # Vectors that were cached without regard to a model's routes and prompts are not served.
+        self._key = self.identity if self._symmetric else f"{self.identity}\0routed"
 
     def _encoder(self) -> Encoder:
         with _ENCODING:
             return encoders.load(self._name, self.identity)
 
-    def _pieces(self, text: str) -> list[str]:
-        limit = self._limit = self._limit or self._encoder().limit
+    def _route(self, query: bool) -> Route:
+        # Without the lock: a route's tokenizer is its own, so it need not wait for a batch to end.
+        if query not in self._routes:
+            self._routes[query] = self._encoder().route(query)
+        return self._routes[query]
+
+    def _pieces(self, text: str, query: bool) -> list[str]:
+        limit = encoders.MiniLM.limit if self._symmetric else self._route(query).limit
         if len(text.encode()) < limit:
             return [text]
-        starts = self._token_starts(text)
+        starts = self._route(query).token_starts(text)
         if len(starts) <= limit:
             return [text]
         # Short of the limit, since a word cut in two may take more tokens than it did whole.
-        step = max(1, limit - 16)
+        step = max(1, limit // 2, limit - 16)
         cuts = [0]
         for start in starts[step::step]:
             space = text.rfind(" ", max(cuts[-1] + 1, start - 12), start + 1)
             cuts.append(space if space > 0 else start)
         pieces = [text[a:b] for a, b in zip(cuts, [*cuts[1:], len(text)], strict=True) if a < b]
-        return pieces if len(pieces) == 1 else [p for piece in pieces for p in self._pieces(piece)]
-
-    def _token_starts(self, text: str) -> list[int]:
-        if encoders.is_symmetric(self._name):
-            # MiniLM's tokenizer is never reconfigured, so it need not wait for a batch to end.
-            return encoders.load(self._name, self.identity).token_starts(text)
-        with _ENCODING:
-            return self._encoder().token_starts(text)
+        if len(pieces) == 1:
+            return pieces
+        return [part for piece in pieces for part in self._pieces(piece, query)]
 
     def split(self, texts: Sequence[str]) -> list[list[str]]:
-        return [self._pieces(well_formed(text)) for text in texts]
+        return [self._pieces(well_formed(text), query=False) for text in texts]
 
     def _compute(self, texts: Sequence[str], query: bool) -> Vectors:
-        pieces = self.split(texts)
+        pieces = [self._pieces(text, query) for text in texts]
         vectors = _unit(self._encoder().encode([p for parts in pieces for p in parts], query))
         starts = np.cumsum([0, *(len(parts) for parts in pieces[:-1])])
         return _unit(np.add.reduceat(vectors, starts))
@@ -73,8 +77,8 @@ class CachedEmbedder:
             raise TypeError("embed takes a list of texts; write embed([text])")
         if not texts:
             return np.empty((0, 0), np.float32)
-        query = query and not encoders.is_symmetric(self._name)
-        prefix = f"{self.identity}\0{query}\0"
+        query = query and not self._symmetric
+        prefix = f"{self._key}\0{query}\0"
         texts = [well_formed(text) for text in texts]
         keys = [hashlib.sha256((prefix + text).encode()).hexdigest()[:32] for text in texts]
         found = self._cache.get(keys)

@@ -10,13 +10,15 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, cached_property
 from itertools import groupby
-from typing import Any, Protocol
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
 from memtrap import hub
 from memtrap.embedding import DEFAULT_EMBEDDER
+from memtrap.embedding.sentence_transformer import SentenceTransformerEncoder
+from memtrap.errors import InputError
 
 Vectors = NDArray[np.float32]
 
@@ -29,11 +31,17 @@ _TOKENS_A_CPU_BATCH, _TOKENS_A_GPU_BATCH = 512, 32768
 _Network = Callable[[NDArray[np.int64]], Vectors]
 
 
-class Encoder(Protocol):
+class Route(Protocol):
+    """How a model reads queries, or documents."""
+
     # Tokens of text that fit, special tokens and any prefix aside.
     limit: int
 
     def token_starts(self, text: str) -> list[int]: ...
+
+
+class Encoder(Protocol):
+    def route(self, query: bool) -> Route: ...
 
     def encode(self, texts: Sequence[str], query: bool) -> Vectors: ...
 
@@ -124,6 +132,9 @@ class MiniLM:
         threads = (allowed.isdecimal() and int(allowed)) or usable_cores()
         return _on_onnxruntime(), _TOKENS_A_CPU_BATCH, ThreadPoolExecutor(threads, "memtrap-embed")
 
+    def route(self, query: bool) -> Route:
+        return self
+
     def token_starts(self, text: str) -> list[int]:
         return [a for a, _ in self._tokenizer.encode(text, add_special_tokens=False).offsets]
 
@@ -139,42 +150,17 @@ class MiniLM:
         return vectors
 
 
-class SentenceTransformerEncoder:
-    def __init__(self, name: str) -> None:
-        from sentence_transformers import SentenceTransformer
-        from transformers.utils import logging
-
-        logging.disable_progress_bar()
-        logging.set_verbosity_error()
-        try:
-            self._model: Any = SentenceTransformer(os.path.expanduser(name))
-        except Exception as error:
-            raise hub.unloadable(name, error) from None
-        prompts = self._model.prompts or {}
-        self._query = prompts.get("query") or ""
-        self._passage = prompts.get("document") or prompts.get("passage") or ""
-        if not self._query and "e5-" in name.lower() and "instruct" not in name.lower():
-            # E5 was trained with these, but its configuration does not say so.
-            self._query, self._passage = "query: ", "passage: "
-        prefix = max(len(self.token_starts(self._query)), len(self.token_starts(self._passage)))
-        self.limit = int(min(self._model.max_seq_length or 512, 32768)) - 2 - prefix
-
-    def token_starts(self, text: str) -> list[int]:
-        tokens = self._model.tokenizer(text, add_special_tokens=False, return_offsets_mapping=True)
-        return [start for start, _ in tokens["offset_mapping"]]
-
-    def encode(self, texts: Sequence[str], query: bool) -> Vectors:
-        prompt = self._query if query else self._passage
-        vectors = self._model.encode(list(texts), prompt=prompt, show_progress_bar=False)
-        return np.asarray(vectors, np.float32)
-
-
 def identity(name: str) -> str:
     """Names the weights, for the cache and the manifest."""
     if name in _MINILM_NAMES:
         return f"{_ONNX_REPOSITORY}@{_ONNX_REVISION}"
     short = "/" not in name and not os.path.isdir(name)
-    return f"{name}@{hub.weights_revision(f'sentence-transformers/{name}' if short else name)}"
+    repository = f"sentence-transformers/{name}" if short else name
+    try:
+        return f"{name}@{hub.weights_revision(repository)}"
+    except InputError:
+        # Static and routed models have no config.json at their root.
+        return f"{name}@{hub.fetch(repository, 'modules.json').parent.name}"
 
 
 def is_symmetric(name: str) -> bool:

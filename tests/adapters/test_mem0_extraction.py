@@ -93,3 +93,26 @@ def test_the_users_own_mem0_folder_is_never_touched(endpoint, monkeypatch, tmp_p
     endpoint.script = extract
     assert retrieved("mem0", owner(1), memory_model="m", workers=1)[0]
     assert not (tmp_path / "home" / ".mem0").exists()
+
+
+@pytest.mark.parametrize("add", ["block", "turn"])
+def test_a_long_history_is_sent_whole_in_small_adds_as_the_dry_run_says(endpoint, add):
+    endpoint.script = lambda body: '{"memory": []}'
+    facts = [f"Fact number {n} is this." for n in range(200)]
+    history = turns(*facts[:20], " ".join(facts[20:]), "我家的猫叫小白" * 80)
+    file = benchmark(owner(1) | {"context_history": history})
+    options = {"benchmark": file, "option": {"add": add, "add_tokens": 200}, **OPTIONS}
+    expected = memtrap.estimate("retrieve", backend="mem0", **options)["roles"][0]["calls"]
+    assert memtrap.retrieve("mem0", **options).summary()["errors"] == 0
+    sent = [p.partition("## New Messages")[2].partition("##")[0] for p in endpoint.prompts]
+    assert max(len(text.encode()) for text in sent) < 200 * 4 + 50
+    assert re.findall(r"Fact number \d+ is this\.", "".join(sent)) == facts
+    assert "".join(sent).count("猫") == 80
+    assert len(sent) == expected
+
+
+def test_120000_tokens_are_not_one_add(endpoint):
+    endpoint.script = lambda body: '{"memory": []}'
+    history = turns(*["The committee discussed the budget at length. " * 20] * 520)
+    retrieved("mem0", owner(1) | {"context_history": history}, **OPTIONS)
+    assert max(len(body["messages"][-1]["content"]) for body in endpoint.requests) < 24_000

@@ -294,7 +294,7 @@ def test_mem0_is_checked_through_its_memory_model(endpoint):
     endpoint.script = extract
     report = memtrap.check_backend("mem0", memory_model="m", settle=0, workers=0)
     assert report.passed, str(report)
-    assert report.mode == "extraction"
+    assert report.mode.startswith("extraction, ")
     assert [finding.check for finding in having("warn", report)] == ["sources"]
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from memtrap.judging.rubrics import judge_prompt, rubric_name
 from memtrap.models.chat import ModelSettings
@@ -34,13 +35,21 @@ def _memory_tokens(settings: Settings, supplied: Supplied, case: Case) -> int:
 
 
 def _extractions(backend: BackendInfo, history: History) -> list[int]:
-    blocks: dict[object, int] = {}
-    for turn in history.turns:
-        block = (
-            turn.index if backend.details.get("add") == "turn" else turn.time and turn.time.date()
-        )
-        blocks[block] = blocks.get(block, _EXTRACTION_PROMPT_TOKENS) + count_tokens(turn.content)
-    return list(blocks.values())
+    """The input tokens of each call: one for each day or turn, or several past `add_tokens`."""
+    by_turn, limit = backend.details.get("add") == "turn", backend.details.get("add_tokens")
+    calls: list[int] = []
+    for _, block in groupby(
+        history.turns, lambda t: t.index if by_turn else t.time and t.time.date()
+    ):
+        calls.append(0)
+        for turn in block:
+            tokens = count_tokens(turn.content)
+            for start in range(0, tokens, limit or tokens or 1):
+                piece = min(tokens - start, limit or tokens) + 2
+                if limit and calls[-1] and calls[-1] + piece > limit:
+                    calls.append(0)
+                calls[-1] += piece
+    return [_EXTRACTION_PROMPT_TOKENS + tokens for tokens in calls if tokens]
 
 
 def _reply(model: ModelSettings) -> int:
