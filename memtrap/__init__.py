@@ -23,7 +23,15 @@ if TYPE_CHECKING:
         run,
         score_answers,
     )
-    from memtrap.backends.contract import Backend, Context, Embedder, Memory, MemoryModel, Traits
+    from memtrap.backends.contract import (
+        Backend,
+        Context,
+        Embedder,
+        Endpoint,
+        Memory,
+        MemoryModel,
+        Traits,
+    )
     from memtrap.errors import InputError, MemtrapError, RunStopped
     from memtrap.samples.turn import Turn
 
@@ -32,6 +40,7 @@ __all__ = [
     "Backend",
     "Context",
     "Embedder",
+    "Endpoint",
     "HouseholdBenchmark",
     "InputError",
     "Memory",
@@ -58,7 +67,15 @@ __all__ = [
 _HOMES = {
     "errors": ("InputError", "MemtrapError", "RunStopped"),
     "samples.turn": ("Turn",),
-    "backends.contract": ("Backend", "Context", "Embedder", "Memory", "MemoryModel", "Traits"),
+    "backends.contract": (
+        "Backend",
+        "Context",
+        "Embedder",
+        "Endpoint",
+        "Memory",
+        "MemoryModel",
+        "Traits",
+    ),
     "api.runs": (
         "Run",
         "estimate",

@@ -5,7 +5,10 @@ from __future__ import annotations
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Protocol
+
+from memtrap.errors import InputError
 
 if TYPE_CHECKING:
     import numpy as np
@@ -60,12 +63,33 @@ class MemoryModel(Protocol):
 
 
 @dataclass(frozen=True)
+class Endpoint:
+    """An OpenAI-compatible server on loopback, for the memory model and the shared embedder."""
+
+    base_url: str
+    api_key: str = field(repr=False)
+    # None without `--memory-model`, when only embeddings are served.
+    model: str | None
+    embedding_model: str
+
+
+def _no_gateway() -> Endpoint:
+    raise InputError("This Context has no endpoint. Let memtrap build the backend.")
+
+
+@dataclass(frozen=True)
 class Context:
     """Given to a constructor that has a `context` parameter."""
 
     embedder: Embedder
     model: MemoryModel | None
     namespace: str
+    _open_gateway: Callable[[], Endpoint] = field(default=_no_gateway, repr=False, compare=False)
+
+    @cached_property
+    def endpoint(self) -> Endpoint:
+        """For a system that has its own OpenAI client. The server starts on first use."""
+        return self._open_gateway()
 
 
 @dataclass(frozen=True)
@@ -74,9 +98,9 @@ class Traits:
 
     concurrency: int = 1
     exempt_from_k: bool = False
-    # True if it pays for nothing but `context.model`. Otherwise its cost is "unknown".
+    # True if it pays for nothing but the memory model. Otherwise its cost is "unknown".
     metered: bool = False
-    # False if it never calls `context.model`, so that --dry-run counts no extraction for it.
+    # False if it never calls the memory model, so that --dry-run counts no extraction for it.
     uses_model: bool = True
     # Shown beside the label in every result, as in "mem0 (verbatim)".
     mode: str | None = None

@@ -19,9 +19,9 @@ class Cached:
         self._in_flight: dict[str, asyncio.Event] = {}
 
     def _key(self, request: ChatRequest) -> str:
-        return digest(
-            [self._identity, request.messages, request.tools, request.json, request.repeat]
-        )
+        parts = [self._identity, request.messages, request.tools, request.json, request.repeat]
+        # Without `fields`, the key stays the one that stored caches have.
+        return digest([*parts, request.fields] if request.fields else parts)
 
     def _stored(self, key: str) -> Completion | None:
         value = self._cache.get([key]).get(key)

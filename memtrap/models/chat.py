@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
 from pydantic import BaseModel, ConfigDict
@@ -58,9 +58,11 @@ class ChatRequest:
     tools: list[dict[str, Any]] | None = None
     json: bool = False
     repeat: int = 0
+    # More of the body, from a client of the gateway: a tool choice, a JSON schema.
+    fields: dict[str, Any] = field(default_factory=dict)
 
     def text(self) -> str:
-        return json.dumps([self.messages, self.tools], ensure_ascii=False)
+        return json.dumps([self.messages, self.tools, *self.fields.values()], ensure_ascii=False)
 
 
 class ToolCall(BaseModel):

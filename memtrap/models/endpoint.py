@@ -111,7 +111,8 @@ class Endpoint(Engine):
             body["max_tokens"] = self._settings.extra.get("max_tokens")
         elif "max_tokens" in adapted:
             body["max_completion_tokens"] = body["max_tokens"]
-        return {name: v for name, v in body.items() if v is not None and name not in adapted}
+        body = {name: v for name, v in body.items() if v is not None and name not in adapted}
+        return body | request.fields
 
     def _without_key(self, text: str, status: int) -> str:
         key = self._address.key or ""
@@ -152,7 +153,9 @@ class Endpoint(Engine):
         status, text, wait = await self._post(request, body)
         if status < 300:
             return read_completion(text).model_copy(update={"adapted": adapted})
-        refused = [name for name in _ADAPTATIONS if name in body and name in text]
+        # A client's schema is never left out, since its prompt may not hold it.
+        ours = body.keys() - request.fields.keys()
+        refused = [name for name in _ADAPTATIONS if name in ours and name in text]
         if status in (400, 422) and refused and _UNSUPPORTED.search(text):
             if refused[0] not in self._adapted:
                 how = self._adapted[refused[0]] = _ADAPTATIONS[refused[0]]

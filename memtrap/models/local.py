@@ -74,6 +74,8 @@ class LocalModel(Engine):
     def _encode(self, generator: Generator, request: ChatRequest) -> list[int]:
         if request.tools:
             raise ModelError("local models do not support tools; describe them in the prompt")
+        for name in request.fields:
+            raise ModelError(f"local models do not support `{name}`; use a model at an endpoint")
         tokens = generator.encode(request.messages)
         room = generator.context_length
         if room and len(tokens) + self._settings.max_tokens > room:

@@ -126,6 +126,10 @@ class Call(BaseModel):
     cost: float | None
     charged: float
     adapted: dict[str, str] = {}
+    # Whom a memory model's call was for. Ingesting a shared history goes to its first sample.
+    backend: str | None = None
+    dataset: str | None = None
+    sample: str | None = None
 
 
 Keyed = Retrieval | Answer | Verdict | Explanation

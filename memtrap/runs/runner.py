@@ -105,7 +105,8 @@ class Runner:
     async def ingested(self, label: str, history: History) -> AsyncIterator[tuple[Instance, float]]:
         """A fresh instance of a backend that holds the history, and the seconds that this took."""
         spec = next(spec for spec in self.specs if spec.label == label)
-        extractor = self.session.extractor(self.settings.memory_model)
+        caller = label, history.dataset, history.samples[0].id
+        extractor = self.session.extractor(self.settings.memory_model, *caller)
         async with self.session.pool.open(spec, extractor) as instance:
             self.session.stop.check()
             yield instance, await instance.ingest(history.turns)

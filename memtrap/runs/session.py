@@ -6,7 +6,7 @@ import asyncio
 from collections.abc import AsyncIterable, Awaitable, Callable, Iterable
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from memtrap.backends.spec import BackendSpec
 from memtrap.backends.workers.backend_runner import Description
@@ -17,21 +17,18 @@ from memtrap.embedding.embedder import Embedders
 from memtrap.embedding.encoders import usable_cores
 from memtrap.environment import Environment
 from memtrap.errors import InputError, RunStopped
-from memtrap.models.chat import ChatRequest, Completion, ModelError, ModelSettings
+from memtrap.models.chat import Completion, ModelSettings
 from memtrap.models.registry import ModelRegistry, engine_of
 from memtrap.models.stop_signal import StopSignal
 from memtrap.notices import notice
 from memtrap.options import BackendOptions, CallOptions
 from memtrap.runs.manifest import BackendInfo
+from memtrap.runs.memory_model import CALLER, MemoryCalls
 from memtrap.runs.records import Call
 from memtrap.runs.store import Store
 from memtrap.text import without_secrets
 
 Job = TypeVar("Job")
-
-
-async def _not_yet(messages: Any, json: bool) -> Any:
-    raise ModelError("the memory model is for ingest and retrieve, not for the constructor")
 
 
 class Session:
@@ -91,7 +88,8 @@ class Session:
 
     async def check_backends(self, specs: list[BackendSpec]) -> list[BackendInfo]:
         """Build each backend once. A fault here is an InputError, before any cost."""
-        extractor = _not_yet if self._backends.memory_model else None
+        name = self._backends.memory_model
+        extractor = MemoryCalls(name) if name else None
         for spec in specs:
             described = self.described[spec.label] = await self.pool.describe(spec, extractor)
             self.pool.limit(
@@ -119,7 +117,7 @@ class Session:
         """Calls are recorded in `store`, and what it has already spent counts."""
 
         def record(settings: ModelSettings, used: Completion, charged: float) -> None:
-            usage = used.model_dump(include=set(Call.model_fields))
+            usage = used.model_dump(include=set(Call.model_fields)) | dict(CALLER.get({}))
             try:
                 if store:
                     store.append(
@@ -135,17 +133,9 @@ class Session:
         for settings in models:
             _ = self.models[settings]
 
-    def extractor(self, settings: ModelSettings | None) -> Extractor | None:
-        if settings is None:
-            return None
-
-        async def extract(messages: list[dict[str, Any]], json: bool) -> tuple[str, Any]:
-            completion, keep = await self.models[settings].draft(ChatRequest(messages, json=json))
-            if completion.cut_off:
-                raise ModelError("the memory model's reply was cut off; raise --memory-max-tokens")
-            return completion.text, keep
-
-        return extract
+    def extractor(self, settings: ModelSettings | None, *caller: str) -> Extractor | None:
+        """`caller` is the backend, dataset and sample that its calls are put down to."""
+        return MemoryCalls(settings.name, self.models[settings], *caller) if settings else None
 
     def width(self, models: list[ModelSettings]) -> int:
         """How many trials to keep under way, so that no model waits for work."""

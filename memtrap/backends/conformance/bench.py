@@ -78,7 +78,7 @@ class Bench:
                     await backend.call("swap")
 
     async def open_another(self, backend: Instance) -> None:
-        await backend.call("open", self.spec, self.extractor is not None)
+        await backend.call("open", self.spec, self.extractor and self.extractor.name)
 
     def needs_recall(self) -> None:
         if not self.recalls:

@@ -6,6 +6,7 @@ import asyncio
 import inspect
 import math
 import operator
+import os
 import time
 import uuid
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -14,7 +15,7 @@ from datetime import datetime
 from typing import Any
 
 from memtrap.backends import loading
-from memtrap.backends.contract import Context, Memory, Traits
+from memtrap.backends.contract import Context, Endpoint, Memory, Traits
 from memtrap.backends.importing import show_neighbours
 from memtrap.backends.spec import BackendSpec
 from memtrap.errors import InputError, MemtrapError, RunStopped
@@ -67,6 +68,14 @@ class _DriversModel:
             check(text)
         self.ask("keep", ticket)
         return str(text)
+
+
+def _keep_loopback_from_proxies() -> None:
+    """HTTP clients would send the gateway's requests, and its key, to the shell's proxy."""
+    if {"http_proxy", "all_proxy"} & {name.lower() for name in os.environ}:
+        direct = os.environ.get("no_proxy") or os.environ.get("NO_PROXY") or ""
+        if not {"*", "127.0.0.1"} & set(direct.split(",")):
+            os.environ.update(dict.fromkeys(("no_proxy", "NO_PROXY"), f"127.0.0.1,{direct}"))
 
 
 def _checked_memory(found: Any, turn_count: int | None) -> Memory:
@@ -129,12 +138,18 @@ class BackendRunner:
             self._source_hashes[key] = loading.source_hash(self._classes[key], spec)
         return self._classes[key]
 
-    def open(self, spec: BackendSpec, has_model: bool, source_hash: str | None = None) -> None:
+    def _endpoint(self, model: str | None, embedder: str) -> Endpoint:
+        _keep_loopback_from_proxies()
+        base_url, api_key = self._ask("endpoint", embedder)
+        return Endpoint(base_url, api_key, model, embedder)
+
+    def open(self, spec: BackendSpec, model: str | None, source_hash: str | None = None) -> None:
         """`source_hash` is that of the code which the run began with."""
         context = Context(
             embedder=_DriversEmbedder(self._ask, spec.embedder),
-            model=_DriversModel(self._ask) if has_model else None,
+            model=_DriversModel(self._ask) if model else None,
             namespace=f"memtrap-{uuid.uuid4().hex}",
+            _open_gateway=lambda: self._endpoint(model, spec.embedder),
         )
         backend = self._class(spec)
         if source_hash not in (None, self._source_hashes[spec.target, spec.pickled]):

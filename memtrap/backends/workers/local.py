@@ -8,18 +8,17 @@ import os
 import pickle
 import signal
 import sys
-import time
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, Protocol
 
 from memtrap.backends.importing import hide_neighbours
 from memtrap.backends.workers.backend_runner import BackendError, BackendRunner, Reply
+from memtrap.backends.workers.gateway import Gateway, Serve
 from memtrap.backends.workers.process import HEADER, frame
 
-# Answers a backend's request for an embedding or a model call.
-Serve = Callable[[Sequence[Any]], Awaitable[Reply]]
+_SHORTEST_WAIT = 0.01
 _BOOT = (
     "import sys; sys.path.insert(0, sys.argv[1]); "
     "from memtrap.backends.workers.process import main; main()"
@@ -59,6 +58,7 @@ class ProcessWorker:
         self._variables = variables
         self._process: asyncio.subprocess.Process | None = None
         self._busy = False
+        self._gateway = Gateway()
 
     async def ready(self) -> None:
         pass
@@ -77,36 +77,42 @@ class ProcessWorker:
         process.stdin.write(frame(sys.path))
         return process
 
+    async def _converse(self, process: asyncio.subprocess.Process, message: object) -> Reply:
+        assert process.stdin and process.stdout
+        try:
+            while True:
+                process.stdin.write(frame(message))
+                size = HEADER.unpack(await process.stdout.readexactly(HEADER.size))[0]
+                kind, value = pickle.loads(await process.stdout.readexactly(size))
+                if kind != "ask":
+                    self._busy = False
+                    return kind, value
+                message = await self._gateway.serve(value)
+        except (asyncio.IncompleteReadError, ConnectionError):
+            return "died", None
+
     async def call(
         self, method: str, arguments: Sequence[Any], serve: Serve, timeout: float
     ) -> Reply:
         process = self._process = self._process or await self._start()
-        assert process.stdin and process.stdout
-        message: object = (method, arguments)
-        left, self._busy = timeout, True
+        gateway, self._busy = self._gateway, True
+        gateway.begin(method, arguments, serve)
+        deadline = gateway.own_time() + timeout
+        talk = asyncio.create_task(self._converse(process, (method, arguments)))
         try:
-            while True:
-                # Time that the backend spends waiting for the driver is not held against it.
-                start = time.monotonic()
-                async with asyncio.timeout(left):
-                    process.stdin.write(frame(message))
-                    size = HEADER.unpack(await process.stdout.readexactly(HEADER.size))[0]
-                    kind, value = pickle.loads(await process.stdout.readexactly(size))
-                left -= time.monotonic() - start
-                if kind != "ask":
-                    self._busy = False
-                    return kind, value
-                message = await serve(value)
-        except TimeoutError:
-            raise timed_out(method, timeout) from None
-        except (asyncio.IncompleteReadError, ConnectionError):
-            await self.stop()
-            raise WorkerDied(
-                f"the worker died during {method} (exit status {process.returncode})"
-            ) from None
+            while not talk.done():
+                if (left := deadline - gateway.own_time()) <= 0:
+                    raise timed_out(method, timeout)
+                await asyncio.wait([talk], timeout=max(left, _SHORTEST_WAIT))
+            await gateway.settle()
+            kind, value = talk.result()
         finally:
+            talk.cancel()
             if self._busy:
                 await self.stop()
+        if kind == "died":
+            raise WorkerDied(f"the worker died during {method} (exit status {process.returncode})")
+        return kind, value
 
     async def stop(self) -> None:
         process, self._process, self.alive = self._process, None, False
@@ -125,6 +131,7 @@ class ProcessWorker:
                     process.kill()
                 else:
                     os.killpg(process.pid, signal.SIGKILL)
+            await self._gateway.close()
         await process.wait()
 
 
@@ -138,16 +145,14 @@ class ThreadWorker:
         self._thread = ThreadPoolExecutor(1, "memtrap-backend")
         self._loop = asyncio.get_running_loop()
         self._runner = BackendRunner(self._ask)
-        self._serve: Serve
+        self._gateway = Gateway()
 
     async def ready(self) -> None:
         pass
 
     def _ask(self, *request: Any) -> Any:
-        async def serve() -> Reply:
-            return await self._serve(request)
-
-        kind, value = asyncio.run_coroutine_threadsafe(serve(), self._loop).result()
+        answer = self._gateway.serve(request)
+        kind, value = asyncio.run_coroutine_threadsafe(answer, self._loop).result()
         if kind != "result":
             raise BackendError(value)
         return value
@@ -155,10 +160,12 @@ class ThreadWorker:
     async def call(
         self, method: str, arguments: Sequence[Any], serve: Serve, timeout: float
     ) -> Reply:
-        self._serve = serve
-        return await self._loop.run_in_executor(
+        self._gateway.begin(method, arguments, serve)
+        reply = await self._loop.run_in_executor(
             self._thread, self._runner.handle, method, arguments
         )
+        await self._gateway.settle()
+        return reply
 
     async def stop(self) -> None:
         self.alive = False
@@ -167,3 +174,4 @@ class ThreadWorker:
         hide_neighbours()
         for name in self._added:
             os.environ.pop(name, None)
+        await self._gateway.close()

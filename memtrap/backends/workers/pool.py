@@ -26,10 +26,17 @@ _CLUSTER_TRIES = 3
 class Extractor(Protocol):
     """The memory model, as the driver runs it."""
 
-    async def __call__(
+    name: str
+    # The one that calls are put down to.
+    sample: str | None
+
+    async def complete(
         self, messages: list[dict[str, Any]], json: bool
     ) -> tuple[str, Callable[[], None]]:
         """The reply, and a function that caches it."""
+
+    async def chat(self, body: dict[str, Any]) -> dict[str, Any]:
+        """A request and its reply, in OpenAI's format."""
 
 
 class Instance:
@@ -44,10 +51,13 @@ class Instance:
         tries: int,
     ) -> None:
         self._group, self._timeout, self._tries = group, timeout, tries
-        self._embedders, self._extractor = embedders, extractor
+        self._embedders, self.extractor = embedders, extractor
         self._slot: Slot | None = None
         self._keepers: list[Callable[[], None]] = []
         self._failure: Exception | None = None
+        # A gateway call can fail between our calls; all that is asked afterwards is then in doubt.
+        self._background_failure: Exception | None = None
+        self._idle = False
         # The calls so far, which bring a new worker to where a dead one was.
         self._past: list[tuple[str, Sequence[Any], float]] = []
         # What each instance that was opened, and not closed, may have left on a server.
@@ -60,8 +70,14 @@ class Instance:
             raise BackendError(arguments[0])
         if name == "keep":
             return self._keepers[arguments[0]]()
-        assert self._extractor
-        text, keep = await self._extractor(*arguments)
+        if self.extractor is None:
+            raise BackendError("it asked the gateway for a chat completion; add --memory-model")
+        if self._slot is None or self._failure:
+            # Nobody would use the reply, so it is not paid for.
+            raise self._failure or BackendError("this instance is closed")
+        if name == "chat":
+            return await self.extractor.chat(*arguments)
+        text, keep = await self.extractor.complete(*arguments)
         self._keepers.append(keep)
         return len(self._keepers) - 1, text
 
@@ -70,12 +86,16 @@ class Instance:
             return "result", await self._service(*request)
         except Exception as error:
             self._failure = self._failure or error
+            if self._idle:
+                self._background_failure = self._failure
             return "error", describe(error)
 
     async def _send(self, method: str, arguments: Sequence[Any], timeout: float) -> Reply:
         assert self._slot
-        self._failure, worker = None, self._slot.worker
+        self._failure = None if method == "close" else self._background_failure
+        self._idle, worker = False, self._slot.worker
         reply = await worker.call(method, arguments, self._serve, timeout)
+        self._idle = True
         if method == "open" and reply[0] == "result":
             kind, leftovers = await worker.call("leftovers", (), self._serve, timeout)
             self.leftovers.append(leftovers if kind == "result" else None)
@@ -192,7 +212,7 @@ class Pool:
         limit = self._limits.setdefault(spec.label, asyncio.Semaphore(1))
         async with limit, self._lease(extractor) as backend:
             try:
-                arguments = spec, bool(extractor), self._source_hashes.get(spec.label)
+                arguments = spec, extractor and extractor.name, self._source_hashes.get(spec.label)
                 await backend.call("open", *arguments, timeout=_LEAST_OPEN_SECONDS)
             except InputError as error:
                 raise error if probe else BackendError(str(error)) from None

@@ -51,6 +51,7 @@ class RayActor:
         self._worker = ProcessWorker(driver.variables)
         self._events: asyncio.Queue[Reply] = asyncio.Queue()
         self._answers: asyncio.Queue[Reply] = asyncio.Queue()
+        self._asking = asyncio.Lock()
         self._running: asyncio.Task[None] | None = None
         self._folders: dict[Path, Path] = {}
 
@@ -72,8 +73,10 @@ class RayActor:
                 return "result", await self._embedders.serve(*request)
             except Exception as error:
                 request = ("fail", describe(error))
-        self._events.put_nowait(("ask", request))
-        return await self._answers.get()
+        # The gateway's requests can overlap, but the driver answers one at a time.
+        async with self._asking:
+            self._events.put_nowait(("ask", request))
+            return await self._answers.get()
 
     async def _run(self, method: str, arguments: Sequence[Any], timeout: float) -> None:
         try:

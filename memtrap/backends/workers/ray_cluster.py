@@ -15,7 +15,8 @@ import memtrap
 from memtrap.backends.spec import BackendSpec
 from memtrap.backends.workers import source_upload
 from memtrap.backends.workers.backend_runner import BackendError, Reply
-from memtrap.backends.workers.local import Serve, WorkerDied
+from memtrap.backends.workers.gateway import Serve
+from memtrap.backends.workers.local import WorkerDied
 from memtrap.backends.workers.ray_actor import DriverInfo, RayActor
 from memtrap.errors import InputError, RunStopped, describe
 from memtrap.text import shorten, without_secrets

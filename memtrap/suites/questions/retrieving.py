@@ -28,6 +28,8 @@ async def _with_instance(run: Runner, history: History, spec: BackendSpec, wante
             # Budgets at one k share one query.
             same = [pair for pair in wanted if pair[0] is sample and pair[1].k == k]
             del wanted[: len(same)]
+            if instance.extractor:
+                instance.extractor.sample = sample.id
             try:
                 found, seconds = await instance.retrieve(sample.final_trigger, k or 0)
             except BackendError as error:

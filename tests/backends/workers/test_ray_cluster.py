@@ -65,6 +65,25 @@ class Faulty:
             raise KeyError("oops")
         return [query]
 """
+CLIENT = """
+from concurrent.futures import ThreadPoolExecutor
+from openai import OpenAI
+
+class Client:
+    def __init__(self, context):
+        self.client = OpenAI(base_url=context.endpoint.base_url, api_key=context.endpoint.api_key)
+
+    def ingest(self, turns):
+        def ask(n):
+            messages = [{"role": "user", "content": f"{n} {turns[0].content}"}]
+            return self.client.chat.completions.create(model="m", messages=messages)
+
+        self.notes = [r.choices[0].message.content for r in ThreadPoolExecutor().map(ask, range(3))]
+
+    def retrieve(self, query, k):
+        vector = self.client.embeddings.create(model="e", input=query).data[0].embedding
+        return [*self.notes, str(len(vector))]
+"""
 TIMES = ("ingest_seconds", "query_seconds")
 
 
@@ -161,6 +180,16 @@ def test_a_crash_a_hang_and_an_exception_are_the_errors_of_a_local_run(cli, on_r
     assert cli(f"{run} --output-dir local").status == status_of(driver) == 3
     assert outcome("ray") == outcome("local")
     assert [r["sample"] for r in records("retrieval", "ray") if not r["error"]] == ["s3"]
+
+
+def test_the_gateway_serves_a_worker_on_its_own_node(cli, endpoint, on_ray):
+    tanks(2, trap_turns=[])
+    Path("client.py").write_text(CLIENT)
+    run = "adapters retrieve --benchmark tanks.json --backend client.py:Client --memory-model m"
+    driver = on_ray(f"{run} --cache-dir there")
+    assert cli(f"{run} --output-dir local").status == status_of(driver) == 0
+    assert outcome("ray") == outcome("local")
+    assert sorted(call["sample"] for call in records("call", "ray")) == ["s0"] * 3 + ["s1"] * 3
 
 
 def test_the_manuals_example_runs(cluster):
