@@ -49,6 +49,9 @@ class BackendOptions:
     option: tuple[str, ...] | dict[str, Any] = flag(
         (), "key=value for the backend; label.key=value with several.", "KEY=VALUE"
     )
+    backend_python: tuple[Path, ...] | dict[str, Path] = flag(
+        (), "Run backends under another Python, after an optional label=.", "PATH"
+    )
     top_k: tuple[int, ...] = flag(
         (), "Memories to retrieve (5); 1,3,5 is a sweep.", "K", commas=True, least=1
     )

@@ -10,7 +10,7 @@ from memtrap.api import types
 from memtrap.backends.conformance.bench import Bench
 from memtrap.backends.conformance.checks import Finding, run_checks
 from memtrap.backends.conformance.options import CHECK_OPTIONS, CheckedBackendOptions, CheckOptions
-from memtrap.backends.spec import Backends, BackendSpec, parse_backends
+from memtrap.backends.spec import Backends, BackendSpec
 from memtrap.blocking import block_on
 from memtrap.environment import Environment
 from memtrap.errors import InputError
@@ -18,7 +18,7 @@ from memtrap.keywords import Options
 from memtrap.models.registry import check_prices
 from memtrap.models.replies import Refused
 from memtrap.options import BackendOptions, CallOptions
-from memtrap.runs.plan import plan_memory_model
+from memtrap.runs.plan import plan_backends, plan_memory_model
 from memtrap.runs.session import Session
 
 
@@ -78,7 +78,7 @@ def check_each(keywords: dict[str, Any], *, only_one: bool = False) -> list[Chec
     shared = vars(options[CheckedBackendOptions])
     workers = min(options[CheckOptions].workers, 2)
     memory = BackendOptions(**shared, workers=workers, backend_concurrency=2)
-    specs = parse_backends(memory.backend, memory.option)
+    specs = plan_backends(memory)
     if not specs:
         raise InputError("Name a backend, such as --backend my_backend.py:MyClass.")
     if only_one and len(specs) > 1:

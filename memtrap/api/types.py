@@ -57,6 +57,7 @@ class _TestLimit(TypedDict, total=False):
 
 class _Option(TypedDict, total=False):
     option: str | Sequence[str] | Mapping[str, Any] | None
+    backend_python: Place | Sequence[Place] | Mapping[str, Place] | None
     memory_model: str | None
     memory_temperature: float | None
     memory_max_tokens: int | None

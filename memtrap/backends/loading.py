@@ -40,7 +40,8 @@ def load_class(spec: BackendSpec) -> Any:
         module = import_afresh(where)
     except (Exception, SystemExit) as error:
         missing = isinstance(error, ModuleNotFoundError)
-        cure = "Install that module, or check its name." if missing else "Mend that first."
+        there = f" for {spec.python}" if spec.python else ""
+        cure = f"Install that module{there}, or check its name." if missing else "Mend that first."
         raise InputError(
             f'The backend "{spec.label}" ({where}) does not import: {with_place(error)}. {cure}'
         ) from None
@@ -79,16 +80,18 @@ def arguments(backend: Any, spec: BackendSpec, context: object) -> dict[str, Any
     return given
 
 
-def source_hash(backend: Any, spec: BackendSpec) -> str:
-    """A hash of the backend's file, and of the user's own code that it imports."""
+def source_of(backend: Any, spec: BackendSpec) -> set[Path]:
+    """The backend's file, and the user's own code that it imports."""
     where = spec.target.rpartition(":")[0]
     if where.endswith(".py"):
-        files = own_files([Path(where)])
-    else:
-        home = getattr(backend, "__module__", where)
-        starts = [path for name in {where, home} - {"__main__"} for path in module_files(name)]
-        files = own_files(starts, where.partition(".")[0])
+        return own_files([Path(where)])
+    home = getattr(backend, "__module__", where)
+    starts = [path for name in {where, home} - {"__main__"} for path in module_files(name)]
+    return own_files(starts, where.partition(".")[0])
+
+
+def source_hash(backend: Any, spec: BackendSpec) -> str:
     content = hashlib.sha256((spec.source or "").encode())
-    for path in sorted(files):
+    for path in sorted(source_of(backend, spec)):
         content.update(path.read_bytes())
     return content.hexdigest()[:32]

@@ -6,7 +6,7 @@ import ast
 import importlib.util
 import sys
 import sysconfig
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 _STANDARD_LIBRARY = Path(sysconfig.get_path("stdlib"))
@@ -53,6 +53,10 @@ def _imports(path: Path) -> Iterator[tuple[int, str]]:
         elif isinstance(node, ast.ImportFrom):
             prefix = f"{node.module}." if node.module else ""
             yield from ((node.level, prefix + alias.name) for alias in node.names)
+
+
+def imported_names(files: Iterable[Path]) -> set[str]:
+    return {name for path in files for level, name in _imports(path) if not level}
 
 
 def own_files(starts: Sequence[Path], package: str = "") -> set[Path]:

@@ -31,6 +31,8 @@ class BackendSpec:
     # A class handed over from Python, which a worker may have no way to import.
     pickled: bytes | None = field(default=None, repr=False)
     source: str | None = field(default=None, repr=False)
+    # The interpreter of its workers, if that is not the driver's.
+    python: str | None = None
 
     @property
     def embedder(self) -> str:
@@ -50,7 +52,7 @@ def installed_backends() -> dict[str, str]:
     return found
 
 
-def _worker_can_import(module: str) -> bool:
+def worker_can_import(module: str) -> bool:
     """Not so for a module that was loaded by its path, as pytest may load a test file."""
     folders, found = None, None
     parts = module.split(".")
@@ -66,7 +68,7 @@ def _pickled(backend: type) -> bytes:
     import cloudpickle
 
     home = sys.modules.get(backend.__module__)
-    if home is None or backend.__module__ == "__main__" or _worker_can_import(backend.__module__):
+    if home is None or backend.__module__ == "__main__" or worker_can_import(backend.__module__):
         return bytes(cloudpickle.dumps(backend))
     cloudpickle.register_pickle_by_value(home)
     try:

@@ -35,6 +35,9 @@ class BackendInfo(_Frozen):
     exempt_from_k: bool
     metered: bool
     details: dict[str, Any]
+    # The version of its --backend-python.
+    python: str | None = None
+    packages: dict[str, str] = {}
 
 
 class Source(_Frozen):
@@ -215,8 +218,10 @@ def differences(old: Any, new: Any, place: str = "") -> Iterator[str]:
                 return
             old, new = list(named_old), list(named_new)
     if isinstance(old, dict) and isinstance(new, dict):
-        users = place.endswith(("options ", "extra ", "details "))
-        for name in old | new:
+        users = place.endswith(("options ", "extra ", "details ", "packages "))
+        # Which packages are seen depends on what was loaded before, so only versions count.
+        names = [n for n in old if n in new] if place.endswith(" packages ") else old | new
+        for name in names:
             if users or name not in _PLACES:
                 shown = name if users else _PLAIN_NAMES.get(name, name)
                 yield from differences(old.get(name), new.get(name), f"{place}{shown} ")

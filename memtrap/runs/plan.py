@@ -7,7 +7,8 @@ from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import IO
 
-from memtrap.backends.spec import BackendSpec
+from memtrap.backends.interpreters import with_interpreters
+from memtrap.backends.spec import BackendSpec, parse_backends
 from memtrap.environment import Environment
 from memtrap.errors import InputError
 from memtrap.models.chat import ModelSettings
@@ -58,6 +59,13 @@ def cases(settings: Settings, history: History) -> list[Case]:
         history.samples, settings.target_models, range(settings.repeats), settings.conditions
     )
     return [Case(history, sample, condition, model, n) for sample, model, n, condition in every]
+
+
+def plan_backends(options: BackendOptions) -> list[BackendSpec]:
+    if options.backend_python and options.workers == 0:
+        raise InputError("--workers 0 runs in this process. Drop it, or drop --backend-python.")
+    specs = parse_backends(options.backend, options.option)
+    return with_interpreters(specs, options.backend_python)
 
 
 def plan_memory_model(options: BackendOptions, environment: Environment) -> ModelSettings | None:

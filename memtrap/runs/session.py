@@ -111,6 +111,8 @@ class Session:
             exempt_from_k=described.traits.exempt_from_k,
             metered=described.traits.metered,
             details=without_secrets(described.traits.details),
+            python=described.python if spec.python else None,
+            packages=described.packages,
         )
 
     def open_models(self, models: list[ModelSettings], store: Store | None) -> None:

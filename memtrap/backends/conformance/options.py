@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields, make_dataclass
 
 from memtrap.options import BackendOptions, CallOptions, flag
 
-_SHARED = ("backend", "option", "backend_timeout")
+_SHARED = ("backend", "option", "backend_python", "backend_timeout")
 
 CheckedBackendOptions = make_dataclass(
     "CheckedBackendOptions",

@@ -4,19 +4,25 @@ from __future__ import annotations
 
 import asyncio
 import inspect
+import json
 import math
 import operator
 import os
+import platform
+import sys
 import time
 import uuid
+from array import array
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta, timezone
 from typing import Any
 
 from memtrap.backends import loading
 from memtrap.backends.contract import Context, Endpoint, Memory, Traits
 from memtrap.backends.importing import show_neighbours
+from memtrap.backends.packages import package_versions
+from memtrap.backends.source_files import imported_names
 from memtrap.backends.spec import BackendSpec
 from memtrap.errors import InputError, MemtrapError, RunStopped
 from memtrap.samples.turn import Turn
@@ -38,6 +44,8 @@ class Description:
     takes_context: bool
     embeds_ahead: bool
     uses_model: bool
+    python: str
+    packages: dict[str, str]
 
 
 @dataclass(frozen=True)
@@ -46,10 +54,18 @@ class _DriversEmbedder:
     name: str
 
     def embed(self, texts: Sequence[str], *, query: bool = False) -> Any:
-        return self.ask("embed", self.name, texts if isinstance(texts, str) else list(texts), query)
+        # Plain strings and bytes cross, since the two sides may have different libraries.
+        plain = texts if isinstance(texts, str) else list(map(str.__str__, texts))
+        content, (rows, size) = self.ask("embed", self.name, plain, bool(query))
+        try:
+            import numpy as np
+        except ModuleNotFoundError:
+            numbers = array("f", content).tolist()
+            return [numbers[row * size : (row + 1) * size] for row in range(rows)]
+        return np.frombuffer(bytearray(content), np.float32).reshape(rows, size)
 
     def split(self, texts: Sequence[str]) -> list[list[str]]:
-        return list(self.ask("split", self.name, list(texts)))
+        return list(self.ask("split", self.name, list(map(str.__str__, texts))))
 
 
 @dataclass(frozen=True)
@@ -78,6 +94,17 @@ def _keep_loopback_from_proxies() -> None:
             os.environ.update(dict.fromkeys(("no_proxy", "NO_PROXY"), f"127.0.0.1,{direct}"))
 
 
+def _plain_time(time: datetime) -> datetime:
+    """Without the classes of a library, which the driver may lack."""
+    offset = time.utcoffset()
+    zone = None if offset is None else timezone(timedelta(seconds=offset.total_seconds()))
+    return datetime(*time.timetuple()[:6], time.microsecond, zone)
+
+
+def _plain_data(value: Any) -> Any:
+    return json.loads(json.dumps(value, default=lambda other: f"<{type(other).__name__}>"))
+
+
 def _checked_memory(found: Any, turn_count: int | None) -> Memory:
     memory = Memory(found) if isinstance(found, str) else found
     if not isinstance(memory, Memory) or not isinstance(memory.text, str):
@@ -97,7 +124,8 @@ def _checked_memory(found: Any, turn_count: int | None) -> Memory:
     if not isinstance(memory.time, datetime | None):
         raise BackendError(f"time must be a datetime or None; found {memory.time!r}")
     score = score if score is not None and math.isfinite(score) else None
-    return Memory(well_formed(str(memory.text)), sources, score, memory.time)
+    text = well_formed(str.__str__(memory.text))
+    return Memory(text, sources, score, memory.time and _plain_time(memory.time))
 
 
 class BackendRunner:
@@ -108,6 +136,7 @@ class BackendRunner:
         self._classes: dict[tuple[str, bytes | None], Any] = {}
         self._source_hashes: dict[tuple[str, bytes | None], str] = {}
         self._instance: Any = None
+        self._modules_before: set[str] | None = None
         self._turn_count = 0
         self._set_aside: tuple[Any, int] = (None, 0)
         self._loop: asyncio.AbstractEventLoop | None = None
@@ -151,6 +180,8 @@ class BackendRunner:
             namespace=f"memtrap-{uuid.uuid4().hex}",
             _open_gateway=lambda: self._endpoint(model, spec.embedder),
         )
+        # Only the instance that is built to be described has no hash to match.
+        self._modules_before = None if source_hash else set(sys.modules)
         backend = self._class(spec)
         if source_hash not in (None, self._source_hashes[spec.target, spec.pickled]):
             raise RunStopped(
@@ -175,12 +206,17 @@ class BackendRunner:
             )
         backend = self._class(spec)
         takes_context = "context" in inspect.signature(backend).parameters
+        # Those that its source names, and those that building it loaded.
+        modules = imported_names(loading.source_of(backend, spec))
+        modules |= sys.modules.keys() - (self._modules_before or sys.modules.keys())
         return Description(
-            traits=replace(traits, details=dict(traits.details)),
+            traits=replace(traits, details=_plain_data(dict(traits.details))),
             source_hash=self._source_hashes[spec.target, spec.pickled],
             takes_context=takes_context,
             uses_model=takes_context and traits.uses_model,
             embeds_ahead=hasattr(backend, "texts_to_embed"),
+            python=platform.python_version(),
+            packages=package_versions(modules),
         )
 
     def texts_to_embed(self, spec: BackendSpec, histories: Sequence[Sequence[Turn]]) -> list[str]:

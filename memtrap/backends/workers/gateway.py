@@ -93,8 +93,15 @@ class Gateway:
         return (self._waiting_since if self._waits else time.monotonic()) - self._waited
 
     async def serve(self, request: Sequence[Any]) -> Reply:
+        """Answers what a worker asks through its `context`."""
         if request[0] == "endpoint":
             return "result", await self._issue(request[1])
+        kind, value = await self._forward(request)
+        if (request[0], kind) == ("embed", "result"):
+            return kind, (value.tobytes(), value.shape)
+        return kind, value
+
+    async def _forward(self, request: Sequence[Any]) -> Reply:
         if not self._waits:
             self._waiting_since = time.monotonic()
         self._waits += 1
@@ -117,7 +124,7 @@ class Gateway:
         return self._base_url, key
 
     async def _ask(self, *request: Any) -> Any:
-        kind, value = await self.serve(request)
+        kind, value = await self._forward(request)
         if kind != "result":
             raise _AlreadyNoted(value)
         return value

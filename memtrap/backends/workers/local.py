@@ -4,25 +4,25 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
+import json
 import os
 import pickle
 import signal
 import sys
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Protocol
 
 from memtrap.backends.importing import hide_neighbours
+from memtrap.backends.spec import BackendSpec
 from memtrap.backends.workers.backend_runner import BackendError, BackendRunner, Reply
 from memtrap.backends.workers.gateway import Gateway, Serve
 from memtrap.backends.workers.process import HEADER, frame
+from memtrap.errors import describe
 
 _SHORTEST_WAIT = 0.01
-_BOOT = (
-    "import sys; sys.path.insert(0, sys.argv[1]); "
-    "from memtrap.backends.workers.process import main; main()"
-)
 
 
 class WorkerDied(BackendError):
@@ -50,32 +50,77 @@ def timed_out(method: str, timeout: float) -> BackendError:
     )
 
 
+async def _start(
+    python: str | None, package: str, variables: Mapping[str, str]
+) -> asyncio.subprocess.Process:
+    """`python` is lent memtrap, its adapters and `package`."""
+    found = {name: find_spec(name) for name in ("memtrap", "memtrap_adapters", package) if name}
+    homes = {name: spec.origin for name, spec in found.items() if spec and spec.has_location}
+    environment = {**variables, **os.environ}
+    if python:
+        # The programs that it starts are its own environment's.
+        environment["PATH"] = os.pathsep.join([os.path.dirname(python), *os.get_exec_path()])
+    boot = Path(__file__).with_name("boot.py")
+    process = await asyncio.create_subprocess_exec(
+        *(python or sys.executable, "-P", boot, json.dumps(homes)),
+        stdin=asyncio.subprocess.PIPE,
+        stdout=asyncio.subprocess.PIPE,
+        env=environment,
+        # Ctrl-C is for the driver, and a kill must reach the backend's own children.
+        start_new_session=True,
+        limit=1 << 22,
+    )
+    assert process.stdin
+    process.stdin.write(frame(None if python else sys.path))
+    return process
+
+
+async def _end(process: asyncio.subprocess.Process, gently: bool) -> None:
+    assert process.stdin
+    process.stdin.close()
+    try:
+        if gently:
+            # An idle worker ends by itself, and runs its exit handlers.
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(process.wait(), 3)
+    finally:
+        with contextlib.suppress(ProcessLookupError, PermissionError):
+            if sys.platform == "win32":
+                process.kill()
+            else:
+                os.killpg(process.pid, signal.SIGKILL)
+    await process.wait()
+
+
 class ProcessWorker:
-    """A fresh interpreter, not `multiprocessing`, which would run the user's script again."""
+    """A fresh interpreter, not `multiprocessing`, which would run the user's script again.
+
+    It keeps a process for each `--backend-python`, and uses one at a time.
+    """
 
     def __init__(self, variables: Mapping[str, str]) -> None:
         self.alive = True
         self._variables = variables
-        self._process: asyncio.subprocess.Process | None = None
+        self._processes: dict[tuple[str | None, str], asyncio.subprocess.Process] = {}
+        self._current: tuple[str | None, str] = (None, "")
         self._busy = False
         self._gateway = Gateway()
 
     async def ready(self) -> None:
         pass
 
-    async def _start(self) -> asyncio.subprocess.Process:
-        process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", "-c", _BOOT, str(Path(__file__).parents[3])),
-            stdin=asyncio.subprocess.PIPE,
-            stdout=asyncio.subprocess.PIPE,
-            env={**self._variables, **os.environ},
-            # Ctrl-C is for the driver, and a kill must reach the backend's own children.
-            start_new_session=True,
-            limit=1 << 22,
-        )
-        assert process.stdin
-        process.stdin.write(frame(sys.path))
-        return process
+    async def _process_for(self, arguments: Sequence[Any]) -> asyncio.subprocess.Process:
+        """A call that names no backend is for the last one named."""
+        if arguments and isinstance(spec := arguments[0], BackendSpec):
+            where = spec.target.rpartition(":")[0]
+            lends = spec.python and not where.endswith(".py")
+            self._current = spec.python, where.partition(".")[0] if lends else ""
+        if self._current not in self._processes:
+            try:
+                self._processes[self._current] = await _start(*self._current, self._variables)
+            except OSError as error:
+                raise BackendError(f"its worker does not start ({describe(error)})") from None
+        return self._processes[self._current]
 
     async def _converse(self, process: asyncio.subprocess.Process, message: object) -> Reply:
         assert process.stdin and process.stdout
@@ -90,11 +135,15 @@ class ProcessWorker:
                 message = await self._gateway.serve(value)
         except (asyncio.IncompleteReadError, ConnectionError):
             return "died", None
+        except (ImportError, AttributeError) as error:
+            raise BackendError(
+                f"it handed memtrap an object of its own ({describe(error)}); use plain data"
+            ) from None
 
     async def call(
         self, method: str, arguments: Sequence[Any], serve: Serve, timeout: float
     ) -> Reply:
-        process = self._process = self._process or await self._start()
+        process = await self._process_for(arguments)
         gateway, self._busy = self._gateway, True
         gateway.begin(method, arguments, serve)
         deadline = gateway.own_time() + timeout
@@ -115,24 +164,12 @@ class ProcessWorker:
         return kind, value
 
     async def stop(self) -> None:
-        process, self._process, self.alive = self._process, None, False
-        if process is None:
-            return
-        assert process.stdin
-        process.stdin.close()
+        processes, self._processes, self.alive = self._processes, {}, False
+        hung = self._current if self._busy else None
         try:
-            if not self._busy:
-                # An idle worker ends by itself, and runs its exit handlers.
-                with contextlib.suppress(TimeoutError):
-                    await asyncio.wait_for(process.wait(), 3)
+            await asyncio.gather(*(_end(each, key != hung) for key, each in processes.items()))
         finally:
-            with contextlib.suppress(ProcessLookupError, PermissionError):
-                if sys.platform == "win32":
-                    process.kill()
-                else:
-                    os.killpg(process.pid, signal.SIGKILL)
             await self._gateway.close()
-        await process.wait()
 
 
 class ThreadWorker:

@@ -15,10 +15,12 @@ from memtrap.backends.workers.backend_runner import BackendError, BackendRunner
 
 HEADER = struct.Struct("!Q")
 _GRACE_SECONDS = 2
+# One that every supported Python reads.
+_PROTOCOL = 5
 
 
 def frame(message: object) -> bytes:
-    body = pickle.dumps(message, pickle.HIGHEST_PROTOCOL)
+    body = pickle.dumps(message, _PROTOCOL)
     return HEADER.pack(len(body)) + body
 
 
@@ -63,7 +65,8 @@ def main() -> None:
             raise BackendError(value)
         return value
 
-    sys.path[:] = receive()
+    # Another interpreter keeps its own path.
+    sys.path[:] = receive() or sys.path
     host = BackendRunner(ask)
     while True:
         send(host.handle(*receive()))

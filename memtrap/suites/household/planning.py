@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import IO
 
-from memtrap.backends.spec import parse_backends
 from memtrap.environment import OPENROUTER, Environment
 from memtrap.errors import InputError, suggest
 from memtrap.files import shipped
@@ -24,6 +23,7 @@ from memtrap.runs.manifest import Condition, Household, Settings, Source
 from memtrap.runs.plan import (
     Plan,
     named_targets,
+    plan_backends,
     plan_conditions,
     plan_memory_model,
     plan_sources,
@@ -125,7 +125,7 @@ async def make_plan(
     whole: Split, chosen: Split, options: Options, session: Session, samples: IO[bytes]
 ) -> Plan:
     play, memory = options[PlayOptions], options[BackendOptions]
-    specs = parse_backends(memory.backend, memory.option)
+    specs = plan_backends(memory)
     if not specs and (memory.top_k or memory.memory_tokens or memory.memory_model):
         raise InputError("--top-k, --memory-tokens and --memory-model need a --backend. Name one.")
     agents = _agents(options, session.environment)

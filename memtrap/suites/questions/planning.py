@@ -8,7 +8,6 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import IO, Any
 
-from memtrap.backends.spec import parse_backends
 from memtrap.environment import Environment
 from memtrap.errors import InputError
 from memtrap.files import digest
@@ -32,6 +31,7 @@ from memtrap.runs.manifest import Judging, Settings, Source
 from memtrap.runs.plan import (
     Plan,
     named_targets,
+    plan_backends,
     plan_conditions,
     plan_memory_model,
     plan_sources,
@@ -153,7 +153,7 @@ async def make_plan(
     command: str, options: Options, session: Session, samples: IO[bytes]
 ) -> tuple[Plan, Supplied]:
     environment, data, memory = session.environment, options[DataOptions], options[BackendOptions]
-    specs = parse_backends(memory.backend, memory.option)
+    specs = plan_backends(memory)
     if command in ("run", "retrieve") and not specs:
         raise InputError("Name a backend, such as --backend chroma. See `memtrap adapters list`.")
     chosen = options[ConditionOptions]
