@@ -1,8 +1,9 @@
-"""JSON over HTTP, with a bearer token and retries."""
+"""JSON over HTTP, with a token and retries."""
 
 from __future__ import annotations
 
 import os
+from collections.abc import Container
 from functools import cache
 from typing import Any
 
@@ -18,6 +19,10 @@ _FIRST_PAUSE_SECONDS = 0.25
 _LONGEST_PAUSE_SECONDS = 30
 
 
+class Refused(MemtrapError):
+    """The server did not take the token."""
+
+
 @cache
 def _connections() -> Any:
     """One pool for the process, since a new one costs more than a history does."""
@@ -27,7 +32,7 @@ def _connections() -> Any:
     return httpx2.Client(follow_redirects=False)
 
 
-def _checked_url(url: str) -> str:
+def _checked_url(url: str, variable: str) -> str:
     try:
         parts = checked_url(url)
     except ValueError:
@@ -35,15 +40,15 @@ def _checked_url(url: str) -> str:
         raise InputError(message) from None
     if "@" in parts.netloc or "?" in url or "#" in url:
         raise InputError(
-            f"The option url cannot hold a password or a query. Put a token in {TOKEN_VARIABLE}."
+            f"The option url cannot hold a password or a query. Put a token in {variable}."
         )
-    return url.rstrip("/")
+    return url
 
 
-def _token(variable: str) -> str:
+def _token(variable: str, optional: str) -> str:
     token = os.environ.get(str(variable), "").strip()
     # The name is not repeated, in case it is the token itself.
-    if not token and variable != TOKEN_VARIABLE:
+    if not token and variable != optional:
         raise InputError("The variable that token_env names is not set. Set it, or add it to .env.")
     if not (token.isascii() and token.isprintable()):
         raise InputError(f"{variable} holds a character that no token has. Paste it again.")
@@ -58,50 +63,72 @@ def _pause(state: tenacity.RetryCallState) -> float:
 
 
 class Client:
-    def __init__(self, url: str, token_env: str, timeout: float, retries: int) -> None:
+    def __init__(
+        self,
+        url: str,
+        token_env: str,
+        timeout: float,
+        retries: int,
+        default_env: str = TOKEN_VARIABLE,
+        header: tuple[str, str] = ("Authorization", "Bearer "),
+        passing: Container[int] = _PASSING_FAULTS,
+    ) -> None:
+        """`header` is the token's header and prefix; `passing` are the statuses to retry."""
         if not isinstance(timeout, int | float) or not 0 < timeout < float("inf"):
             raise InputError(f"The option timeout must be seconds above 0. Found {timeout!r}.")
         if not isinstance(retries, int) or retries < 0:
             raise InputError(f"The option retries must be 0 or more. Found {retries!r}.")
-        self.url, self.timeout, self._retries = _checked_url(url), timeout, retries
-        self._token_env, self._token = token_env, _token(token_env)
+        self.url, self.timeout, self._retries = _checked_url(url, default_env), timeout, retries
+        self._token_env, self._token = token_env, _token(token_env, default_env)
+        self._headers = {header[0]: header[1] + self._token} if self._token else {}
+        self._passing = passing
 
-    def _fault(self, method: str, path: str, what: str) -> MemtrapError:
+    def _address(self, path: str) -> str:
+        return self.url.rstrip("/") + path if path else self.url
+
+    def fault(self, method: str, path: str, what: str) -> MemtrapError:
         what = what.replace(self._token, "<token>") if self._token else what
-        return MemtrapError(f"{method} {self.url}{path}: {' '.join(what.split())[:200]}")
+        return MemtrapError(f"{method} {self._address(path)}: {' '.join(what.split())[:200]}")
 
-    def _send(self, method: str, path: str, body: object) -> Any:
+    def _send(self, method: str, path: str, body: object, keyless: bool) -> Any:
         """The last reply. Every request of the protocol is safe to send again."""
         import httpx2
 
-        headers = {"Authorization": f"Bearer {self._token}"} if self._token else {}
+        headers = {} if keyless else self._headers
         retrying = tenacity.Retrying(
             retry=tenacity.retry_if_exception_type(httpx2.RequestError)
-            | tenacity.retry_if_result(lambda reply: reply.status_code in _PASSING_FAULTS),
+            | tenacity.retry_if_result(lambda reply: reply.status_code in self._passing),
             wait=_pause,
             stop=tenacity.stop_after_attempt(self._retries + 1),
             retry_error_callback=lambda state: state.outcome and state.outcome.result(),
         )
         request = {"json": body, "headers": headers, "timeout": self.timeout}
         try:
-            return retrying(_connections().request, method, self.url + path, **request)
+            return retrying(_connections().request, method, self._address(path), **request)
         except httpx2.RequestError as error:
             what = f"no reply ({type(error).__name__}: {error}). Is the server running?"
-            raise self._fault(method, path, what) from None
+            raise self.fault(method, path, what) from None
 
-    def send(self, method: str, path: str, body: object = None, *, also: int = 0) -> Any:
+    def send(
+        self, method: str, path: str, body: object = None, *, also: int = 0, keyless: bool = False
+    ) -> Any:
         """The reply, if its status is 2xx or `also`."""
-        reply = self._send(method, path, body)
+        reply = self._send(method, path, body, keyless)
         status = reply.status_code
-        if status in (401, 403):
-            raise self._fault(method, path, f"HTTP {status}. Put its token in {self._token_env}")
+        if status in (401, 403) and not keyless:
+            what = f"HTTP {status}. Put its token in {self._token_env}"
+            raise Refused(str(self.fault(method, path, what)))
         if not reply.is_success and status != also:
-            raise self._fault(method, path, f"HTTP {status} {reply.text}")
+            raise self.fault(method, path, f"HTTP {status} {reply.text}")
         return reply
 
-    def ask(self, method: str, path: str, body: object = None, /, **fields: type) -> dict[str, Any]:
+    def ask(
+        self, method: str, path: str, body: object = None, /, only: int = 0, **fields: type
+    ) -> dict[str, Any]:
         """The reply's JSON object, which must have `fields`, each of its type."""
         reply = self.send(method, path, body)
+        if only and reply.status_code != only:
+            raise self.fault(method, path, f"expected HTTP {only}; found {reply.status_code}")
         try:
             value = reply.json()
         except ValueError:
@@ -109,5 +136,5 @@ class Client:
         for name, kind in fields.items():
             if not isinstance(value, dict) or type(value.get(name)) is not kind:
                 what = f'expected JSON with "{name}" ({kind.__name__}); found {reply.text}'
-                raise self._fault(method, path, what)
+                raise self.fault(method, path, what)
         return dict(value)
