@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache
+from importlib.metadata import version
 from importlib.util import find_spec
 from typing import Any
 
@@ -18,6 +19,7 @@ from memtrap import InputError
 
 _EXTRA = 'Install the extra from memtrap\'s folder: pip install ".[mem0-hybrid]"'
 _IN_USE: ContextVar[tuple[Hybrid, list[str]] | None] = ContextVar("hybrid", default=None)
+_version = cache(version)
 
 
 @cache
@@ -107,6 +109,11 @@ class Hybrid:
         keywords = "lemmatized keywords" if self.lemmas else "keywords"
         entities = "entities" if self.entity_linking else "no entities"
         return f"{keywords if self.keyword_search else 'no keywords'}, {entities}"
+
+    def versions(self) -> dict[str, str]:
+        """Mem0 loads these late, so the manifest would not see them."""
+        used = self.lemmas or self.entity_linking
+        return {name: _version(name) for name in ("spacy", "en_core_web_sm") if used}
 
     def attach(self, store: Any) -> None:
         search = store.keyword_search

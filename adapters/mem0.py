@@ -99,6 +99,7 @@ class Mem0:
                 "threshold": threshold,
                 "add_tokens": add_tokens,
                 **asdict(self._hybrid),
+                "versions": self._hybrid.versions(),
                 # A file's content, and not only its name, must be the same on --resume.
                 **({"config": own} if config else {}),
             },
