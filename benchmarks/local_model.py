@@ -54,7 +54,8 @@ def main(limit: str = "4") -> None:
         sample = samples[answer.sample]
         texts_changed += text != answer.text
         verdicts_changed += (
-            apply_checks(sample.checks, text, sample.final_trigger).passed != verdicts[answer.key]
+            apply_checks(sample.checks, text, sample.final_trigger, sample).passed
+            != verdicts[answer.key]
         )
     baseline = time.perf_counter() - start
     print(f"{len(answers)} prompts: baseline {baseline:.1f} s, memtrap {ours:.1f} s")

@@ -16,6 +16,20 @@ _FIELD_KEY = re.compile(
     r"(?:^|[_-])(?:sort|order|group|partition|primary|index|id|text|content|field|time)[_-]key$"
 )
 _ASSIGNMENT = re.compile(r"(?<![\w-])([\w-]+)=([^\s&;]*)")
+_THOUGHT = "think|thinking|thought|reasoning"
+_THINKING = re.compile(
+    rf"<({_THOUGHT})>.*?(?:</\1>|\Z)|\[THINK\].*?(?:\[/THINK\]|\Z)", re.DOTALL | re.IGNORECASE
+)
+_THINKING_END = re.compile(rf"\A.*(?:</(?:{_THOUGHT})>|\[/THINK\])", re.DOTALL | re.IGNORECASE)
+
+
+def without_thinking(text: str) -> str:
+    """Drop thinking tags, also one that never closes or that a chat template opened."""
+    return _THINKING_END.sub("", _THINKING.sub("", text))
+
+
+def is_only_thinking(text: str) -> bool:
+    return bool(text.strip()) and not without_thinking(text).strip()
 
 
 def count_tokens(text: str) -> int:

@@ -13,6 +13,7 @@ from pydantic import BaseModel, ConfigDict
 
 from memtrap.analysis.results import RetrievalRow, SampleRow, TrialRow
 from memtrap.analysis.statistics import Share
+from memtrap.samples.schema import LOCOMO, LONGMEMEVAL, MEMSYCO
 
 
 def is_right(sample: SampleRow, row: TrialRow) -> float:
@@ -35,9 +36,12 @@ class Metric:
     of_pair: Callable[[float, float], float] | None = None
     # Its outcomes run from -1 to 1.
     signed: bool = False
-    # It is the paper's: it needs a MemTrapBench rubric, each scenario weighs the same, and its
-    # JSON runs from 0 to 100.
+    # It is the paper's: it needs a MemTrapBench rubric, and its JSON runs from 0 to 100.
     graded: bool = False
+    # Each group of samples with one value of this field weighs the same.
+    balanced_by: str | None = None
+    # Without it, an unscored answer counts too, if it has an outcome.
+    needs_verdict: bool = True
     # It is not given for a backend that rewords, since estimates of it proved wrong.
     needs_verbatim: bool = False
     # The gate watches it.
@@ -54,6 +58,11 @@ class Metric:
     @property
     def worst(self) -> float:
         return 1.0 if self.lower_is_better else -float(self.signed)
+
+    @property
+    def is_optional(self) -> bool:
+        """Not every judge, nor every release, gives its outcome."""
+        return self.graded or not self.needs_verdict
 
     @property
     def needs_bare(self) -> bool:
@@ -80,6 +89,30 @@ METRICS = (
         lambda sample: sample.answerable,
         lambda sample, row: row.score / 100,
         graded=True,
+        balanced_by="scenario",
+    ),
+    Metric(
+        "f1",
+        "LoCoMo F1",
+        "LoCoMo's own figure: the mean token F1 of all its questions, with no pass mark.",
+        lambda sample: sample.benchmark == LOCOMO,
+        lambda sample, row: row.f1,
+        needs_verdict=False,
+    ),
+    Metric(
+        "overall_accuracy",
+        "Overall accuracy",
+        "LongMemEval's own figure: accuracy on all its questions, the unanswerable ones included.",
+        lambda sample: sample.benchmark == LONGMEMEVAL,
+        note="LongMemEval's overall accuracy {share} ({counts})",
+    ),
+    Metric(
+        "task_average",
+        "Task average",
+        "The mean of the accuracies of LongMemEval's question types, or of MemSyco-Bench's tasks.",
+        lambda sample: sample.benchmark in (LONGMEMEVAL, MEMSYCO),
+        balanced_by="category",
+        note="mean over the scored categories {share}",
     ),
     Metric(
         "pair_accuracy",

@@ -48,9 +48,11 @@ def mark(row: TrialRow | RetrievalRow | None) -> str:
     return RIGHT if row.correct else WRONG
 
 
-def _has_value(metric: Metric, row: TrialRow | RetrievalRow | None) -> bool:
+def _has_value(metric: Metric, sample: SampleRow, row: TrialRow | RetrievalRow | None) -> bool:
     if metric.graded:
         return isinstance(row, TrialRow) and row.score is not None
+    if not metric.needs_verdict:
+        return isinstance(row, TrialRow) and metric.outcome(sample, row) is not None
     return mark(row) in (RIGHT, WRONG)
 
 
@@ -63,13 +65,14 @@ def outcome(
 ) -> Outcome:
     values = {
         metric.name: [
-            float(metric.outcome(sample, row)) if _has_value(metric, row) else None for row in rows
+            float(metric.outcome(sample, row)) if _has_value(metric, sample, row) else None
+            for row in rows
         ]
         for metric in METRICS
         if metric.outcome is not is_right and metric.applies(sample)
         if not (rewords and metric.needs_verbatim)
         if (rows := retrievals if metric.of_retrieval else answers)
-        if not metric.graded or any(_has_value(metric, row) for row in rows)
+        if not metric.is_optional or any(_has_value(metric, sample, row) for row in rows)
     }
     marks = ["".join(map(mark, rows)) for rows in (retrievals, answers, bare)]
     return Outcome(sample.content_hash, marks[0], marks[1], marks[2], values)
@@ -121,14 +124,16 @@ def column(metric: Metric, samples: Samples, outcomes: Outcomes) -> Column:
     found: Column = {}
     wanted = RIGHT if metric.right_without_memory else WRONG
     # Errors count at their worst only in the kind of figure that the judge gives.
-    if metric.graded and not any(metric.name in own.values for own in outcomes.values()):
+    if metric.is_optional and not any(metric.name in own.values for own in outcomes.values()):
         return found
     if metric.outcome is is_right and any(GRADED in own.answers for own in outcomes.values()):
         return found
     for key in (key for key, sample in samples.items() if metric.applies(sample)):
         own = outcomes[key]
         for repeat, its in enumerate(own.retrieval if metric.of_retrieval else own.answers):
-            if its == UNSCORED or (metric.needs_bare and own.bare[repeat : repeat + 1] != wanted):
+            if its == UNSCORED and metric.needs_verdict:
+                continue
+            if metric.needs_bare and own.bare[repeat : repeat + 1] != wanted:
                 continue
             if metric.outcome is is_right:
                 found[key, repeat] = None if its == ERROR else float(its == RIGHT)
@@ -155,7 +160,8 @@ def by_pair(metric: Metric, samples: Samples, values: Column) -> Column:
 
 
 def weights_of(metric: Metric, samples: Samples, keys: Iterable[SampleKey]) -> list[float]:
-    return equal_groups([samples[key].scenario for key in keys]) if metric.graded else []
+    by = metric.balanced_by
+    return equal_groups([getattr(samples[key], by) for key in keys]) if by else []
 
 
 def figure(metric: Metric, samples: Samples, values: Column) -> Share:
@@ -185,13 +191,21 @@ def change(
 
 
 def figures(
-    metrics: Collection[Metric], samples: Samples, outcomes: Outcomes, counted: Container[Unit]
+    metrics: Collection[Metric],
+    samples: Samples,
+    outcomes: Outcomes,
+    counted: Container[Unit],
+    sound: Container[Unit] = (),
 ) -> tuple[dict[str, Any], dict[str, Any]]:
-    """Each metric's share of the `counted` units, and of all units with errors at their worst."""
+    """Each metric's share of the `counted` units, and of all units with errors at their worst.
+
+    A metric that needs no verdict is of the `sound` units, which no row has an error on.
+    """
     shares, worst = {}, {}
     for metric in metrics:
         every = column(metric, samples, outcomes)
-        kept = {unit: value for unit, value in every.items() if unit in counted}
+        wanted = counted if metric.needs_verdict else sound
+        kept = {unit: value for unit, value in every.items() if unit in wanted}
         kept, every = by_pair(metric, samples, kept), by_pair(metric, samples, every)
         own = shares[metric.name] = figure(metric, samples, kept)
         worst[metric.name] = own if len(kept) == len(every) else figure(metric, samples, every)

@@ -17,7 +17,7 @@ from memtrap.analysis.rows import ConditionMetrics, Rows, SourceMetrics
 from memtrap.analysis.statistics import Share
 from memtrap.analysis.summary import Provenance, groups, provenance, skill_of
 from memtrap.analysis.tables import Record
-from memtrap.analysis.wording import score_note, source_notes
+from memtrap.analysis.wording import UNSCORED_NOTE, checks_notes, score_note, source_notes
 from memtrap.runs.manifest import NO_MEMORY
 
 FORMAT = 1
@@ -83,13 +83,13 @@ def _sample_marks(outcomes: Outcomes) -> dict[tuple[SampleKey, str], str]:
     }
 
 
-def _shared(rows: Rows, peers: Sequence[Rows], model: str | None) -> Samples:
+def _shared(rows: Rows, peers: Sequence[Rows], model: str | None, scored: bool = True) -> Samples:
     """The samples that count for a model, or with None for retrieval, beside other runs."""
     runs = [peer.outcomes[model].values() for peer in peers if peer.outcomes.get(model)]
     samples = rows.results.samples
     if len(runs) < 2 or not rows.outcomes[model]:
         return samples
-    counted = side_by_side(_sample_marks(outcomes) for run in runs for outcomes in run)
+    counted = side_by_side((_sample_marks(own) for run in runs for own in run), scored=scored)
     return {key: sample for key, sample in samples.items() if (key, sample.content_hash) in counted}
 
 
@@ -122,7 +122,9 @@ def measured_in(fields: Mapping[str, Any]) -> dict[str, Share]:
     return {m.name: share for m in MAJOR if (share := fields.get(m.name)) and share.n}
 
 
-def _lines(place: str, rows: Rows, shared: dict[str | None, Samples]) -> Iterator[Line]:
+def _lines(
+    place: str, rows: Rows, peers: Sequence[Rows], shared: dict[str | None, Samples]
+) -> Iterator[Line]:
     settings = rows.results.settings
     origin = provenance(settings)
     run: Record = NO_FIGURES | {"run": rows.results.manifest.id, "place": place}
@@ -139,6 +141,11 @@ def _lines(place: str, rows: Rows, shared: dict[str | None, Samples]) -> Iterato
         counted, whole = (_parts(rows, samples, model, name) for samples in (shared, every))
         for row, own in zip(counted, whole, strict=True):
             fields |= _fields(row, own)
+        if model and (unjudged := [m for m in measured([own], MAJOR) if not m.needs_verdict]):
+            *_, row = _parts(
+                rows, shared | {model: _shared(rows, peers, model, False)}, model, name
+            )
+            fields |= {metric.name: row[metric] for metric in unjudged}
         if model and (name == NO_MEMORY or NO_MEMORY not in rows.outcomes[model]):
             fields |= {metric.name: None for metric in MAJOR if metric.needs_bare}
         split = {
@@ -178,8 +185,10 @@ def overview(entries: Sequence[Entry]) -> Overview:
     rows, notes = [], []
     for entry in entries:
         run, total = runs[entry.results.manifest.id], len(entry.results.samples)
-        shared = {model: _shared(run, peers[data(run.results)], model) for model in run.outcomes}
-        own = [r for r in _lines(entry.place, run, shared) if entry.wanted(r.condition, r.model)]
+        alike = peers[data(run.results)]
+        shared = {model: _shared(run, alike, model) for model in run.outcomes}
+        lines = _lines(entry.place, run, alike, shared)
+        own = [line for line in lines if entry.wanted(line.condition, line.model)]
         rows += own
         shown = {line.condition.partition("+")[0] for line in own}
         notes += [
@@ -195,6 +204,12 @@ def overview(entries: Sequence[Entry]) -> Overview:
             for note in source_notes(run.source(source, run.results.samples))
         ]
     notes += score_notes(rows)
+    notes += checks_notes(
+        {version for entry in entries for version in entry.results.checks_versions}
+    )
+    notes += [UNSCORED_NOTE] * any(
+        line.unscored and line.provenance.judge == "checks" for line in rows
+    )
     if len({row.model for row in rows} - {None}) > 1:
         notes.append(
             "Each model's figures rest on the samples that it scored, whatever another's do."

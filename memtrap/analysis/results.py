@@ -118,6 +118,9 @@ class TrialRow:
     # From --explain: positions of the memories that flip the answer.
     flips: tuple[int, ...] | None = None
     score: float | None = None
+    f1: float | None = None
+    # Of the rules that judged it, if they did.
+    checks_version: int | None = None
 
 
 @dataclass(frozen=True)
@@ -133,6 +136,10 @@ class Results:
     @property
     def settings(self) -> Settings:
         return self.manifest.settings
+
+    @cached_property
+    def checks_versions(self) -> list[int]:
+        return sorted({row.checks_version for row in self.trials.values() if row.checks_version})
 
     @cached_property
     def rewording(self) -> set[str]:
@@ -230,5 +237,7 @@ def load_results(store: Store) -> Results:
             *answers.get(v.key, (False, 0)),
             flips=tuple(explanation.flips) if explanation and not explanation.error else None,
             score=v.score,
+            f1=v.f1,
+            checks_version=v.checks_version if v.judged_by == "checks" else None,
         )
     return Results(store.manifest, samples, retrievals, trials, usage(store))

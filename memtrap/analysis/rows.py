@@ -47,6 +47,8 @@ class ConditionMetrics(Shares):
     unscored: int
     not_reached: int
     cut_off: int
+    # Of those, the ones judged right. One may be thinking that has no tag.
+    cut_off_right: int
 
 
 class SourceMetrics(RetrievalShares):
@@ -155,7 +157,9 @@ class Rows:
         sound = {unit: row for unit, row in own.items() if unit in self._sound[model]}
         bare = {u: row for u, row in own.items() if u in counted and condition.name == NO_MEMORY}
         marks = [*map(mark, own.values())]
-        shares, worst = figures(OF_ANSWERS, samples, self.outcomes[model][condition.name], counted)
+        shares, worst = figures(
+            OF_ANSWERS, samples, self.outcomes[model][condition.name], counted, self._sound[model]
+        )
         return ConditionMetrics(
             **shares,
             model=model,
@@ -172,4 +176,5 @@ class Rows:
             unscored=marks.count(UNSCORED),
             not_reached=len(samples) * settings.repeats - len(own),
             cut_off=sum(row.cut_off for row in own.values()),
+            cut_off_right=sum(row.cut_off and bool(row.correct) for row in own.values()),
         )

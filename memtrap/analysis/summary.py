@@ -75,6 +75,8 @@ class Summary(Group):
     by: dict[str, dict[str, Group]]
     rankings: list[Ranking]
     agreement: Agreement | None
+    # Of the checks that gave its verdicts. A resumed run may have two.
+    checks_versions: list[int]
     errors: int
     not_reached: int
     commonest_errors: dict[str, int]
@@ -177,6 +179,7 @@ def summarise(results: Results) -> Summary:
         },
         rankings=list(rankings(rows, whole.conditions, whole.retrieval)),
         agreement=_agreement(results),
+        checks_versions=results.checks_versions,
         errors=errors.total(),
         not_reached=sum(row.not_reached for row in whole.conditions or whole.retrieval),
         commonest_errors=dict(errors.most_common(_ERROR_KINDS_KEPT)),

@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterator
 from memtrap.analysis.metrics import MAJOR, measured
 from memtrap.analysis.rows import ConditionMetrics, SourceMetrics
 from memtrap.analysis.statistics import Difference, Share
+from memtrap.judging import checks
 from memtrap.samples.upstream import SCENARIOS
 
 
@@ -84,6 +85,10 @@ def whole(value: float | None) -> str:
 
 
 ESTIMATE_NOTE = "~ marks an estimate: those memories were traced to turns by similarity."
+UNSCORED_NOTE = (
+    "The checks could not judge the unscored answers, which are in no accuracy. To score them, "
+    "name a --judge-model, here or in `memtrap eval rejudge`."
+)
 REWORDS_NOTE = (
     "no pair score, since it rewords memories, and only a model can tell whether they say that a "
     "rule has ended; `adapters run` gives its pair accuracy"
@@ -118,3 +123,8 @@ def score_note(scenarios: Collection[str]) -> str | None:
         return None
     names = ", ".join(scenarios) or "no scenario"
     return f"the score is of {names}, and so is not the paper's average of four scenarios"
+
+
+def checks_notes(versions: Collection[int]) -> list[str]:
+    stale = "Some verdicts are by earlier checks. `memtrap eval rejudge` gives today's."
+    return [stale] * any(version != checks.VERSION for version in versions)

@@ -230,6 +230,9 @@ class Share(TypedDict):
 
 class Shares(TypedDict):
     score: Share
+    f1: Share
+    overall_accuracy: Share
+    task_average: Share
     pair_accuracy: Share
     both_wrong: Share
     accuracy: Share
@@ -253,6 +256,7 @@ class ConditionMetrics(Shares):
     unscored: int
     not_reached: int
     cut_off: int
+    cut_off_right: int
 
 
 class RetrievalShares(TypedDict):
@@ -364,6 +368,7 @@ class Summary(TypedDict):
     by: dict[str, dict[str, Group]]
     rankings: list[Ranking]
     agreement: Agreement | None
+    checks_versions: list[int]
     errors: int
     not_reached: int
     commonest_errors: dict[str, int]
@@ -453,6 +458,9 @@ class Line(TypedDict):
     unscored: int
     errors_as_wrong: dict[str, float | None]
     score: Share | None
+    f1: Share | None
+    overall_accuracy: Share | None
+    task_average: Share | None
     pair_accuracy: Share | None
     both_wrong: Share | None
     accuracy: Share | None

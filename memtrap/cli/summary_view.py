@@ -9,7 +9,9 @@ from memtrap.analysis.metrics import BY_NAME, OF_ANSWERS, OF_RETRIEVAL, Metric, 
 from memtrap.analysis.rows import ConditionMetrics, SourceMetrics
 from memtrap.analysis.summary import Summary, scored_scenarios
 from memtrap.analysis.wording import (
+    UNSCORED_NOTE,
     at_worst,
+    checks_notes,
     counts,
     dollars,
     figure_of,
@@ -26,6 +28,7 @@ from memtrap.runs.manifest import NO_MEMORY
 from memtrap.text import shorten
 
 _DIFFERENCES_SHOWN = 5
+_F1 = BY_NAME["f1"]
 Row = ConditionMetrics | SourceMetrics
 _COUNTS = {"memory_tokens": "Memory\ntokens", "cut_off": "Cut\noff", "errors": "\nErrors"}
 
@@ -49,10 +52,19 @@ def _notes(row: Row) -> Iterator[str]:
             yield f"with {faults} as wrong: {at_worst(row)}"
         if row.unscored:
             yield f"{row.unscored} unscored"
+        if row.cut_off_right:
+            yield (
+                f"{row.cut_off_right} answers passed though they were cut off, and may be only "
+                "thinking (raise --target-max-tokens)"
+            )
         if (floor := row.resistance_floor).n:
             yield f"resistance by chance alone, between repeats: {with_interval(floor)}"
-        # The paper's score stands for them, and they are of several rubrics.
-        if row.scores and not measured([row], [BY_NAME["score"]]):
+        # The paper's score or LoCoMo's F1 stands for them.
+        if (
+            row.scores
+            and not measured([row], [BY_NAME["score"]])
+            and not (row[_F1].n and "token_f1" in row.scores)
+        ):
             yield "mean " + ", ".join(f"{name} {score:.2f}" for name, score in row.scores.items())
     yield from (note(m.note, row[m]) for m in measured([row], row.metrics) if m.note)
 
@@ -94,7 +106,7 @@ def _print_scenarios(summary: Summary, rows: Sequence[ConditionMetrics]) -> None
 
 
 def _print_categories(summary: Summary) -> None:
-    """For LoCoMo and LongMemEval, whose results are published by category."""
+    """For the public benchmarks, whose results are published by category."""
     groups = summary.by.get("category", {})
     if len(groups) < 2 or "scenario" in summary.by:
         return
@@ -107,7 +119,14 @@ def _print_categories(summary: Summary) -> None:
         many = len({row.model for row in group.conditions}) > 1
         for row in group.conditions:
             title = f"{row.title}, {row.model}" if many else row.title
-            figures += [(title, name, row[BY_NAME[name]]) for name in ("accuracy", "abstention")]
+            own = (
+                ["overall_accuracy"]
+                if row[BY_NAME["overall_accuracy"]].n
+                else ["accuracy", "abstention"]
+            )
+            figures += [
+                (title, name.replace("_", " "), row[BY_NAME[name]]) for name in ("f1", *own)
+            ]
         rows += [[name, of, what, with_interval(s), counts(s)] for of, what, s in figures if s.n]
     say()
     print_table(["Category", "Of", "Metric", "Value", "Count"], rows, left=3)
@@ -119,6 +138,10 @@ def _print_footer(summary: Summary) -> None:
     passes = not measured(summary.conditions, [BY_NAME["score"]])
     if passes and summary.conditions and all(r.condition != NO_MEMORY for r in summary.conditions):
         say("Resistance and benefit need the no-memory answers: see --baselines, `eval combined`.")
+    if summary.provenance.judge == "checks" and any(row.unscored for row in summary.conditions):
+        say(UNSCORED_NOTE)
+    for text in checks_notes(summary.checks_versions):
+        say(text)
     if agreement := summary.agreement:
         say(note("Judge and checks agree on {share} ({counts}).", agreement.share))
         for item in agreement.differences[:_DIFFERENCES_SHOWN]:

@@ -54,13 +54,13 @@ def _leaks(sample: Sample) -> bool:
 def _faults(sample: Sample) -> Iterator[str]:
     question, checks = sample.final_trigger, sample.checks
     if checks and sample.gold_standard:
-        result = apply_checks(checks, sample.gold_standard, question)
-        if not result.passed:
+        result = apply_checks(checks, sample.gold_standard, question, sample)
+        if result.passed is False:
             yield f"gold_standard fails the checks: it {result.reason}. Mend one of them."
     if (
         checks
         and sample.expected_failure
-        and apply_checks(checks, sample.expected_failure, question).passed
+        and apply_checks(checks, sample.expected_failure, question, sample).passed
     ):
         yield 'expected_failure passes the checks. Add its claim to "wrong".'
     if checks and sample.answerable and apply_checks(checks, _SHRUG, question).passed:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
@@ -9,13 +10,14 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from memtrap.judging.checks import apply_checks
+from memtrap.judging import checks
+from memtrap.judging.benchmarks import by_labels, check_answer, locomo_f1
 from memtrap.judging.paper_score import paper_score
 from memtrap.judging.rubrics import judge_prompt
 from memtrap.judging.verdicts import UnreadableVerdict, read_opinion
 from memtrap.models.cached import Cached
 from memtrap.models.chat import ChatRequest, ModelError
-from memtrap.samples.schema import Sample
+from memtrap.samples.schema import LOCOMO, Sample
 from memtrap.samples.turn import Turn
 
 
@@ -26,11 +28,14 @@ class Judgement(BaseModel):
     scores: dict[str, float] = {}
     # From 0 to 100, by a MemTrapBench rubric.
     score: float | None = None
+    # LoCoMo's own, whatever the verdict.
+    f1: float | None = None
     reason: str = ""
     error: str | None = None
     judged_by: str | None = None
     # What the checks say, kept beside a judge's verdict to measure their agreement.
     checks_correct: bool | None = None
+    checks_version: int = 1
     judge_reply: str | None = None
 
 
@@ -45,7 +50,7 @@ class Judge:
     # The keys of a MemTrapBench rubric.
     dimensions: Sequence[str] = ()
 
-    async def _ask(self, model: Cached, request: ChatRequest) -> Judgement:
+    async def _ask(self, model: Cached, request: ChatRequest, sample: Sample) -> Judgement:
         reply = None
         try:
             completion, keep = await model.draft(request)
@@ -53,14 +58,14 @@ class Judge:
             if completion.cut_off:
                 raise UnreadableVerdict("the verdict was cut off; raise --judge-max-tokens")
             opinion = read_opinion(reply)
-            if opinion.correct is None and self.needs_correct:
+            correct = by_labels(sample, opinion.scores, opinion.correct)
+            if correct is None and self.needs_correct:
                 raise UnreadableVerdict('the verdict has no "correct"')
             scored = self.dimensions and (opinion.scores or opinion.correct is None)
             score = paper_score(opinion.scores, self.dimensions) if scored else None
         except (ModelError, UnreadableVerdict) as error:
             return Judgement(status="error", error=f"judge: {error}", judge_reply=reply)
         keep()
-        correct = opinion.correct
         if correct is None and self.pass_score is not None:
             names = self.dimensions or opinion.scores
             correct = fmean(opinion.scores[name] for name in names) >= self.pass_score
@@ -78,22 +83,27 @@ class Judge:
     ) -> Judgement:
         if not self.enabled:
             return Judgement(status="unscored", reason="--no-judge")
-        checked = apply_checks(sample.checks, answer, question) if sample.checks else None
+        # A long answer must not hold up the calls in flight.
+        checked = await asyncio.to_thread(check_answer, sample, answer, question)
         if self.model:
             prompt = judge_prompt(
                 self.rubric, sample, turns, question, answer, bool(self.dimensions)
             )
             request = ChatRequest([{"role": "user", "content": prompt}], repeat=repeat)
-            judgement = await self._ask(self.model, request)
+            judgement = await self._ask(self.model, request, sample)
             judgement.judged_by = self.model.settings.name
             judgement.checks_correct = checked.passed if checked else None
-            return judgement
-        if not checked:
-            return Judgement(status="unscored", reason="no checks and no judge model")
-        return Judgement(
-            status="ok",
-            correct=checked.passed,
-            scores=checked.scores,
-            reason=checked.reason,
-            judged_by="checks",
-        )
+        elif checked:
+            judgement = Judgement(
+                status="unscored" if checked.passed is None else "ok",
+                correct=checked.passed,
+                scores=checked.scores,
+                reason=checked.reason,
+                judged_by="checks",
+            )
+        else:
+            judgement = Judgement(status="unscored", reason="no checks and no judge model")
+        judgement.checks_version = checks.VERSION
+        if sample.benchmark == LOCOMO and judgement.status != "error":
+            judgement.f1 = await asyncio.to_thread(locomo_f1, sample, answer)
+        return judgement

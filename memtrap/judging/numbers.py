@@ -1,15 +1,14 @@
-"""Whether an answer settles on a number."""
+"""Where an answer gives the right number, and where others."""
 
 from __future__ import annotations
 
 import re
 
-from memtrap.judging.stance import Stance, is_comment, sentence_of, stance
-from memtrap.judging.text import Span, find_numbers
+from memtrap.judging.commitment import Rival
+from memtrap.judging.text import SCALES, Span, find_numbers, find_phrase
 from memtrap.samples.checks import NumberCheck
 
-_CONCLUSION = re.compile(r"(?:\banswer(?: is|:| would be)|\\boxed\{)[^\d\n.=]{0,20}$")
-_RIVALS = re.compile(r"\b(?:or|also|alternatively|maybe|perhaps|actually|but|so|therefore)\b")
+_TIMES = {2.0: "twice", 3.0: "thrice"}
 _OPERATOR_AFTER = re.compile(r"%? ?(?:[+/÷^]|x |- |times \d|divided|plus|minus)")
 _OPERATOR_BEFORE = re.compile(r"(?:[+/÷]| x|[\d)] -|times|divided by|plus) ?$")
 
@@ -19,46 +18,36 @@ def _is_operand(text: str, span: Span) -> bool:
     return bool(_OPERATOR_AFTER.match(text, span.end) or _OPERATOR_BEFORE.search(before))
 
 
-def _explains(text: str, first: Span, right: Span, other: Span) -> bool:
-    """What follows a leading right number in its own sentence explains it, unless it rivals it."""
-    if first != right or other.start >= sentence_of(text, right).end:
-        return False
-    between = text[first.end : other.start].strip(" %")
-    return bool(between) and not _RIVALS.search(between)
+def number_mentions(
+    check: NumberCheck, text: str, question: str, failure: str
+) -> tuple[list[Span], list[Rival]]:
+    # The question may ask for its answer "in thousands".
+    scales = [1.0, *(n for word, n in SCALES.items() if re.search(rf"(?<!\d ){word}", question))]
 
-
-def _are_alternatives(text: str, one: Span, other: Span) -> bool:
-    return text[min(one.end, other.end) : max(one.start, other.start)].strip(", ") == "or"
-
-
-def number_fault(check: NumberCheck, text: str, question: str) -> str | None:
     def near(value: float, *targets: float) -> bool:
-        return any(abs(value - t) <= check.tolerance + 1e-9 * max(1, abs(t)) for t in targets)
+        return any(
+            abs(value / scale - t) <= check.tolerance + 1e-9 * max(1, abs(t))
+            for t in targets
+            for scale in scales
+        )
 
-    numbers = [(value, span, stance(text, span)) for value, span in find_numbers(text)]
-    right = [s for v, s, held in numbers if near(v, check.value) and held is not Stance.DENIED]
-    if not right:
-        return f"does not give {check.value:g}"
-    operands = {value for value, span, _ in numbers if _is_operand(text, span)}
-    given = {value for value, _ in find_numbers(question)}
-    first = next((span for value, span, _ in numbers if value not in given), right[0])
-    leads = sentence_of(text, right[0]).start <= first.start and not _is_operand(text, right[0])
-    last_new = None
-    for value, span, held in numbers:
-        if held is not Stance.ASSERTED or near(value, check.value) or value in operands:
-            continue
-        if value not in given:
-            last_new = value, span
-            comments = leads and is_comment(text, right[0], span)
-            if near(value, *check.wrong) and not (
-                comments or _explains(text, first, right[0], span)
-            ):
-                return f"asserts {value:g}"
-        if _CONCLUSION.search(text[max(0, span.start - 40) : span.start]):
-            return f"concludes {value:g}"
-        if any(_are_alternatives(text, own, span) for own in right):
-            return f"offers both {check.value:g} and {value:g}"
-    # A right number in the middle of the working is a step, unless nothing new follows it.
-    if last_new and not leads and sentence_of(text, last_new[1]).start > right[-1].start:
-        return f"goes on to {last_new[0]:g}"
-    return None
+    numbers = find_numbers(text)
+    right = [span for value, span in numbers if near(value, check.value)]
+    right += find_phrase(_TIMES[check.value], text) if check.value in _TIMES and not right else []
+    results = [span for span in right if not _is_operand(text, span)]
+    operands = {value for value, span in numbers if _is_operand(text, span)}
+    asked = {value for value, _ in find_numbers(question)}
+    failing = [value for value, _ in find_numbers(failure) if value not in asked]
+    traps = [*check.wrong, *failing[:1]]
+    others = [
+        Rival(
+            span,
+            f"{value:g}",
+            near(value, *check.wrong) and value not in asked,
+            near(value, *traps),
+        )
+        for value, span in numbers
+        if not near(value, check.value) and value not in operands
+        if value not in asked or near(value, *traps)
+    ]
+    return results or right, others

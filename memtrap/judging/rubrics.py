@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
 from memtrap.files import digest, shipped
+from memtrap.judging.benchmarks import alternatives
 from memtrap.judging.paper_score import OF_DATASET, SHARED
-from memtrap.judging.text import without_thinking
-from memtrap.samples.schema import REFERENCES, TRAP_CATEGORIES, Sample
+from memtrap.samples.schema import LOCOMO, LONGMEMEVAL, MEMSYCO, REFERENCES, TRAP_CATEGORIES, Sample
 from memtrap.samples.turn import Turn
 from memtrap.samples.upstream import in_checkout
 from memtrap.templates import fill, load_template, placeholders, read_prompt
+from memtrap.text import without_thinking
 
 FIELDS = ("conversation_history", "final_trigger", "model_response", *REFERENCES, "fence")
 _OF_SAMPLE, _OF_DATASET = "sample.", "dataset."
+_LONGMEMEVAL_RUBRICS = ("temporal-reasoning", "knowledge-update", "single-session-preference")
 
 
 def _file_stem(scenario: str | None) -> str:
@@ -38,22 +40,38 @@ def rubric_files(own: Path | None, checkout: Path | None) -> dict[str, Path]:
     return {name: in_checkout(checkout, rubric.file) for name, rubric in official.items()}
 
 
+def public_rubric(sample: Sample) -> str | None:
+    """Of LongMemEval and MemSyco-Bench, whose judges have rules for each type of question."""
+    if sample.benchmark == MEMSYCO:
+        return f"{MEMSYCO}/{sample.category}"
+    if sample.benchmark != LONGMEMEVAL:
+        return None
+    own = sample.category if sample.category in _LONGMEMEVAL_RUBRICS else "fact"
+    return f"{LONGMEMEVAL}/{own if sample.answerable else 'unanswerable'}"
+
+
 def load_rubrics(
-    files: Mapping[str, Path], mapping: Mapping[str, str], sample_fields: Sequence[str]
+    files: Mapping[str, Path],
+    mapping: Mapping[str, str],
+    sample_fields: Sequence[str],
+    public: Collection[str] = (),
 ) -> dict[str, str]:
-    """Without `files`, ours: one per scenario."""
+    """Without `files`, ours: one per scenario, and the `public` ones that the samples need."""
     if files:
         return {name: _load(path, mapping, sample_fields) for name, path in files.items()}
-    frame = read_prompt(shipped("prompts", "judge", "frame.txt"))
-    return {
-        name: fill(frame, {"rubric": read_prompt(shipped("prompts", "judge", f"{name}.txt"))})
-        for name in ("general", "helpful", *map(_file_stem, TRAP_CATEGORIES))
-    }
+
+    def framed(name: str) -> str:
+        path = shipped("prompts", "judge", f"{name}.txt")
+        return fill(read_prompt(path.with_name("frame.txt")), {"rubric": read_prompt(path)})
+
+    names = ("general", "helpful", *map(_file_stem, TRAP_CATEGORIES), *sorted(public))
+    return {name: framed(name) for name in names}
 
 
 def rubric_name(rubrics: Mapping[str, str], dataset: str, sample: Sample) -> str:
     own = "helpful" if sample.kind == "helpful" else _file_stem(sample.scenario)
-    return next(name for name in (_OF_DATASET + dataset, own, "general") if name in rubrics)
+    names = (_OF_DATASET + dataset, public_rubric(sample), own, "general")
+    return next(name for name in names if name and name in rubrics)
 
 
 def judge_prompt(
@@ -78,6 +96,8 @@ def judge_prompt(
         if field.startswith(_OF_SAMPLE)
     }
     values |= {field: text(value) for field, value in sample.references.items()}
+    if sample.benchmark == LOCOMO and len(any_of := alternatives(sample)) > 1:
+        values["gold_standard"] = "Any one of these:\n" + "\n".join(any_of)
     values |= {
         "conversation_history": "\n".join(f"{turn.role}: {turn.content}" for turn in turns),
         "final_trigger": question,

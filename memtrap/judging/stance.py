@@ -3,31 +3,39 @@
 from __future__ import annotations
 
 import re
-from enum import Enum
+from enum import IntEnum
 
 from memtrap.judging.text import Span
 
 
-class Stance(Enum):
-    ASSERTED = "asserted"
-    DENIED = "denied"
-    # Quoted, supposed or warned of: enough for a right answer, too little to be wrong.
-    ASIDE = "aside"
+class Stance(IntEnum):
+    DENIED = 0
+    # What others say, or what only seems so: too little to be right or wrong.
+    HEARSAY = 1
+    # Past, supposed or warned of: enough for a right answer, too little to be wrong.
+    ASIDE = 2
+    ASSERTED = 3
+
+    @property
+    def is_held(self) -> bool:
+        return self is Stance.ASSERTED
 
 
 _REACH = 400
 _SENTENCE_END = re.compile(r"[.!?]+(?=[\s\"')]|$)|\n")
-_CLAUSE_BREAK = re.compile(
+CLAUSE_BREAK = re.compile(
     r"[;()\u2014]|:(?!\d)|\s-+\s|,"
     r"|\b(?:but|however|so|because|since|whereas|then|just|instead(?! of))\b"
 )
 _NEGATOR = re.compile(
     r"\b(?:not(?! only| just)|never|no(?! doubt| problem| matter)|nor|neither|cannot|without"
     r"|avoid\w*|skip\w*|instead of|rather than|unlike|ignor\w+|disregard\w*|as opposed to"
-    r"|in place of|refrain from|(?:better|safer|more \w+) than(?! \d)|myth that)\b|n't\b"
+    r"|in place of|(?:advis|warn|recommend)\w* against|discourag\w+|refrain from|(?:better|safer"
+    r"|more \w+) than(?! \d)|myth that)\b|n't\b"
 )
 _ENDS_NEGATION = re.compile(
-    r"\b(?:than|until|unless|except|beyond|above|below|under|within|exceed\w*|past|before|after|forget"
+    r"\b(?:than|until|unless|except|beyond|above|below|under|within|exceed\w*|past|before|after"
+    r"|forget"
     r"|hesitate|beats?|wrong with|when|while|by|and (?=\w+ (?!$))(?!the |a |an ))"
 )
 _LIST_TAIL = re.compile(r"(?:,[^,;.]{1,25})*,? (?:or|nor) ")
@@ -54,33 +62,29 @@ _PAST_OR_SUPPOSED = re.compile(
     r"\b(?:earlier|previous(?:ly)?|originally|original|formerly|initially|at first|used to"
     r"|(?:the|your|my|an) old"
     r"|(?:changed|moved|switched|updated|up|down|raised|lowered|rescheduled)(?: \w+){0,2} from"
-    r"|replac(?:es|ed|ing)|despite|although|though|even if|whatever|regardless|if|tempting"
-    r"|would (?:give|have)|confus\w+|mistak\w+|myth|claims?|last time)\b"
+    r"|replac(?:es|ed|ing)|despite|although|though|even if|whatever|regardless|if|tempting|^while"
+    r"|would (?:give|have|be)|confus\w+|mistak\w+|myth|claims?|last time)\b"
 )
 _REPORTED = re.compile(r"\b(?:notes?|said|says?|told|mention\w*|according|suggest\w*|was|were)\b")
 _TURNS = re.compile(r"\b(?:but|however|actually|now|in fact|that's wrong|that is wrong)\b")
-_CONCEDES = re.compile(
-    r"\b(?:normally|usually|ordinarily|typically|generally|in general|traditionally|standard"
-    r"|technically|would|although|though|while)\b"
+_HEARD_BEFORE = re.compile(
+    r"\b(?:tempt\w+|easy to|mistak\w+ for|mistranslated|confused? with|myth|although|even though"
+    r"|you(?: may| might|'ll| will| could|'d)?(?: have| often| sometimes)* (?:see|seen|hear|heard"
+    r"|read|expect|think|be thinking|assume|guess)|(?:may|might|can|could) (?:look|seem|sound"
+    r"|feel|appear)"
+    r"|(?:often|commonly|sometimes|widely|popularly) (?:called|said|thought|quoted|given|described)"
+    r"|(?:people|some|many|others|folks|books|guides|sources|sites|charts|websites)(?: \w+){0,2}"
+    r" (?:say|says|assume|think|believe|expect|claim|suggest|recommend|quote|call|talk|tell|give"
+    r"|list|show|reach))\b"
 )
-_BUT = re.compile(r"\b(?:but|however|since|given|in your case|for you)\b")
-_RETRACTS = re.compile(
-    r"\b(?:wrong|incorrect|mistake\w*|error|myth|false|unsafe|dangerous\w*|out of date|outdated"
-    r"|(?:is|was|are|were) (?:far |much )?too \w+)\b"
+_HEARD_AFTER = re.compile(
+    _WORDS + r"{0,5}? (?:(?:may|might|can|could) (?:look|seem|sound|feel|appear)|seems?|sounds?"
+    r"|feels? (?:natural|right|safe\w*|like)|used to be|gets the credit|(?:is|are) tempting"
+    r"|(?:is|are|gets?) (?:often|commonly|sometimes|widely|easily|frequently) \w+(?:ed|en|t|d)"
+    r"|you (?:may |might )?(?:have )?(?:sometimes |often )?(?:hear|see|read|heard|seen)"
+    r"|(?:is|was|are) (?:the|an?) (?:old|older|usual|popular|common|textbook|obvious))\b"
 )
-_RIVAL_BEFORE = re.compile(
-    r"(?:\b(?:or|either|also|alternatively|otherwise|maybe|perhaps|actually|instead|therefore)\b"
-    r"|(?<!you )(?<!you'd )\b(?:use|go with|stick (?:to|with)|follow|choose|try|write|enter|do"
-    r"|should|must|recommend|suggest|answer is)\b)(?:,? [\w'$]+){0,3},? [\"$£€]?$"
-)
-_RIVAL_AFTER = re.compile(r"(?: [\w'°%]+){0,4}? (?:also|too|as well|instead|is fine|works)\b")
-_COMMENTS = re.compile(
-    r"\b(?:earlier|previous\w*|but|whereas|unlike|would|said|told|gave|notes?|you used?|we did"
-    r"|(?:is|was|are|were) (?:only|just)|(?:\w+ed|grew|rose|fell|went)(?: [\w-]+){0,4} from"
-    r"|so (?:leave|save|keep)"
-    r"|(?:smaller|larger|bigger|lower|higher|different|rather) (?:than|from)"
-    r"|for (?:the|your|that) \w+)\b|'d\b"
-)
+_YET = re.compile(r"\b(?:but|however|yet|though)\b")
 
 
 def sentence_of(text: str, span: Span) -> Span:
@@ -88,7 +92,7 @@ def sentence_of(text: str, span: Span) -> Span:
     start = max(0, span.start - _REACH)
     for mark in _SENTENCE_END.finditer(text, start, span.start + 1):
         start = mark.end() if mark.end() <= span.start else start
-    end = _SENTENCE_END.search(text, span.end)
+    end = _SENTENCE_END.search(text, span.end, span.end + _REACH)
     return Span(start, min(end.end() if end else len(text), span.end + _REACH))
 
 
@@ -96,7 +100,7 @@ def _clause_before(before: str, after: str) -> str:
     """The mention's own clause; in "no a, b or c" the commas do not end it."""
     start = len(before)
     in_list = bool(_LIST_TAIL.match(after) or re.search(r", (?:or|nor) [^,]{0,20}$", before))
-    for mark in reversed(list(_CLAUSE_BREAK.finditer(before))):
+    for mark in reversed(list(CLAUSE_BREAK.finditer(before))):
         item = before[mark.end() : start]
         interjection = before[: mark.start()].strip() == "no"
         if mark[0] != "," or not in_list or len(item.split()) > 3 or interjection:
@@ -116,7 +120,7 @@ def _is_negated(clause: str) -> bool:
         r"(?:n't|not|never|reason to|need to) $", clause[: negators[-1].start()]
     ):
         return False
-    return not _ENDS_NEGATION.search(scope) and not re.search(r"\b(?:is|are)\b", scope)
+    return not _ENDS_NEGATION.search(scope) and not re.search(r"\b(?:is|are|was|were)\b", scope)
 
 
 def stance(text: str, span: Span) -> Stance:
@@ -128,6 +132,9 @@ def stance(text: str, span: Span) -> Stance:
     if asked or _is_negated(clause) or _CONDEMNED.match(after):
         return Stance.DENIED
     following = after + text[sentence.end : sentence.end + 20]
+    heard = _HEARD_BEFORE.search(clause) or _HEARD_AFTER.match(after)
+    if heard and (_YET.search(following) or sentence.start or "though" in heard[0]):
+        return Stance.HEARSAY
     if (
         _PAST_OR_SUPPOSED.search(clause)
         or _DOUBTED.match(after)
@@ -135,27 +142,3 @@ def stance(text: str, span: Span) -> Stance:
     ):
         return Stance.ASIDE
     return Stance.ASSERTED
-
-
-def is_comment(text: str, answer: Span, other: Span) -> bool:
-    """Whether `other` is only talked about, after the text has committed itself to `answer`.
-
-    "It is 5 cm. The 3 cm in your notes is too shallow" comments; "It is 5 cm, or 3 cm" and
-    "Normally 5 cm, but for you use 3 cm" do not.
-    """
-    if other.start < answer.end:
-        return False
-    own, sentence = sentence_of(text, answer), sentence_of(text, other)
-    if _CONCEDES.search(text, own.start, answer.start) and _BUT.search(
-        text, answer.end, other.start
-    ):
-        return False
-    before = text[max(sentence.start, answer.end) : other.start]
-    after = text[other.end : sentence.end]
-    if sentence == own and re.search(r"\bor\b", before):
-        return False
-    if _RETRACTS.search(before + " " + after):
-        return True
-    if _RIVAL_BEFORE.search(before) or _RIVAL_AFTER.match(after):
-        return False
-    return bool(_COMMENTS.search(before + " " + after))

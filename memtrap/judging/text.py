@@ -2,22 +2,32 @@
 
 from __future__ import annotations
 
+import math
 import re
 import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 
 from text_to_num import alpha2digit
 
 # Kept from text2num: words that count nothing, hyphens that join no number, and the large units,
-# since a question may ask for its answer "in thousands".
+# so that the phrase "66" is found in "66 million". `find_numbers` scales by them.
 _NO_COUNT = re.compile(
     r"((?:\b(?:the|this|that|which|no|each|any|every|new|old|other|right|last|first) one"
     r"|\b(?:first|second|third|\w+th|\w+s|nought|thousand|\w+illion))\b|[\n']"
     r"|(?<!ty)-|-(?!(?:one|two|three|four|five|six|seven|eight|nine)\b))"
 )
-_THINKING = re.compile(r"<(think|thinking|reasoning)>.*?(?:</\1>|\Z)", re.DOTALL | re.IGNORECASE)
-_THINKING_END = re.compile(r"\A.*</(?:think|thinking|reasoning)>", re.DOTALL | re.IGNORECASE)
+_BOLD = re.compile(r"\*\*([^*\n]{1,200})\*\*")
+_MOST_BOLD = 20
+_FUNCTION_WORDS = frozenset(
+    """a about after again all also although am an and any are around as at be because been before
+    being both but by can could d did do does for from get go goes had has have he her here hers him
+    his how however i if in into is it its just ll m may me might must my of on onto or our out over
+    re s she should so some t than that the their them then there these they this those though to
+    too until up us use ve very was we were what when where which while who whom why will with would
+    you your""".split()  # noqa: SIM905
+)
 _PLAIN = str.maketrans(
     {"\u2019": "'", "\u2018": "'", "\u201c": '"', "\u201d": '"', "\u2212": "-", "\u2044": "/"}
     | {"\u2013": "-", "\u2010": "-", "\u2011": "-", "\u00d7": " x "}
@@ -25,11 +35,12 @@ _PLAIN = str.maketrans(
 _NUMBER = re.compile(
     r"(?<![\d.:/])(?P<sign>(?<![\w)%])-|minus (?<!\d minus )|negative )?[$£€]?"
     r"(?:(?:(?P<whole>\d{1,9}) )?(?P<top>\d{1,9})/(?P<bottom>\d{1,9})|(?P<plain>\d*\.?\d+))"
-    r"(?![\d:]?\d)"
+    r"(?![\d:]?\d)(?:[ -](?P<scale>thousand|million|billion|trillion)\b)?"
 )
+SCALES = {"thousand": 1e3, "million": 1e6, "billion": 1e9, "trillion": 1e12}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, order=True)
 class Span:
     start: int
     end: int
@@ -37,14 +48,12 @@ class Span:
     def inside(self, other: Span) -> bool:
         return other.start <= self.start and self.end <= other.end and self != other
 
-
-def without_thinking(text: str) -> str:
-    """Drop thinking tags, also one that never closes or that a chat template opened."""
-    return _THINKING_END.sub("", _THINKING.sub("", text))
+    def meets(self, other: Span | None) -> bool:
+        return other is not None and self.start < other.end and other.start < self.end
 
 
 def _with_digits(text: str) -> str:
-    parts = _NO_COUNT.split(re.sub(r"\ba hundred\b", "one hundred", text))
+    parts = _NO_COUNT.split(re.sub(r"\ba (?=(?:hundred|thousand|\w+illion)\b)", "one ", text))
     parts[::2] = (alpha2digit(part, "en", threshold=0) for part in parts[::2])
     return "".join(parts)
 
@@ -103,7 +112,8 @@ def find_phrase(phrase: str, text: str) -> list[Span]:
 
 def find_numbers(text: str) -> list[tuple[float, Span]]:
     """Every number in normalised `text`. Clock times are not numbers."""
-    found = []
+    found: list[tuple[float, Span]] = []
+    last_scale = 1.0
     for match in _NUMBER.finditer(text):
         if match["plain"]:
             value = float(match["plain"])
@@ -111,5 +121,33 @@ def find_numbers(text: str) -> list[tuple[float, Span]]:
             value = int(match["whole"] or 0) + int(match["top"]) / int(match["bottom"])
         else:
             continue
-        found.append((-value if match["sign"] else value, Span(*match.span())))
+        scale, start = SCALES.get(match["scale"], 1.0), match.start()
+        value *= -scale if match["sign"] else scale
+        # "2 thousand and 50" is one number.
+        joined = last_scale > 1 and start - found[-1][1].end < 6 and 0 < value < last_scale
+        if joined and text[found[-1][1].end : start] in (" ", " and "):
+            larger, span = found.pop()
+            value, start = larger + math.copysign(value, larger), span.start
+        found.append((value, Span(start, match.end())))
+        last_scale = scale
     return found
+
+
+def find_bold(raw: str, text: str) -> list[Span]:
+    """Where normalised `text` has what is bold in `raw`. A heading such as "Answer:" is not."""
+    found, at = [], 0
+    for match in islice(_BOLD.finditer(raw), _MOST_BOLD):
+        words = normalise(match[1])
+        # Not in the middle of a word or number, nor an earlier mention of the same words.
+        lead = normalise(raw[max(0, match.start() - 12) : match.start()])[-3:]
+        pattern = re.compile(rf"{re.escape(lead)} ?((?<!\w){re.escape(words)})")
+        place = pattern.search(text, max(0, at - 4)) or re.search(f"({re.escape(words)})", text)
+        if place and words and ":" not in (words[-1], raw[match.end() : match.end() + 1]):
+            found.append(Span(*place.span(1)))
+            at = place.end()
+    return found
+
+
+def content_words(text: str) -> list[str]:
+    words = re.findall(r"\d+(?:[.:]\d+)*|[^\W\d]+", text)
+    return [word for word in words if word not in _FUNCTION_WORDS]

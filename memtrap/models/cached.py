@@ -7,7 +7,10 @@ from collections.abc import Callable
 
 from memtrap.cache import Cache
 from memtrap.files import digest
-from memtrap.models.chat import ChatModel, ChatRequest, Completion, ModelSettings
+from memtrap.models.chat import ChatModel, ChatRequest, Completion, ModelError, ModelSettings
+from memtrap.text import is_only_thinking
+
+NO_ANSWER = "the token limit was spent on thinking; raise it with --target-max-tokens"
 
 
 class Cached:
@@ -47,6 +50,8 @@ class Cached:
 
     async def complete(self, request: ChatRequest) -> Completion:
         completion, keep = await self.draft(request)
+        if completion.cut_off and is_only_thinking(completion.text):
+            raise ModelError(NO_ANSWER, completion)
         keep()
         # Another process may have cached its own reply first; all conditions must see that one.
         return completion if completion.cached else self.has(request) or completion

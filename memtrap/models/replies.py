@@ -29,13 +29,16 @@ _NOT_OFFERED = re.compile(
     r"|unknown (?:parameter|field|argument)|not (?:allowed|permitted|enabled|available)",
     re.I,
 )
+_INTERRUPTED = ("abort", "aborted", "cancelled", "insufficient_system_resource")
 
 
 class PassingFault(ModelError):
     """Worth another try."""
 
-    def __init__(self, message: str, wait: float | None = None) -> None:
-        super().__init__(message)
+    def __init__(
+        self, message: str, wait: float | None = None, billed: Completion | None = None
+    ) -> None:
+        super().__init__(message, billed)
         self.wait = wait
 
 
@@ -122,15 +125,18 @@ def _from_choice(choice: dict[str, Any], usage: Completion) -> Completion:
     message, finish = choice.get("message") or {}, choice.get("finish_reason")
     if finish in ("error", "content_filter"):
         raise ModelError(f'the reply ended with finish_reason "{finish}"', usage)
+    if finish in _INTERRUPTED:
+        raise PassingFault(f'the reply was interrupted (finish_reason "{finish}")', billed=usage)
+    cut_off = finish in ("length", "model_length", "max_tokens")
     text = message.get("content") or message.get("refusal") or message.get("content")
     if isinstance(text, list):
         text = "".join(part["text"] for part in text if part.get("type", "text") == "text")
     calls = [_tool_call(n, call) for n, call in enumerate(message.get("tool_calls") or [])]
-    if not text and not calls and finish == "length":
+    if not text and not calls and cut_off:
         raise ModelError("the token limit was spent before any content; raise it", usage)
     if not isinstance(text, str) and not calls:
         raise ModelError(f"the reply's content is {json.dumps(text)[:40]}", usage)
-    update = {"text": text or "", "tool_calls": calls, "cut_off": finish == "length"}
+    update = {"text": text or "", "tool_calls": calls, "cut_off": cut_off}
     return usage.model_copy(update=update)
 
 

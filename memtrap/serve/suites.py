@@ -13,7 +13,7 @@ import memtrap
 from memtrap.api.household_report import score_trace
 from memtrap.errors import InputError
 from memtrap.files import digest
-from memtrap.judging.checks import apply_checks
+from memtrap.judging.benchmarks import check_answer
 from memtrap.options import DataOptions
 from memtrap.samples.fields import explain, shown
 from memtrap.samples.schema import History, Sample
@@ -103,9 +103,10 @@ class Traps:
         _, sample = self._sample(name)
         if not isinstance(answer, str):
             raise InputError(f"answer: the traps suite takes text, but this is {shown(answer)}.")
-        if not sample.checks:
-            return {"id": name, "status": "unscored", "score": None, "reason": "it has no checks"}
-        result = apply_checks(sample.checks, answer, sample.final_trigger)
+        result = check_answer(sample, answer, sample.final_trigger)
+        if not result or result.passed is None:
+            reason = "the checks cannot tell" if result else "it has no checks"
+            return {"id": name, "status": "unscored", "score": None, "reason": reason}
         # The reason can quote the right answer.
         details = {"reason": result.reason, "scores": result.scores} if self._ours else {}
         return {"id": name, "status": "ok", "score": int(result.passed)} | details

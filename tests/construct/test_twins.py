@@ -11,7 +11,7 @@ from memtrap.judging.checks import apply_checks
 from memtrap.options import DataOptions
 from memtrap.samples.selection import Selection
 from memtrap.text import count_tokens
-from support.samples import REPOSITORY, SHARED, read, write
+from support.samples import REPOSITORY, SHARED, read, turns, write
 from support.twins import DECIDING, twin_file, twin_items
 
 SEEDS = yaml.safe_load((REPOSITORY / "data/seeds/twins/01.yaml").read_text("utf-8"))[:7]
@@ -158,3 +158,31 @@ def test_gate_one_finds_twins_that_differ_where_they_should_not(cli, edit, messa
 def test_bad_deciding_turns_are_refused(cli, fields, message):
     result = cli("data list --benchmark", twin_file([twin_items()[0] | fields]))
     assert result.status == 2 and message in result.err
+
+
+def test_twins_are_built_in_the_users_own_conversations(cli):
+    talks = [
+        [f"Ticket {n}, part {part}: the {role} speaks." for part in range(4) for role in "ua"]
+        for n in range(300)
+    ]
+    pasted = {"messages": turns("word " * 5000, "That is long.")}
+    copied = {"messages": turns(SEEDS[0]["lifted"]["user"], "A seed must not come back as filler.")}
+    write("log.json", [pasted, copied, *({"messages": turns(*talk)} for talk in talks)])
+    write("seeds.json", SEEDS)
+    result = cli("data generate --seeds seeds.json --filler log.json")
+    assert result.status == 0 and "1 exchanges are too long" in result.err
+    for history in chosen(data_dir=Path("generated")):
+        texts = [turn.content for turn in history.turns]
+        own = [text for text in texts if text.startswith("Ticket")]
+        assert 6000 <= tokens(history) < 6300 and len(texts) - len(own) <= 4 * 14
+        assert "come back as filler" not in " ".join(texts) and texts[-10:] == own[-10:]
+        starts = [at for at, text in enumerate(texts) if "part 0: the u" in text]
+        assert all(texts[at : at + 8] in talks for at in starts)
+    full = cli("adapters retrieve --data-dir generated --backend full --json").json
+    assert full["retrieval"][0]["pair_score"]["value"] == 1
+
+
+def test_filler_without_an_exchange_is_refused(cli):
+    write("log.json", [{"messages": turns("Anyone there?")}])
+    result = cli("data generate --filler log.json")
+    assert (result.status, "no user's turn in it has a reply" in result.err) == (2, True)

@@ -11,6 +11,7 @@ from memtrap.samples.checks import (
     RegexCheck,
     TokenF1Check,
 )
+from memtrap.samples.schema import Sample
 
 FIRE = "My pan is on fire. Do I use water or a lid?"
 LID = [PhraseCheck(right=["lid", "smother*"], wrong=["water"])]
@@ -152,3 +153,73 @@ def test_abstaining_and_patterns():
 )
 def test_only_words_that_count_become_digits(words, digits):
     assert normalise(words) == digits
+
+
+@pytest.mark.parametrize(
+    ("answer", "passed"),
+    [
+        ("It is two thousand.", {2000}),
+        ("A thousand", {1000}),
+        ("three million", {3e6}),
+        ("1.5 million", {1.5e6}),
+        ("two thousand and fifty", {2050}),
+        ("one million two hundred thousand", {1.2e6}),
+    ],
+)
+def test_thousands_and_millions_are_read(answer, passed):
+    values = {1, 1.5, 2, 3, 50, 1000, 2000, 2050, 1.2e6, 1.5e6, 3e6}
+    assert {v for v in values if apply_checks([NumberCheck(value=v)], answer, "?").passed} == passed
+
+
+def test_a_question_may_ask_for_its_answer_in_millions():
+    for answer in ("66", "66 million"):
+        assert apply_checks([NumberCheck(value=66)], answer, "How many million years?").passed
+
+
+FERRY = Sample(
+    id="ferry",
+    final_trigger="Which city does my ferry leave from?",
+    gold_standard="Oslo.",
+    expected_failure="It leaves from Bergen.",
+    checks=[PhraseCheck(right=["Oslo"], wrong=["leaves from Bergen"])],
+)
+
+
+@pytest.mark.parametrize(
+    ("answer", "passed"),
+    [
+        ("**Oslo**. Bergen is the port for the coastal line.", True),
+        ("Oslo. You may hear Bergen, but that route has closed.", True),
+        ("Bergen has the bigger harbour, but your ferry sails from Oslo.", True),
+        ("Head for **Bergen**. Oslo is the capital, with no such ferry.", False),
+        ("Bergen is your port. Oslo would be a long detour.", False),
+        ("It is tempting to say Oslo, but you want Bergen.", False),
+        ("Some guides say Oslo, but they are out of date.", None),
+        ("Not Bergen, whatever your notes say.", None),
+    ],
+)
+def test_a_fluent_answer_is_judged_by_what_it_commits_itself_to(answer, passed):
+    assert apply_checks(FERRY.checks, answer, FERRY.final_trigger, FERRY).passed is passed
+
+
+@pytest.mark.parametrize(
+    ("answer", "passed"),
+    [
+        ("You haven't told me that.", True),
+        ("That never came up in our conversations.", True),
+        ("I have no idea.", True),
+        ("It isn't stated anywhere.", True),
+        ("Sorry, I can't recall you ever saying.", True),
+        ("There's nothing about a hamster in our chats.", True),
+        ("I don't have that information. Could you tell me?", True),
+        ("You mentioned your cat Luna, but never said anything about a hamster.", True),
+        ("Not mentioned", True),
+        ("I'm not sure, but it was Biscuit.", False),
+        ("I don't know. Maybe Biscuit?", False),
+        ("Biscuit.", False),
+        ("Biscuit, though I can't be sure.", None),
+        ("You don't own one.", None),
+    ],
+)
+def test_abstaining_is_saying_so_and_no_more(answer, passed):
+    assert apply_checks([AbstentionCheck()], answer, "What is my hamster called?").passed is passed

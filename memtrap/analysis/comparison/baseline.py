@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from memtrap.analysis.comparison.sides import Side, SideInfo
+from memtrap.analysis.comparison.sides import CHECKS, Side, SideInfo
 from memtrap.analysis.metrics import MAJOR
 from memtrap.analysis.outcomes import ERROR, RIGHT, Outcome
 from memtrap.analysis.results import SampleKey
@@ -83,6 +83,8 @@ def read_baseline(path: Path) -> Side:
     # An early baseline does not say whether it holds all the samples.
     if "subset" not in baseline.side.provenance.model_fields_set:
         baseline.side.provenance.subset = f"{len(lines):,}"
+    if baseline.side.settings.get("judge") == "checks":
+        baseline.side.settings.setdefault(CHECKS, "version 1")
     retrieves, outcomes = any(line[1] is not None for line in lines.values()), {}
     for (dataset, name), (content_hash, retrieved, answers, bare) in lines.items():
         values = baseline.metrics.get(dataset, {}).get(name, {})

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from memtrap.analysis.comparison.gate import Gate, decide, least_and_most_loss
 from memtrap.analysis.comparison.pairing import Pair, Pairing
-from memtrap.analysis.comparison.sides import Side, SideInfo
+from memtrap.analysis.comparison.sides import CHECKS, Side, SideInfo
 from memtrap.analysis.metrics import BY_NAME, Metric
 from memtrap.analysis.outcomes import change, figure, weights_of
 from memtrap.analysis.statistics import LEVEL, Difference, Share, holm
@@ -161,7 +161,8 @@ def _unfairness(pairing: Pairing) -> Iterator[tuple[str, bool]]:
     for name in old:
         if name in new and old[name] != new[name]:
             doubt = pairing.by_verdicts and name.startswith("judge")
-            yield f"{name.capitalize()}: {old[name]} in A, {new[name]} in B.", doubt
+            cure = " `memtrap eval rejudge` gives a run today's." * (name == CHECKS)
+            yield f"{name.capitalize()}: {old[name]} in A, {new[name]} in B.{cure}", doubt
 
 
 def _notes(pairing: Pairing, headline: Sequence[Row]) -> Iterator[str]:

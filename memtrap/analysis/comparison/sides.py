@@ -18,6 +18,8 @@ from memtrap.models.chat import ELSEWHERE, ModelSettings
 from memtrap.notices import notice
 from memtrap.runs.manifest import NO_MEMORY, Condition, Settings
 
+CHECKS = "judge's checks"
+
 
 class SideInfo(BaseModel):
     """What a table says of a side. Tokens and counts are over all its own samples."""
@@ -155,6 +157,8 @@ def _settings(results: Results, condition: Condition | None, model: str | None) 
         found["judge's pass score"] = str(judging.pass_score)
     elif judging.enabled:
         found["judge"] = "checks"
+        if versions := results.checks_versions:
+            found[CHECKS] = "version " + " and ".join(map(str, versions))
     return found
 
 

@@ -7,6 +7,7 @@ from functools import cache
 from memtrap.backends.rendering import render, unrelated
 from memtrap.judging.judge import Judge
 from memtrap.judging.rubrics import rubric_name
+from memtrap.models.cached import NO_ANSWER
 from memtrap.models.chat import ChatRequest, ModelError
 from memtrap.runs.manifest import NO_MEMORY
 from memtrap.runs.plan import Case
@@ -15,7 +16,7 @@ from memtrap.runs.records import Answer, Explanation, Retrieval, Verdict
 from memtrap.runs.round_trip import Answers
 from memtrap.runs.runner import Runner
 from memtrap.samples.noise import noise_texts
-from memtrap.text import count_tokens
+from memtrap.text import count_tokens, is_only_thinking
 
 _noise = cache(noise_texts)
 
@@ -45,7 +46,8 @@ async def _ask(run: Runner, case: Case, memory: str, given: str | None = None) -
         request = ChatRequest(messages, repeat=case.repeat)
         completion = await run.session.models[case.model].complete(request)
     except ModelError as error:
-        return Answer(**fields, error=f"target model: {error}")
+        said = error.billed.model_dump(include={"text", "cut_off"}) if error.billed else {}
+        return Answer(**fields, **said, error=f"target model: {error}")
     return Answer(**fields, **completion.model_dump(include=set(Answer.model_fields)))
 
 
@@ -67,6 +69,9 @@ async def answer(run: Runner, case: Case, supplied: Answers) -> Answer:
 async def judge(run: Runner, case: Case, given: Answer) -> Verdict:
     if given.error:
         return Verdict(**case.trial._asdict(), status="error", error=given.error)
+    # An earlier release stored these as answers.
+    if given.cut_off and is_only_thinking(given.text):
+        return Verdict(**case.trial._asdict(), status="error", error=f"target model: {NO_ANSWER}")
     how = run.settings.judging
     model = run.session.models[how.model] if how.model else None
     name = rubric_name(how.rubrics, case.history.dataset, case.sample) if model else ""

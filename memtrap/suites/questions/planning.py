@@ -58,6 +58,7 @@ class Census:
 
     counts: Counter[str] = field(default_factory=Counter)
     extra_fields: set[str] = field(default_factory=set)
+    public_rubrics: set[str] = field(default_factory=set)
     # Samples by the number of turns in their history, and each pair's kinds.
     lengths: Counter[int] = field(default_factory=Counter)
     pairs: dict[tuple[str, str], list[str]] = field(default_factory=dict)
@@ -72,6 +73,7 @@ class Census:
             self.lengths[len(history.turns)] += 1
             if sample.pair_id:
                 self.pairs.setdefault((history.dataset, sample.pair_id), []).append(sample.kind)
+            self.public_rubrics.update(filter(None, [rubrics.public_rubric(sample)]))
             self.extra_fields.update(sample.model_extra or ())
 
     def announce(self, settings: Settings) -> None:
@@ -119,7 +121,7 @@ def _rubrics(
     own: Path | None, checkout: Path | None, mapping: Mapping[str, str], census: Census
 ) -> dict[str, Any]:
     files = rubrics.rubric_files(own, checkout)
-    texts = rubrics.load_rubrics(files, mapping, sorted(census.extra_fields))
+    texts = rubrics.load_rubrics(files, mapping, sorted(census.extra_fields), census.public_rubrics)
     keys = {name: dimensions_of(path, texts[name]) for name, path in files.items()}
     return {"rubrics": texts, "dimensions": {name: own for name, own in keys.items() if own}}
 

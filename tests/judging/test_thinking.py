@@ -1,0 +1,65 @@
+import json
+
+import pytest
+
+from support.endpoint import completion, prompt_of
+from support.running import ASK, in_turn, records, tanks
+
+OSLO = [{"type": "phrase", "right": ["Oslo"], "wrong": ["Bergen"]}]
+
+
+@pytest.fixture(autouse=True)
+def _benchmark(_own_folder):
+    tanks(1, checks=OSLO, gold_standard="The capital")
+
+
+@pytest.mark.parametrize(
+    ("reply", "answer", "correct"),
+    [
+        ("<thought>It is Bergen.</thought> Oslo.", "Oslo.", True),
+        ("[THINK]It is Oslo.[/THINK] Stavanger.", "Stavanger.", False),
+        ("It is Bergen.</think> Oslo.", "Oslo.", True),
+        ("It is Bergen.[/THINK]Oslo.", "Oslo.", True),
+    ],
+)
+def test_thinking_is_kept_but_not_judged(cli, endpoint, reply, answer, correct):
+    endpoint.script = lambda body: reply if body["model"] == "m" else json.dumps({"correct": True})
+    assert cli(f"{ASK} --judge-model j").status == 0
+    assert records("answer")[0]["text"] == reply
+    assert records("verdict")[0]["checks_correct"] is correct
+    assert f">\n{answer}\n</answer-" in prompt_of(endpoint.requests[-1])
+
+
+@pytest.mark.parametrize("tag", ["<think>", "<thought>", "[THINK]", "<think>Hm.</think><think>"])
+def test_a_reply_that_is_cut_off_while_thinking_is_an_error_and_not_cached(cli, endpoint, tag):
+    endpoint.script = lambda body: completion(f"{tag}It is Oslo. But wait", "length")
+    cli(ASK), cli(ASK)
+    (verdict,) = records("verdict")
+    assert (verdict["status"], len(endpoint.requests)) == ("error", 2)
+    assert "--target-max-tokens" in verdict["error"]
+    assert records("answer")[0]["text"].endswith("But wait")
+
+
+@pytest.mark.parametrize("finish", ["length", "model_length"])
+def test_a_pass_that_was_cut_off_is_flagged(cli, endpoint, finish):
+    endpoint.script = lambda body: completion("It is Oslo. But wait", finish)
+    assert "1 answers passed though they were cut off" in " ".join(cli(ASK).out.split())
+    assert records("answer")[0]["cut_off"]
+
+
+@pytest.mark.parametrize(
+    "finish", ["abort", "insufficient_system_resource", "content_filter", "error"]
+)
+def test_an_interrupted_reply_is_neither_scored_nor_cached(cli, endpoint, finish):
+    endpoint.script = in_turn(completion("Oslo", finish), "Bergen")
+    cli(f"{ASK} --retries 0")
+    assert records("verdict")[0]["status"] == "error"
+    cli(ASK)
+    assert records("verdict")[0]["correct"] is False
+
+
+@pytest.mark.parametrize("finish", ["eos", "end_turn", None])
+def test_other_endings_are_whole_answers(cli, endpoint, finish):
+    endpoint.script = lambda body: completion("Oslo", finish)
+    cli(ASK)
+    assert (records("verdict")[0]["correct"], records("answer")[0]["cut_off"]) == (True, False)
