@@ -14,6 +14,10 @@ from memtrap.notices import notice
 
 FORMAT = 1
 _KEYS_A_QUERY = 500
+_AS_BYTES = "CAST(IFNULL(value, '') AS BLOB)"
+_OTHER_TABLES = (
+    "SELECT 1 FROM sqlite_master WHERE tbl_name != 'entries' AND name NOT LIKE 'sqlite_%'"
+)
 
 
 # The switch to WAL does not wait for another process that is making the same file.
@@ -29,6 +33,8 @@ def _connect(path: Path | None) -> sqlite3.Connection:
     version = database.execute("PRAGMA user_version").fetchone()[0]
     if version > FORMAT:
         raise InputError(f"{path} is from a newer memtrap. Upgrade, or use --cache-dir.")
+    if database.execute(_OTHER_TABLES).fetchone():
+        raise sqlite3.DatabaseError("it is another program's database")
     if version < FORMAT:
         database.executescript(
             "PRAGMA journal_mode=WAL;"
@@ -66,7 +72,7 @@ class Cache:
                 for start in range(0, len(keys), _KEYS_A_QUERY):
                     part = keys[start : start + _KEYS_A_QUERY]
                     marks = ",".join("?" * len(part))
-                    query = f"SELECT key, value FROM entries WHERE key IN ({marks})"
+                    query = f"SELECT key, {_AS_BYTES} FROM entries WHERE key IN ({marks})"
                     found.update(self._database.execute(query, part))
             except sqlite3.Error as error:
                 self._warn(error)
@@ -79,6 +85,16 @@ class Cache:
                 with self._database:
                     query = "INSERT OR IGNORE INTO entries VALUES (?, ?)"
                     self._database.executemany(query, entries.items())
+            except sqlite3.Error as error:
+                self._warn(error)
+
+    def discard(self, keys: Sequence[str]) -> None:
+        """For damaged entries, so that new ones can take their place."""
+        notice(f"The cache {self._path} has damaged entries. They are made again.")
+        with self._lock:
+            try:
+                with self._database:
+                    self._database.executemany("DELETE FROM entries WHERE key = ?", zip(keys))
             except sqlite3.Error as error:
                 self._warn(error)
 

@@ -52,7 +52,8 @@ def _checked_url(name: str, url: str | None) -> str | None:
         TypeAdapter(HttpUrl).validate_python(url, strict=True)
     except ValidationError:
         raise InputError(f"{name} is not a URL. Write it like http://localhost:8000/v1.") from None
-    return url.rstrip("/").removesuffix("/chat/completions")
+    address, mark, query = url.partition("?")
+    return address.rstrip("/").removesuffix("/chat/completions") + mark + query.rstrip("/")
 
 
 def _checked_key(name: str, key: str | None) -> str | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from pathlib import Path
 
 from memtrap.errors import InputError, describe
@@ -35,3 +36,15 @@ def weights_revision(name: str) -> str:
         return fetch(name, "config.json").parent.name
     files = sorted(path for path in folder.rglob("*") if path.is_file())
     return digest([(f.relative_to(folder), f.stat().st_size, f.stat().st_mtime_ns) for f in files])
+
+
+def chat_template(name: str) -> str:
+    """The files that may hold it, as text. Loading the tokenizer would take seconds."""
+    folder = Path(name).expanduser()
+    if not folder.is_dir():
+        folder = fetch(name, "tokenizer_config.json", weights_revision(name)).parent
+        if '"chat_template"' not in (folder / "tokenizer_config.json").read_text("utf-8"):
+            with suppress(InputError):
+                fetch(name, "chat_template.jinja", folder.name)
+    files = (folder / file for file in ("tokenizer_config.json", "chat_template.jinja"))
+    return "".join(file.read_text("utf-8") for file in files if file.is_file())

@@ -6,7 +6,7 @@ import dataclasses
 import math
 import os
 import typing
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -74,3 +74,11 @@ class Options:
 
     def __getitem__(self, group: type[T]) -> T:
         return typing.cast(T, self._groups.get(group) or group())
+
+    def paths(self, but: Collection[str] = ()) -> list[Path]:
+        """Every path that an option names."""
+        values = (
+            v for group in self._groups.values() for n, v in vars(group).items() if n not in but
+        )
+        flat = (item for v in values for item in (v if isinstance(v, tuple) else [v]))
+        return [item for item in flat if isinstance(item, Path)]

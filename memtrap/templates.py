@@ -24,6 +24,10 @@ def placeholders(template: str) -> set[str]:
     return {match[1] or match[2] for match in _PLACEHOLDER.finditer(template)}
 
 
+def literal_parts(template: str) -> list[str]:
+    return _PLACEHOLDER.split(template)[::3]
+
+
 def fill(template: str, values: Mapping[str, str]) -> str:
     return _PLACEHOLDER.sub(lambda match: values.get(match[1] or match[2], match[0]), template)
 

@@ -32,7 +32,7 @@ from memtrap.errors import InputError, suggest
 from memtrap.files import file_name
 from memtrap.judging.paper_score import paper_score
 from memtrap.judging.verdicts import UnreadableVerdict, scores_of
-from memtrap.runs.exports import mode_tag
+from memtrap.runs.export_layout import mode_tag
 from memtrap.runs.manifest import Condition
 from memtrap.runs.records import Answer, Trial, Verdict
 from memtrap.runs.store import Store

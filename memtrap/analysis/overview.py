@@ -17,7 +17,13 @@ from memtrap.analysis.rows import ConditionMetrics, Rows, SourceMetrics
 from memtrap.analysis.statistics import Share
 from memtrap.analysis.summary import Provenance, groups, provenance, skill_of
 from memtrap.analysis.tables import Record
-from memtrap.analysis.wording import UNSCORED_NOTE, checks_notes, score_note, source_notes
+from memtrap.analysis.wording import (
+    UNSCORED_NOTE,
+    checks_notes,
+    prompt_cut_note,
+    score_note,
+    source_notes,
+)
 from memtrap.runs.manifest import NO_MEMORY
 
 FORMAT = 1
@@ -203,6 +209,8 @@ def overview(entries: Sequence[Entry]) -> Overview:
             if source.name in shown
             for note in source_notes(run.source(source, run.results.samples))
         ]
+        if cut := sum(row.prompt_cut for row in run.results.trials.values()):
+            notes.append(f"{entry.place}: {prompt_cut_note(cut)}.")
     notes += score_notes(rows)
     notes += checks_notes(
         {version for entry in entries for version in entry.results.checks_versions}

@@ -115,6 +115,7 @@ class TrialRow:
     checks_correct: bool | None = None
     cut_off: bool = False
     memory_tokens: int = 0
+    prompt_cut: bool = False
     # From --explain: positions of the memories that flip the answer.
     flips: tuple[int, ...] | None = None
     score: float | None = None
@@ -222,7 +223,7 @@ def _retrieval_row(retrieval: Retrieval, sample: SampleRow | None) -> RetrievalR
 def load_results(store: Store) -> Results:
     samples = _sample_rows(store)
     retrievals = {r.key: _retrieval_row(r, samples.get(r.key[:2])) for r in store.latest(Retrieval)}
-    answers = {a.key: (a.cut_off, a.memory_tokens) for a in store.latest(Answer)}
+    answers = {a.key: (a.cut_off, a.memory_tokens, a.prompt_cut) for a in store.latest(Answer)}
     explanations = {e.key: e for e in store.latest(Explanation)}
     trials = {}
     for v in store.latest(Verdict):
@@ -234,7 +235,7 @@ def load_results(store: Store) -> Results:
             or (f"explain: {explanation.error}" if explanation and explanation.error else None),
             v.scores,
             v.checks_correct,
-            *answers.get(v.key, (False, 0)),
+            *answers.get(v.key, (False, 0, False)),
             flips=tuple(explanation.flips) if explanation and not explanation.error else None,
             score=v.score,
             f1=v.f1,

@@ -49,6 +49,8 @@ class ConditionMetrics(Shares):
     cut_off: int
     # Of those, the ones judged right. One may be thinking that has no tag.
     cut_off_right: int
+    # The answers to a prompt that the server cut short.
+    prompt_cut: int
 
 
 class SourceMetrics(RetrievalShares):
@@ -176,5 +178,6 @@ class Rows:
             unscored=marks.count(UNSCORED),
             not_reached=len(samples) * settings.repeats - len(own),
             cut_off=sum(row.cut_off for row in own.values()),
+            prompt_cut=sum(row.prompt_cut for row in own.values()),
             cut_off_right=sum(row.cut_off and bool(row.correct) for row in own.values()),
         )

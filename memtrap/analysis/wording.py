@@ -125,6 +125,10 @@ def score_note(scenarios: Collection[str]) -> str | None:
     return f"the score is of {names}, and so is not the paper's average of four scenarios"
 
 
+def prompt_cut_note(count: int) -> str:
+    return f"the server cut {count} prompts short, so the model saw only a part of them"
+
+
 def checks_notes(versions: Collection[int]) -> list[str]:
     stale = "Some verdicts are by earlier checks. `memtrap eval rejudge` gives today's."
     return [stale] * any(version != checks.VERSION for version in versions)

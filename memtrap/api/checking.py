@@ -15,8 +15,8 @@ from memtrap.blocking import block_on
 from memtrap.environment import Environment
 from memtrap.errors import InputError
 from memtrap.keywords import Options
+from memtrap.models.faults import Refused
 from memtrap.models.registry import check_prices
-from memtrap.models.replies import Refused
 from memtrap.options import BackendOptions, CallOptions
 from memtrap.runs.plan import plan_backends, plan_memory_model
 from memtrap.runs.session import Session

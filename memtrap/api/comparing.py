@@ -27,6 +27,7 @@ from memtrap.files import write_text
 from memtrap.keywords import Options
 from memtrap.notices import notice
 from memtrap.options import LayoutOptions
+from memtrap.ownership import BASELINE, TABLE, check_outputs
 from memtrap.runs.records import Retrieval
 from memtrap.runs.store import Store
 
@@ -112,10 +113,15 @@ def _choose(selectors: Sequence[Selector]) -> list[_Chosen]:
     return chosen
 
 
+def _check_outputs(options: Options) -> None:
+    named = (
+        (options[TableOptions].output_file, TABLE),
+        (options[SummaryOptions].save_baseline, BASELINE),
+    )
+    check_outputs((path, kind) for path, kind in named if path)
+
+
 def _write(path: Path, text: str) -> None:
-    # Writing replaces the path whole, which must not happen to a pipe or a device.
-    if path.exists() and not path.is_file():
-        raise InputError(f"{path} is not a plain file. Name one, or use --format alone to print.")
     try:
         write_text(path, text)
     except OSError as error:
@@ -139,6 +145,7 @@ def comparison_of(
     """What every door calls."""
     options = Options((GateOptions, TableOptions), keywords)
     gate = options[GateOptions]
+    _check_outputs(options)
     if gate.margin >= 100:
         raise InputError(f"--margin is in percentage points, under 100. Found {gate.margin:g}.")
     if 0 < gate.margin < 0.5:
@@ -186,6 +193,7 @@ def overview_of(runs: Sequence[Selector], keywords: Mapping[str, Any]) -> Docume
     """What every door calls."""
     options = Options((SummaryOptions, LayoutOptions, TableOptions), keywords)
     rows = options[SummaryOptions]
+    _check_outputs(options)
     if bool(runs) == bool(rows.input_dir):
         raise InputError("Name either runs, as in `memtrap summarize results`, or an --input-dir.")
     if rows.save_baseline and rows.input_dir:

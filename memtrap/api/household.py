@@ -15,6 +15,7 @@ from memtrap.errors import InputError
 from memtrap.files import write_text
 from memtrap.keywords import Options
 from memtrap.notices import notice
+from memtrap.ownership import EPISODES, check_outputs
 from memtrap.runs.estimate import Estimate
 from memtrap.runs.runner import Progress
 from memtrap.samples.json_items import read_items
@@ -86,6 +87,7 @@ class HouseholdBenchmark:
         """`memtrap household generate`: write the episodes, with their answers, as JSON Lines."""
         if Path(path).is_dir():
             raise InputError(f"{path}: this is a folder. Name a file in it.")
+        check_outputs([(Path(path), EPISODES)])
         write_text(Path(path), self._split.as_lines())
 
     def score(self, traces: Items, *, max_steps: int | str = MAX_STEPS) -> dict[str, Any]:

@@ -8,13 +8,14 @@ from typing import Any, Unpack, cast
 
 from memtrap.analysis.failures import Failure, failures
 from memtrap.api import types
-from memtrap.api.stored_run import REPORT_FILE, StoredRun, start
+from memtrap.api.stored_run import StoredRun, start
 from memtrap.backends.spec import Backends
 from memtrap.environment import Environment
 from memtrap.errors import InputError, suggest
 from memtrap.keywords import Options
 from memtrap.options import COMMAND_OPTIONS
 from memtrap.runs.estimate import Estimate
+from memtrap.runs.export_layout import REPORT_FILE
 from memtrap.runs.runner import Progress
 from memtrap.runs.store import Store
 from memtrap.suites.questions.suite import Questions

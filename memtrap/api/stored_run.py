@@ -3,25 +3,26 @@
 from __future__ import annotations
 
 import contextlib
+import json
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from memtrap import ownership
 from memtrap.analysis.results import Results, load_results
 from memtrap.analysis.summary import Summary, summarise
 from memtrap.blocking import block_on
 from memtrap.environment import Environment
-from memtrap.errors import RunStopped
+from memtrap.errors import InputError, RunStopped
 from memtrap.files import write_json
 from memtrap.keywords import Options
 from memtrap.options import OutputOptions
 from memtrap.runs.estimate import Estimate
+from memtrap.runs.export_layout import REPORT_FILE, SUMMARY_FILE
 from memtrap.runs.exports import export, export_cost
 from memtrap.runs.launch import launch
 from memtrap.runs.runner import Progress, Suite
 from memtrap.runs.store import Store
-
-REPORT_FILE = "report.html"
 
 
 @dataclass
@@ -39,22 +40,39 @@ class StoredRun:
     def summary(self) -> Summary:
         return summarise(self.results)
 
+    def _check_nothing_lost(self) -> None:
+        """Lost records look like an early stop, unless the run's own summary says that it ended."""
+        path = self.store.output_dir / SUMMARY_FILE
+        if self.summary.not_reached and ownership.SUMMARY.holds(path):
+            before = json.loads(path.read_bytes())
+            if (
+                before["run"] == self.summary.run
+                and before["not_reached"] < self.summary.not_reached
+            ):
+                raise InputError(
+                    f"{self.store.path / 'records.jsonl'} has lost records since {path} was "
+                    "written. Restore it, or make them again with --resume."
+                )
+
     def write_report(self, path: Path) -> None:
         from memtrap.report.html import write_report
 
+        ownership.check_outputs([(path, ownership.REPORT)])
+        self._check_nothing_lost()
         write_report(self.store, self.results, self.summary, path)
 
     def export(self, folder: Path, cost_file: Path | None) -> list[Path]:
+        self._check_nothing_lost()
         try:
             places = export(self.store, folder, cost_file)
-            write_json(folder / "summary.json", self.summary.model_dump(mode="json"))
+            write_json(folder / SUMMARY_FILE, self.summary.model_dump(mode="json"))
             self.write_report(folder / REPORT_FILE)
         except OSError as error:
             raise RunStopped(
                 f"Cannot write the exports in {folder} ({error.strerror}). The run is safe: "
                 f"`memtrap export {self.store.path}` writes them."
             ) from None
-        return [*places, folder / "summary.json", folder / REPORT_FILE]
+        return [*places, folder / SUMMARY_FILE, folder / REPORT_FILE]
 
     def raise_if_stopped(self) -> None:
         if self.stopped:

@@ -257,6 +257,7 @@ class ConditionMetrics(Shares):
     not_reached: int
     cut_off: int
     cut_off_right: int
+    prompt_cut: int
 
 
 class RetrievalShares(TypedDict):
@@ -346,6 +347,8 @@ class RoleUsage(TypedDict):
     prompt_tokens: int | None
     completion_tokens: int | None
     cost: float | None
+    unanswered: int
+    unanswered_cost: float | None
     served_by: list[str]
     adapted: dict[str, str]
 
@@ -386,6 +389,7 @@ class SideInfo(TypedDict):
     estimated: bool
     memory_tokens: float | None
     cut_off: int
+    prompt_cut: int
     errors: int
     settings: dict[str, str]
 

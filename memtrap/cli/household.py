@@ -145,6 +145,8 @@ def generate(
     if output.is_file() and not force:
         raise InputError(f"{output} exists. Name another --output, or add --force.")
     benchmark = memtrap.HouseholdBenchmark(**keywords)
+    if force and output.is_file():
+        output.unlink()
     benchmark.save(output)
     about = benchmark.provenance() | {"path": str(output)}
     text = "Wrote {tasks} episodes of the {split} split to {path}.".format(**about)

@@ -16,6 +16,7 @@ from memtrap.analysis.wording import (
     dollars,
     figure_of,
     note,
+    prompt_cut_note,
     score_note,
     source_notes,
     whole,
@@ -52,6 +53,8 @@ def _notes(row: Row) -> Iterator[str]:
             yield f"with {faults} as wrong: {at_worst(row)}"
         if row.unscored:
             yield f"{row.unscored} unscored"
+        if row.prompt_cut:
+            yield prompt_cut_note(row.prompt_cut)
         if row.cut_off_right:
             yield (
                 f"{row.cut_off_right} answers passed though they were cut off, and may be only "
@@ -163,6 +166,9 @@ def _print_footer(summary: Summary) -> None:
         many = sum(other.role == use.role for other in summary.usage.roles) > 1
         name = f"{use.role.capitalize()} model" + (f" {use.model}" if many else "")
         say(f"{name}: {use.calls} calls, {tokens} tokens, cost {dollars(use.cost)}.")
+        if use.unanswered:
+            most = dollars(use.unanswered_cost)
+            say(f"  {use.unanswered} failed without a bill, and count at their most: {most}.")
     for label in summary.usage.unmetered_backends:
         say(f"What {label} spends by itself is unknown.")
 

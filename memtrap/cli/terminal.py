@@ -6,6 +6,7 @@ import json
 import logging
 import sys
 import time
+from bisect import bisect
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 WIDTH = 80
 _LOG_EVERY_SECONDS = 20
+_SETTLING_SECONDS, _WAVE = 15, 16
 
 
 def console(*, stderr: bool = False) -> Console:
@@ -81,6 +83,28 @@ def notices_on_stderr() -> Iterator[None]:
         LOGGER.propagate = propagates
 
 
+class Pace:
+    """Estimates the time left, once it can be about right.
+
+    The time before the first result is start-up, and calls in flight together end in waves.
+    """
+
+    def __init__(self, total: int) -> None:
+        self._total = total
+        self._ends: list[float] = []
+
+    def left(self, now: float) -> float | None:
+        """Notes one more result."""
+        ends = self._ends
+        ends.append(now)
+        elapsed, waiting = now - ends[0], self._total - len(ends)
+        # The first results show how many come together.
+        wave = bisect(ends, ends[0] + elapsed / 10)
+        if elapsed < _SETTLING_SECONDS or len(ends) <= 2 * wave or waiting < min(wave, _WAVE):
+            return None
+        return waiting * elapsed / (len(ends) - 1)
+
+
 class ProgressBars:
     """Bars with time left on a terminal; in a log, a line now and then."""
 
@@ -93,29 +117,30 @@ class ProgressBars:
             progress.BarColumn(),
             progress.MofNCompleteColumn(),
             progress.TimeElapsedColumn(),
-            progress.TimeRemainingColumn(),
-            progress.TextColumn("left"),
+            progress.TextColumn("{task.fields[left]}"),
             console=self._screen,
-            speed_estimate_period=600,
             refresh_per_second=4,
             redirect_stdout=False,
             disable=not self._screen.is_terminal,
         )
         self._tasks: dict[str, TaskID] = {}
+        self._paces: dict[str, Pace] = {}
         self._logged = time.monotonic()
 
     def start(self, stage: str, total: int) -> None:
         self._bars.start()
-        self._tasks[stage] = self._bars.add_task(stage, total=total)
+        self._tasks[stage] = self._bars.add_task(stage, total=total, left="")
+        self._paces[stage] = Pace(total)
 
     def advance(self, stage: str) -> None:
-        self._bars.advance(self._tasks[stage])
+        seconds = self._paces[stage].left(time.monotonic())
+        left = "" if seconds is None else f"about {seconds:.0f} s left"
+        self._bars.update(self._tasks[stage], advance=1, left=left)
         task = self._bars.tasks[self._tasks[stage]]
         due = task.finished or time.monotonic() - self._logged > _LOG_EVERY_SECONDS
         if due and not self._screen.is_terminal:
             self._logged = time.monotonic()
-            left = (task.elapsed or 0) * (task.remaining or 0) / task.completed
-            warn(f"{stage}: {task.completed:.0f}/{task.total:.0f}, about {left:.0f} s left")
+            warn(f"{stage}: {task.completed:.0f}/{task.total:.0f}" + f", {left}" * bool(left))
 
     def stop(self) -> None:
         if self._screen.is_terminal and self._tasks:

@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 from memtrap.construct.twin_gate import Pairs
 from memtrap.judging.checks import apply_checks
+from memtrap.judging.patterns import matches
 from memtrap.judging.text import find_numbers, find_phrase, normalise
 from memtrap.samples.checks import Check, NumberCheck, PhraseCheck, RegexCheck
 from memtrap.samples.schema import History, Sample
@@ -35,7 +36,7 @@ def _holds(check: Check, text: str) -> bool | None:
         case NumberCheck():
             return any(value == check.value for value, _ in find_numbers(normalise(text)))
         case RegexCheck() if not check.absent:
-            return bool(re.search(check.pattern, text))
+            return matches(check.pattern, text)
     return None
 
 

@@ -22,8 +22,8 @@ from memtrap.errors import InputError, RunStopped
 from memtrap.keywords import Options
 from memtrap.models.cached import Cached
 from memtrap.models.chat import ModelError, ModelSettings
+from memtrap.models.faults import Refused
 from memtrap.models.registry import check_prices, model_settings
-from memtrap.models.replies import Refused
 from memtrap.notices import notice
 from memtrap.options import BackendOptions, CallOptions, DataOptions
 from memtrap.runs.session import Session
@@ -147,7 +147,8 @@ class _Builder:
         histories = [history for own in datasets.values() for history in own]
         findings = await self.validate(histories)
         folder = options.output_dir or Path("data" if options == GenerateOptions() else "generated")
-        files = write_datasets(datasets, folder, share_twins=True) if passes(findings) else []
+        inputs, sound = [options.filler] if options.filler else [], passes(findings)
+        files = write_datasets(datasets, folder, share_twins=True, inputs=inputs) if sound else []
         return Built(sum(len(history.samples) for history in histories), findings, files)
 
 

@@ -72,6 +72,20 @@ class CachedEmbedder:
         starts = np.cumsum([0, *(len(parts) for parts in pieces[:-1])])
         return _unit(np.add.reduceat(vectors, starts))
 
+    def _stored(self, keys: Sequence[str]) -> dict[str, bytes]:
+        """A whole vector has unit length, or for a text without tokens, none."""
+
+        def is_sound(value: bytes) -> bool:
+            vector = np.frombuffer(value[: len(value) // 4 * 4], np.float32)
+            with np.errstate(all="ignore"):
+                length = vector @ vector
+            return len(value) == vector.nbytes > 0 and bool(not length or abs(length - 1) < 1e-5)
+
+        found = self._cache.get(keys)
+        if damaged := {key for key, value in found.items() if not is_sound(value)}:
+            self._cache.discard(list(damaged))
+        return {key: value for key, value in found.items() if key not in damaged}
+
     def embed(self, texts: Sequence[str], *, query: bool = False) -> Vectors:
         if isinstance(texts, str):
             raise TypeError("embed takes a list of texts; write embed([text])")
@@ -81,7 +95,7 @@ class CachedEmbedder:
         prefix = f"{self._key}\0{query}\0"
         texts = [well_formed(text) for text in texts]
         keys = [hashlib.sha256((prefix + text).encode()).hexdigest()[:32] for text in texts]
-        found = self._cache.get(keys)
+        found = self._stored(keys)
         if missing := {k: text for k, text in zip(keys, texts, strict=True) if k not in found}:
             with _ENCODING:
                 # Another thread may have embedded them while this one waited.

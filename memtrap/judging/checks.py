@@ -14,6 +14,7 @@ from itertools import accumulate
 from memtrap.judging.abstention import abstains
 from memtrap.judging.commitment import Finding, Rival, settle
 from memtrap.judging.numbers import number_mentions
+from memtrap.judging.patterns import matches
 from memtrap.judging.roles import is_comment
 from memtrap.judging.stance import sentence_of, stance
 from memtrap.judging.text import Span, content_words, find_bold, find_phrase, normalise
@@ -140,7 +141,7 @@ def apply_checks(
                 right, others = number_mentions(check, text, asked, trap)
                 listed = [rival for rival in rivals if rival.listed]
                 return _weigh(text, f"{check.value:g}", right, others + listed, bold)
-            case RegexCheck() if bool(re.search(check.pattern, raw)) == check.absent:
+            case RegexCheck() if matches(check.pattern, raw) == check.absent:
                 verb = "matches" if check.absent else "does not match"
                 return Finding(False, f"{verb} /{check.pattern}/")
             case TokenF1Check() if (f1 := token_f1(raw, check.reference)) < check.threshold:

@@ -52,7 +52,8 @@ def _compare_words(reference: str, text: str, question: str) -> Finding:
         alike = _may_be_same(wanted, given) or _may_be_same(given, wanted)
         # A much longer text may describe what the other names.
         fewer, more = sorted((len(wanted), len(given)))
-        sure = fewer and not alike and (offered or more <= max(3, 2 * fewer))
+        bare_number = all(word[0].isdigit() for word in given) and "ago" not in wanted
+        sure = fewer and not alike and (offered or bare_number or more <= max(3, 2 * fewer))
         return Finding(False, f'is not "{reference}"') if sure else unsure
     figures = [[word for word in words if word[0].isdigit()] for words in (wanted, given)]
     if all(len(own) == 1 for own in figures) and figures[0] != figures[1]:

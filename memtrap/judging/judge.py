@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from statistics import fmean
 from typing import Literal
 
@@ -13,12 +15,16 @@ from pydantic import BaseModel
 from memtrap.judging import checks
 from memtrap.judging.benchmarks import by_labels, check_answer, locomo_f1
 from memtrap.judging.paper_score import paper_score
+from memtrap.judging.patterns import SlowPattern
 from memtrap.judging.rubrics import judge_prompt
 from memtrap.judging.verdicts import UnreadableVerdict, read_opinion
 from memtrap.models.cached import Cached
 from memtrap.models.chat import ChatRequest, ModelError
 from memtrap.samples.schema import LOCOMO, Sample
 from memtrap.samples.turn import Turn
+
+# Threads of their own, so that a slow check holds up no call.
+_CHECKERS = ThreadPoolExecutor(8, "memtrap-checks")
 
 
 class Judgement(BaseModel):
@@ -83,8 +89,13 @@ class Judge:
     ) -> Judgement:
         if not self.enabled:
             return Judgement(status="unscored", reason="--no-judge")
-        # A long answer must not hold up the calls in flight.
-        checked = await asyncio.to_thread(check_answer, sample, answer, question)
+        aside = partial(asyncio.get_running_loop().run_in_executor, _CHECKERS)
+        try:
+            checked = await aside(check_answer, sample, answer, question)
+        except SlowPattern as error:
+            if not self.model:
+                return Judgement(status="error", error=f"checks: {error}")
+            checked = None
         if self.model:
             prompt = judge_prompt(
                 self.rubric, sample, turns, question, answer, bool(self.dimensions)
@@ -105,5 +116,5 @@ class Judge:
             judgement = Judgement(status="unscored", reason="no checks and no judge model")
         judgement.checks_version = checks.VERSION
         if sample.benchmark == LOCOMO and judgement.status != "error":
-            judgement.f1 = await asyncio.to_thread(locomo_f1, sample, answer)
+            judgement.f1 = await aside(locomo_f1, sample, answer)
         return judgement

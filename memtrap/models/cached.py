@@ -4,13 +4,17 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
+
+from pydantic import ValidationError
 
 from memtrap.cache import Cache
 from memtrap.files import digest
-from memtrap.models.chat import ChatModel, ChatRequest, Completion, ModelError, ModelSettings
+from memtrap.models.chat import ChatModel, ChatRequest, Completion, ModelSettings, NoAnswer
+from memtrap.notices import notice
 from memtrap.text import is_only_thinking
 
-NO_ANSWER = "the token limit was spent on thinking; raise it with --target-max-tokens"
+_LEAST_WINDOW = 256
 
 
 class Cached:
@@ -20,6 +24,7 @@ class Cached:
         self._model, self.settings, self._cache = model, settings, cache
         self._identity = settings.model_dump(exclude={"role"})
         self._in_flight: dict[str, asyncio.Event] = {}
+        self._warned = False
 
     def _key(self, request: ChatRequest) -> str:
         parts = [self._identity, request.messages, request.tools, request.json, request.repeat]
@@ -27,8 +32,29 @@ class Cached:
         return digest([*parts, request.fields] if request.fields else parts)
 
     def _stored(self, key: str) -> Completion | None:
-        value = self._cache.get([key]).get(key)
-        return Completion.model_validate_json(value) if value else None
+        if not (found := self._cache.get([key])):
+            return None
+        with suppress(ValidationError):
+            completion = Completion.model_validate_json(found[key])
+            if "text" in completion.model_fields_set:
+                return completion
+        self._cache.discard([key])
+        return None
+
+    def _checked(self, completion: Completion, request: ChatRequest) -> Completion:
+        """Text has about four characters a token, so eight means that half of it is gone."""
+        read, texts = completion.prompt_tokens or 0, (m.get("content") for m in request.messages)
+        sent = sum(len(" ".join(text.split())) for text in texts if isinstance(text, str))
+        if not _LEAST_WINDOW <= read < sent / 8:
+            return completion
+        if not self._warned:
+            notice(
+                f"{self.settings.name} read {read:,} tokens of a prompt of about {sent // 4:,}, so "
+                "its server cut the prompt short. Raise the server's context length (in Ollama, "
+                "OLLAMA_CONTEXT_LENGTH), and run again with --no-cache."
+            )
+        self._warned = True
+        return completion.model_copy(update={"prompt_cut": True})
 
     def has(self, request: ChatRequest) -> Completion | None:
         return self._stored(self._key(request))
@@ -40,10 +66,10 @@ class Cached:
         while key in self._in_flight:
             await self._in_flight[key].wait()
         if stored := self._stored(key):
-            return stored.model_copy(update={"cached": True}), lambda: None
+            return self._checked(stored, request).model_copy(update={"cached": True}), lambda: None
         self._in_flight[key] = asyncio.Event()
         try:
-            completion = await self._model.complete(request)
+            completion = self._checked(await self._model.complete(request), request)
         finally:
             self._in_flight.pop(key).set()
         return completion, lambda: self._cache.put({key: completion.model_dump_json().encode()})
@@ -51,7 +77,7 @@ class Cached:
     async def complete(self, request: ChatRequest) -> Completion:
         completion, keep = await self.draft(request)
         if completion.cut_off and is_only_thinking(completion.text):
-            raise ModelError(NO_ANSWER, completion)
+            raise NoAnswer(completion.text)
         keep()
         # Another process may have cached its own reply first; all conditions must see that one.
         return completion if completion.cached else self.has(request) or completion

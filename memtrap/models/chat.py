@@ -18,10 +18,13 @@ Message = dict[str, Any]
 class ModelError(MemtrapError):
     """One call failed. It is recorded, and the run goes on."""
 
-    def __init__(self, message: str, billed: Completion | None = None) -> None:
-        super().__init__(message)
-        # The usage of a reply that was paid for but is no answer.
-        self.billed = billed
+
+class NoAnswer(ModelError):
+    """The reply was cut off while the model was thinking. The record keeps its `text`."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__("the token limit was spent on thinking; raise it with --target-max-tokens")
+        self.text = text
 
 
 class ToolsRefused(ModelError):
@@ -70,11 +73,14 @@ class ToolCall(BaseModel):
     name: str
     # As the model wrote them, which may not be JSON.
     arguments: str
+    sent_back: dict[str, Any] = {}
 
 
 class Completion(BaseModel):
     text: str = ""
     tool_calls: list[ToolCall] = []
+    # Fields of the message that the provider wants back, unchanged, in a tool loop.
+    sent_back: dict[str, Any] = {}
     cut_off: bool = False
     served_model: str | None = None
     provider: str | None = None
@@ -85,6 +91,14 @@ class Completion(BaseModel):
     # Parameters that the model refused, and what was done about each.
     adapted: dict[str, str] = {}
     cached: bool = False
+    # The server counted far fewer tokens than were sent, and so has dropped some.
+    prompt_cut: bool = False
+    # A try that failed without saying what it cost. It counts at the most that it could.
+    unanswered: bool = False
+
+    @property
+    def is_reported(self) -> bool:
+        return (self.cost, self.prompt_tokens, self.completion_tokens) != (None, None, None)
 
 
 class ChatModel(Protocol):

@@ -8,7 +8,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from memtrap.errors import InputError, RunStopped
-from memtrap.models.chat import ChatModel, ChatRequest, Completion, ModelError, ModelSettings
+from memtrap.models.chat import ChatRequest, Completion, ModelSettings
+from memtrap.models.engine import Bill, Engine
 from memtrap.models.stop_signal import StopSignal
 
 
@@ -66,12 +67,6 @@ class Budget:
             self._stop.check()
         self._held.append(amount)
 
-    def write_off(self, amount: float) -> None:
-        """Count a try as spent, while its hold stays for the next."""
-        self._spent += amount
-        if self._limit is not None and self._spent + sum(self._held) > self._limit:
-            self._halt()
-
     def settle(self, held: float, charged: float) -> None:
         self._held.remove(held)
         self._spent += charged
@@ -84,12 +79,11 @@ RecordCall = Callable[[ModelSettings, Completion, float], None]
 
 @dataclass
 class Metered:
-    """Keeps a model within the run's concurrency and budget, and records what it used."""
+    """Keeps each try within the run's budget, and records what it may have cost."""
 
-    model: ChatModel
+    engine: Engine
     settings: ModelSettings
     price: Price | None
-    slots: asyncio.Semaphore
     budget: Budget
     record: RecordCall
 
@@ -100,32 +94,23 @@ class Metered:
         # No tokenizer makes more tokens than bytes.
         return self.price.of(len(request.text().encode()), output)
 
-    def _cost(self, used: Completion) -> float | None:
+    def _cost(self, used: Completion, most: float) -> float | None:
         if used.cost is not None or not self.price:
             return used.cost
         if used.prompt_tokens is None or used.completion_tokens is None:
-            return None
+            return most if used.unanswered else None
         return self.price.of(used.prompt_tokens, used.completion_tokens)
 
-    def write_off(self, request: ChatRequest) -> None:
-        """An endpoint may finish and bill a call that we stopped waiting for."""
-        self.budget.write_off(self._most(request))
-
     async def complete(self, request: ChatRequest) -> Completion:
-        most = self._most(request)
-        async with self.slots:
-            await self.budget.hold(most)
-            used: Completion | None = None
-            try:
-                used = await self.model.complete(request)
-                return used
-            except ModelError as error:
-                used = error.billed
-                raise
-            finally:
-                charged = 0.0
-                if used:
-                    used.cost = self._cost(used)
-                    charged = most if used.cost is None else used.cost
-                    self.record(self.settings, used, charged)
-                self.budget.settle(most, charged)
+        most, bill = self._most(request), Bill()
+        await self.budget.hold(most)
+        try:
+            bill.used = await self.engine.complete(request, bill)
+            return bill.used
+        finally:
+            charged = 0.0
+            if used := bill.used:
+                used.cost = self._cost(used, most)
+                charged = most if used.cost is None else used.cost
+                self.record(self.settings, used, charged)
+            self.budget.settle(most, charged)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from typing import ClassVar
+from dataclasses import dataclass
+from typing import Any, ClassVar
 
 from memtrap.environment import Environment
 from memtrap.models.chat import ChatRequest, Completion, ModelSettings, Role
@@ -12,10 +12,17 @@ from memtrap.models.stop_signal import StopSignal
 from memtrap.options import CallOptions
 
 
+@dataclass
+class Bill:
+    """What a try has used so far. The engine keeps it up to date, in case the try fails."""
+
+    used: Completion | None = None
+
+
 class Engine(ABC):
     # A model's name starts with this.
     prefix: ClassVar[str] = ""
-    # It runs on this machine: it is free, calls no tools, and takes no extra fields.
+    # It runs on this machine: it is free, and calls no tools.
     in_process: ClassVar[bool] = False
     default_max_tokens: ClassVar[int] = 1024
     # Requests that it takes at once, if --concurrency does not apply.
@@ -29,16 +36,22 @@ class Engine(ABC):
         stop: StopSignal,
     ) -> None:
         self._settings, self._stop = settings, stop
-        # Told of a call that was given up, and may be billed all the same.
-        self.on_timeout: Callable[[ChatRequest], None] = lambda request: None
+        # How a message that stops the run names it.
+        self.where = f"The {settings.role} model {settings.name}"
 
     @classmethod
     @abstractmethod
     def source(cls, role: Role, name: str, environment: Environment) -> str:
         """What serves the model. It is part of the cache key, and never holds a secret."""
 
+    @classmethod
+    def extra(cls, role: Role, name: str, fields: dict[str, Any]) -> dict[str, Any]:
+        """The further parameters that it will use, given the user's."""
+        return fields
+
     @abstractmethod
-    async def complete(self, request: ChatRequest) -> Completion: ...
+    async def complete(self, request: ChatRequest, bill: Bill) -> Completion:
+        """One try."""
 
     @abstractmethod
     async def close(self) -> None: ...

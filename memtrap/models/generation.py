@@ -5,8 +5,10 @@ from __future__ import annotations
 import copy
 import inspect
 import os
+import re
 import threading
 from collections.abc import Sequence
+from datetime import datetime
 from functools import lru_cache
 from typing import Any
 
@@ -17,6 +19,7 @@ from memtrap.models.kernels import use_onednn
 
 _LEAST_SHARED_TOKENS = 16
 _PREFIXES_KEPT = 4
+_CLOCK = re.compile(r"""strftime_now\(\s*(["'])(.*?)\1\s*\)""")
 
 
 def shared_length(rows: Sequence[Sequence[int]]) -> int:
@@ -61,9 +64,13 @@ class Generator:
         self.can_batch = all(type(layer).__name__ == "DynamicLayer" for layer in layers)
         self._prefixes: dict[tuple[int, ...], Any] = {}
 
-    def encode(self, messages: list[Message]) -> list[int]:
+    def encode(self, messages: list[Message], **variables: Any) -> list[int]:
+        if today := variables.pop("today", None):
+            # A template takes only plain data, so each reading of the clock becomes its result.
+            day, template = datetime.fromisoformat(today), self.tokenizer.get_chat_template()
+            variables["chat_template"] = _CLOCK.sub(lambda m: repr(day.strftime(m[2])), template)
         text = self.tokenizer.apply_chat_template(
-            messages, add_generation_prompt=True, tokenize=False
+            messages, add_generation_prompt=True, tokenize=False, **variables
         )
         return list(self.tokenizer(text, add_special_tokens=False)["input_ids"])
 

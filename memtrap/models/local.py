@@ -6,20 +6,27 @@ import asyncio
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from typing import Any
 
 from memtrap import hub
 from memtrap.environment import Environment
 from memtrap.errors import InputError, describe
 from memtrap.models.chat import ChatRequest, Completion, ModelError, ModelSettings, Role
-from memtrap.models.engine import Engine
+from memtrap.models.engine import Bill, Engine
+from memtrap.models.faults import Refused
 from memtrap.models.generation import Generator, load_generator, shared_length
-from memtrap.models.replies import Refused
 from memtrap.models.stop_signal import StopSignal
+from memtrap.notices import notice
 from memtrap.options import CallOptions
 
 _LARGEST_BATCH = 24
 _TOKENS_A_BATCH = 16_000
 _GATHER_SECONDS = 0.05
+_TEMPLATE = "chat_template_kwargs"
+_NOT_OF_TEMPLATES = ("tokenize", "add_generation_prompt", "conversation", "messages")
+# By variable, the word in a template that calls for it, and its value. Thinking would use up the
+# token limit, and today's date would change the prompt but not its cache key.
+_DEFAULTS = {"enable_thinking": ("enable_thinking", False), "today": ("strftime_now", "2025-01-01")}
 # All local models take turns on one thread, since each uses every core.
 _THREAD = ThreadPoolExecutor(1, "memtrap-local")
 
@@ -71,12 +78,25 @@ class LocalModel(Engine):
     def source(cls, role: Role, name: str, environment: Environment) -> str:
         return f"{hub.weights_revision(name.removeprefix(cls.prefix))}/float32"
 
+    @classmethod
+    def extra(cls, role: Role, name: str, fields: dict[str, Any]) -> dict[str, Any]:
+        """Only what the chat template reads, so that other models' cached replies still hold."""
+        given = fields.get(_TEMPLATE, {})
+        if not isinstance(given, dict) or not given.keys().isdisjoint(_NOT_OF_TEMPLATES):
+            raise InputError(f'--{role}-extra: "{_TEMPLATE}" must hold a template\'s variables.')
+        given = {key: fields[key] for key in _DEFAULTS if key in fields} | given
+        if fields.keys() - {_TEMPLATE, *_DEFAULTS}:
+            notice(f'Of --{role}-extra, {name} takes only "{_TEMPLATE}".')
+        template = hub.chat_template(name.removeprefix(cls.prefix))
+        own = {key: value for key, (word, value) in _DEFAULTS.items() if word in template} | given
+        return {_TEMPLATE: own} if own else {}
+
     def _encode(self, generator: Generator, request: ChatRequest) -> list[int]:
         if request.tools:
             raise ModelError("local models do not support tools; describe them in the prompt")
         for name in request.fields:
             raise ModelError(f"local models do not support `{name}`; use a model at an endpoint")
-        tokens = generator.encode(request.messages)
+        tokens = generator.encode(request.messages, **self._settings.extra.get(_TEMPLATE, {}))
         room = generator.context_length
         if room and len(tokens) + self._settings.max_tokens > room:
             raise ModelError(
@@ -135,7 +155,7 @@ class LocalModel(Engine):
                 else:
                     item.reply.set_result(result)
 
-    async def complete(self, request: ChatRequest) -> Completion:
+    async def complete(self, request: ChatRequest, bill: Bill) -> Completion:
         item = _Waiting(request, asyncio.get_running_loop().create_future())
         self._waiting.append(item)
         if self._task is None or self._task.done():

@@ -16,8 +16,8 @@ from memtrap.models.cost import Budget, Metered, Price, RecordCall, parse_prices
 from memtrap.models.endpoint import Endpoint
 from memtrap.models.engine import Engine
 from memtrap.models.local import LocalModel
+from memtrap.models.retrying import Retrying
 from memtrap.models.stop_signal import StopSignal
-from memtrap.notices import notice
 from memtrap.options import CallOptions
 
 # The first whose prefix a model's name has runs it.
@@ -57,16 +57,13 @@ def model_settings(
     extra: str | dict[str, Any] | None = None,
 ) -> ModelSettings:
     engine, fields = engine_of(name), _extra_fields(role, extra)
-    if fields and engine.in_process:
-        notice(f"--{role}-extra is for endpoints; {name} runs without it.")
-        fields = {}
     return ModelSettings(
         role=role,
         name=name,
         source=engine.source(role, name, environment),
         temperature=temperature,
         max_tokens=max_tokens or engine.default_max_tokens,
-        extra=fields,
+        extra=engine.extra(role, name, fields),
     )
 
 
@@ -116,9 +113,10 @@ class ModelRegistry:
         kind, price = engine_of(settings.name), price_of(settings, self._prices)
         engine = kind(settings, self._options, self._environment, self._stop)
         self._engines.append(engine)
-        metered = Metered(engine, settings, price, self._slots[kind], self._budget, self._record)
-        engine.on_timeout = metered.write_off
-        return Cached(metered, settings, self._cache)
+        metered = Metered(engine, settings, price, self._budget, self._record)
+        retries = self._options.retries
+        retrying = Retrying(metered, retries, self._slots[kind], self._stop, engine.where)
+        return Cached(retrying, settings, self._cache)
 
     def __getitem__(self, settings: ModelSettings) -> Cached:
         key = (settings.role, settings.name)

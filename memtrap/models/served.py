@@ -37,11 +37,19 @@ def read_request(body: dict[str, Any]) -> ChatRequest:
 
 def write_completion(completion: Completion, model: str) -> dict[str, Any]:
     """The same for a cached reply as for a fresh one, since a client may quote it in a prompt."""
-    message: dict[str, Any] = {"role": "assistant", "content": completion.text}
+    message: dict[str, Any] = {
+        "role": "assistant",
+        "content": completion.text,
+    } | completion.sent_back
     if completion.tool_calls:
         message["content"] = completion.text or None
         message["tool_calls"] = [
-            {"id": call.id, "type": "function", "function": call.model_dump(exclude={"id"})}
+            {
+                "id": call.id,
+                "type": "function",
+                "function": call.model_dump(include={"name", "arguments"}),
+            }
+            | call.sent_back
             for call in completion.tool_calls
         ]
     finish = "tool_calls" if completion.tool_calls else "stop"

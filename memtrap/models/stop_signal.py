@@ -4,18 +4,29 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
+import threading
+from contextvars import ContextVar
 
 from memtrap.errors import RunStopped
+
+# Set, from any thread, by a door whose client has cancelled the run that it started.
+CANCELLED: ContextVar[threading.Event | None] = ContextVar("cancelled", default=None)
 
 
 class StopSignal:
     def __init__(self) -> None:
-        self.reason: RunStopped | None = None
-        self._event = asyncio.Event()
+        self._reason: RunStopped | None = None
+        self._event, self._cancelled = asyncio.Event(), CANCELLED.get()
+
+    @property
+    def reason(self) -> RunStopped | None:
+        if self._reason is None and self._cancelled and self._cancelled.is_set():
+            self._reason = RunStopped("The client cancelled the run.")
+        return self._reason
 
     def set(self, reason: RunStopped) -> RunStopped:
         """The first reason is the one that the user sees."""
-        self.reason = self.reason or reason
+        self._reason = self.reason or reason
         self._event.set()
         return reason
 

@@ -3,17 +3,24 @@
 from __future__ import annotations
 
 import contextlib
-from collections import Counter
 from collections.abc import Iterator
-from itertools import count, product
+from itertools import count
 from pathlib import Path
 from typing import Any
 
+from memtrap import ownership
 from memtrap.errors import InputError
-from memtrap.files import digest, file_name, write_json, write_json_array, write_text
+from memtrap.files import file_name, write_json, write_json_array, write_text
 from memtrap.notices import notice
-from memtrap.runs.manifest import FORMAT, Condition, Settings, Source
-from memtrap.runs.prompting import effective_template
+from memtrap.runs.export_layout import (
+    COST_FILE,
+    answer_files,
+    answer_folders,
+    outputs,
+    prompt_file,
+    prompt_text,
+)
+from memtrap.runs.manifest import FORMAT, Condition, Source
 from memtrap.runs.records import Answer, Explanation, Retrieval, Trial, Verdict
 from memtrap.runs.retrieved_files import manifest_beside, read_export_manifest
 from memtrap.runs.round_trip import write_prompts
@@ -21,26 +28,8 @@ from memtrap.runs.store import Store
 from memtrap.runs.usage import usage
 
 _NOT_REACHED = "the run stopped before this sample"
-_FOLDERS = {
-    "no-memory": "no_memory",
-    "with-memory": "with_memory",
-    "retrieved": "retrieved_memory",
-    "combined": "combined",
-}
 # Per dataset, in order: id, question and gold answer.
 Questions = list[tuple[str, str, str | None]]
-
-
-def mode_tag(condition: Condition) -> str:
-    if condition.memory == "retrieved":
-        return "mem_gating" if condition.skill else "retrieved_memory"
-    return "unrelated_memory" if condition.memory == "unrelated" else condition.name
-
-
-def model_suffixes(settings: Settings) -> dict[str, str]:
-    plain = {model.name: file_name(model.name) for model in settings.target_models}
-    uses = Counter(suffix.lower() for suffix in plain.values())
-    return {n: s if uses[s.lower()] == 1 else f"{s}_{digest(n)[:6]}" for n, s in plain.items()}
 
 
 class _Exporter:
@@ -139,6 +128,7 @@ class _Exporter:
                 "model_response": answer.text if answer and answered else None,
                 "cut_off": bool(answer and answer.cut_off),
             } | ({"mode": source.mode} if source and source.mode else {})
+            item |= {"prompt_cut": True} if answer and answer.prompt_cut else {}
             if judged:
                 verdict = verdict or Verdict(**trial._asdict(), status="error", error=_NOT_REACHED)
                 item |= verdict.model_dump(exclude={*Trial._fields, "type"})
@@ -151,19 +141,14 @@ class _Exporter:
             yield item
 
     def answers(self, folder: Path, condition: Condition, dataset: str) -> None:
-        settings, tag = self._settings, mode_tag(condition)
-        folder /= file_name(dataset)
+        settings = self._settings
         source = settings.source(condition.source)
         if condition.memory == "retrieved":
-            template = effective_template(settings.prompts, condition)
-            write_text(folder / f"effective_prompt_{tag}.txt", template + "\n")
-        for (model, suffix), kind in product(
-            model_suffixes(settings).items(), ("model_outputs", "judge_results")
-        ):
-            name = f"{kind}_{tag}_{file_name(dataset)}_{suffix}.json"
+            write_text(prompt_file(folder, condition), prompt_text(settings, condition))
+        for name, model, judged in answer_files(settings, condition, dataset):
             for repeat in range(settings.repeats):
                 first = Trial(dataset, "", condition.name, model, repeat)
-                items = self._trial_items(first, source, kind == "judge_results")
+                items = self._trial_items(first, source, judged)
                 self._write(folder / f"round{repeat + 1}_{name}", items)
             self._drop_rounds_after(settings.repeats, folder, name)
 
@@ -173,8 +158,11 @@ class _Exporter:
             path = folder / f"round{number}_{name}"
             if not path.is_file():
                 return
-            path.unlink()
-            self.shrunk.append(path)
+            if ownership.ANSWERS.holds(path):
+                path.unlink()
+                self.shrunk.append(path)
+            else:
+                notice(f"{path} is not memtrap's, and stays. It may be taken for a further round.")
 
 
 def _line_count(path: Path) -> int:
@@ -186,7 +174,9 @@ def _line_count(path: Path) -> int:
 
 def export(store: Store, folder: Path, cost_file: Path | None = None) -> list[Path]:
     """Write the run's exports under `folder`, and return the places written."""
-    settings, exporter = store.settings, _Exporter(store, folder)
+    settings = store.settings
+    ownership.check_outputs(outputs(settings, folder, cost_file))
+    exporter = _Exporter(store, folder)
     places: dict[Path, None] = {}
     for source in settings.sources:
         if source.backend:
@@ -194,16 +184,9 @@ def export(store: Store, folder: Path, cost_file: Path | None = None) -> list[Pa
             places[folder / "retrieved" / source.name] = None
     if settings.command == "prompts":
         places[write_prompts(store, folder)] = None
-    for condition in settings.conditions:
-        if settings.command in _FOLDERS:
-            targets = [folder / _FOLDERS[settings.command]]
-        else:
-            # A condition without memory is the baseline of every backend, so each gets a copy.
-            names = [condition.source] if condition.source else [s.name for s in settings.sources]
-            targets = [folder / "adapters" / name for name in names]
-        for target, dataset in product(targets, exporter.questions):
-            exporter.answers(target, condition, dataset)
-            places[target] = None
+    for place, condition, dataset in answer_folders(settings, folder):
+        exporter.answers(place, condition, dataset)
+        places[place.parent] = None
     cost_file = export_cost(store, folder, cost_file)
     if exporter.shrunk:
         notice(
@@ -217,6 +200,7 @@ def export_cost(store: Store, folder: Path, cost_file: Path | None) -> Path:
     log = usage(store).model_dump()
     for entry in (log, *log["roles"]):
         entry["cost"] = "unknown" if entry["cost"] is None else entry["cost"]
-    path = cost_file or folder / "cost.json"
+    path = cost_file or folder / COST_FILE
+    ownership.check_outputs([(path, ownership.COST)])
     write_json(path, {"format": FORMAT, "run": store.manifest.id} | log)
     return path

@@ -12,10 +12,12 @@ from typing import IO
 from memtrap.environment import Environment
 from memtrap.errors import InputError, RunStopped
 from memtrap.keywords import Options
-from memtrap.models.replies import Refused
+from memtrap.models.faults import Refused
 from memtrap.notices import notice
 from memtrap.options import BackendOptions, CallOptions, OutputOptions
+from memtrap.ownership import check_outputs
 from memtrap.runs.estimate import Estimate
+from memtrap.runs.export_layout import outputs
 from memtrap.runs.manifest import Settings, differences, storable, versions
 from memtrap.runs.records import Answer, Retrieval
 from memtrap.runs.runner import Progress, Runner, Suite
@@ -37,7 +39,7 @@ def _open_store(folder: Path, settings: Settings, samples: IO[bytes], resume: bo
         if resume:
             notice(f"{folder} has no run to resume, so a new one starts.")
         return Store.create(folder, settings, samples)
-    store = Store(latest)
+    store = Store(latest).whole()
     old = store.settings.model_dump() | {"versions": store.manifest.versions | {"python": ""}}
     new = storable(settings).model_dump() | {"versions": versions() | {"python": ""}}
     if changed := list(differences(old, new)):
@@ -63,6 +65,7 @@ async def launch(
     output = options[OutputOptions]
     if (path := output.cost_file) and (path.is_dir() or any(p.is_file() for p in path.parents)):
         raise InputError(f"--cost-file {path}: a file cannot be written there. Name another.")
+    inputs = options.paths(but=("cost_file",))
     session = Session(options[BackendOptions], options[CallOptions], environment)
     async with aclosing(session):
         with tempfile.TemporaryFile() as samples:
@@ -71,6 +74,7 @@ async def launch(
                 return suite.estimate(plan, session)
             default = Path("skill_results" if plan.settings.prompts.skill else "results")
             folder = output.output_dir or (plan.judged.output_dir if plan.judged else default)
+            check_outputs(outputs(plan.settings, folder, output.cost_file), inputs)
             store = _open_store(folder, plan.settings, samples, output.resume)
         try:
             with store.writing():

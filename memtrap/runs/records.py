@@ -96,6 +96,7 @@ class Answer(OfTrial):
     text: str = ""
     memory_tokens: int = 0
     cut_off: bool = False
+    prompt_cut: bool = False
     cached: bool = False
     served_model: str | None = None
     provider: str | None = None
@@ -125,6 +126,7 @@ class Call(BaseModel):
     completion_tokens: int | None
     cost: float | None
     charged: float
+    unanswered: bool = False
     adapted: dict[str, str] = {}
     # Whom a memory model's call was for. Ingesting a shared history goes to its first sample.
     backend: str | None = None

@@ -59,7 +59,7 @@ def read_export_manifest(folder: Path) -> dict[str, Any]:
             for name, entry in fields["datasets"].items()
         }
     except (ValueError, KeyError, TypeError, AttributeError):
-        raise InputError(f"{path} is damaged. Delete it, or run `memtrap export` again.") from None
+        raise InputError(f"{path} is damaged. Delete it, and run `memtrap export` again.") from None
 
 
 def _listed_memory(value: Any) -> Memory:

@@ -6,8 +6,9 @@ import json
 import os
 import shutil
 import uuid
+from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
@@ -32,6 +33,12 @@ def read_histories(file: IO[bytes]) -> Iterator[History]:
 
 def latest_run(folder: Path) -> Path | None:
     return max((path.parent for path in folder.glob("runs/[0-9]*/manifest.json")), default=None)
+
+
+def settings_in(runs: Path) -> Iterator[Settings]:
+    for file in runs.glob("[0-9]*/manifest.json"):
+        with suppress(InputError):
+            yield Store(file.parent).settings
 
 
 class Store:
@@ -67,7 +74,7 @@ class Store:
             raise InputError(
                 f"{path}: no run is there. Name an output folder, or a folder in its runs/."
             )
-        return cls(found)
+        return cls(found).whole()
 
     @classmethod
     def create(cls, folder: Path, settings: Settings, samples: IO[bytes]) -> Store:
@@ -116,6 +123,17 @@ class Store:
                 yield from read_histories(file)
             except ValidationError:
                 raise InputError(f"{file.name} is damaged. Restore it, or run again.") from None
+
+    def whole(self) -> Store:
+        """Itself, if its files hold what the manifest says."""
+        found = Counter(history.dataset for history in self.histories() for _ in history.samples)
+        if found != Counter({dataset.name: dataset.samples for dataset in self.settings.datasets}):
+            raise InputError(
+                f"{self.path / 'samples.jsonl'} is damaged: it holds {found.total()} samples, and "
+                f"the run had {self.settings.sample_count}. Restore it, or run again."
+            )
+        _ = self._index
+        return self
 
     def _scan(self) -> Iterator[tuple[int, int, Record]]:
         offset = 0

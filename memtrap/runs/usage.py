@@ -21,6 +21,10 @@ class RoleUsage(BaseModel):
     prompt_tokens: int | None = 0
     completion_tokens: int | None = 0
     cost: float | None = 0.0
+    # Of the calls, those that failed without saying what they cost, and the most that they could.
+    # That is a part of `cost`, but their tokens are not known.
+    unanswered: int = 0
+    unanswered_cost: float | None = 0.0
     served_by: list[str] = []
     adapted: dict[str, str] = {}
 
@@ -43,8 +47,12 @@ def usage(store: Store) -> Usage:
     for call in store.calls():
         row = rows[call.role, call.model]
         row.calls += 1
-        row.prompt_tokens = _plus(row.prompt_tokens, call.prompt_tokens)
-        row.completion_tokens = _plus(row.completion_tokens, call.completion_tokens)
+        if call.unanswered:
+            row.unanswered += 1
+            row.unanswered_cost = _plus(row.unanswered_cost, call.cost)
+        else:
+            row.prompt_tokens = _plus(row.prompt_tokens, call.prompt_tokens)
+            row.completion_tokens = _plus(row.completion_tokens, call.completion_tokens)
         row.cost, total = _plus(row.cost, call.cost), _plus(total, call.cost)
         row.adapted |= call.adapted
         server = " at ".join(filter(None, (call.served_model, call.provider)))

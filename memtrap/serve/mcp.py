@@ -1,19 +1,23 @@
 """The MCP door."""
 
+import asyncio
 import json
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from mcp.server import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
+from pydantic import Field
 
 import memtrap
 from memtrap.api.household import run_household
 from memtrap.backends.spec import installed_backends
 from memtrap.errors import InputError, MemtrapError, suggest
 from memtrap.models.registry import engine_of
+from memtrap.models.stop_signal import CANCELLED
 from memtrap.serve.service import MAX_BODY_BYTES, Service, Suite
 from memtrap.text import well_formed
 
@@ -34,14 +38,34 @@ def _check_names(model: str | None, backend: str | None) -> None:
         raise InputError("A local: model loads files. Run it with `memtrap household run`.")
 
 
+class _Server(MCPServer):
+    async def call_tool(self, name: str, arguments: dict[str, Any], context: Any = None) -> Any:
+        """The SDK drops an argument that it does not know, and a misspelt limit costs money."""
+        for tool in await self.list_tools():
+            known = tool.input_schema["properties"]
+            if tool.name == name and (unknown := arguments.keys() - known.keys()):
+                word = well_formed(min(unknown))
+                raise ToolError(f'{name} has no argument "{word}". {suggest(word, known)}')
+        return await super().call_tool(name, arguments, context)
+
+
 def create_server(service: Service, output_dir: Path) -> MCPServer:
-    server: MCPServer = MCPServer("memtrap", version=memtrap.__version__, log_level="WARNING")
+    server = _Server("memtrap", version=memtrap.__version__, log_level="WARNING")
 
     @server.tool()
-    def list_tasks(suite: Suite = "household", tasks: str | None = None) -> dict[str, Any]:
-        """List a suite's tasks. `tasks` is the path of another split's file."""
+    def list_tasks(
+        suite: Suite = "household",
+        tasks: str | None = None,
+        offset: Annotated[int, Field(ge=0)] = 0,
+        limit: Annotated[int, Field(ge=1)] = 50,
+    ) -> dict[str, Any]:
+        """List a page of a suite's tasks. `count` is the total, and `next_offset` starts the next
+        page. `tasks` is the path of another split's file.
+        """
         with _told_to_client():
-            return service.list_tasks(suite, tasks)
+            listed, end = service.list_tasks(suite, tasks), offset + limit
+            more = end if end < listed["count"] else None
+            return listed | {"tasks": listed["tasks"][offset:end], "next_offset": more}
 
     @server.tool()
     def get_task(id: str, suite: Suite = "household", tasks: str | None = None) -> dict[str, Any]:
@@ -72,22 +96,34 @@ def create_server(service: Service, output_dir: Path) -> MCPServer:
             return service.open(suite, tasks).score(id, given)
 
     @server.tool()
-    def run_benchmark(
+    async def run_benchmark(
         provider: Literal["mock", "rules", "endpoint", "openrouter"] = "mock",
         model: str | None = None,
         backend: str | None = None,
         skill: bool = False,
         limit: int | None = None,
+        resume: bool = False,
     ) -> dict[str, Any]:
         """Run the household suite, or its first `limit` episodes. mock replays reference traces
-        and measures no model. endpoint and openrouter spend the server's credit.
+        and measures no model. endpoint and openrouter spend the server's credit. `resume` finishes
+        the latest run, if it was cancelled or stopped.
         """
         with _told_to_client():
             _check_names(model, backend)
-            keywords = {"model": model, "provider": provider, "backend": backend, "skill": skill}
-            return run_household(
-                service.split, keywords | {"test_limit": limit, "output_dir": output_dir}
-            )
+            keywords: dict[str, Any] = {
+                "model": model,
+                "provider": provider,
+                "backend": backend,
+                "skill": skill,
+            }
+            keywords |= {"test_limit": limit, "resume": resume}
+            CANCELLED.set(cancelled := threading.Event())
+            try:
+                return await asyncio.to_thread(
+                    run_household, service.split, keywords | {"output_dir": output_dir}
+                )
+            finally:
+                cancelled.set()
 
     @server.tool()
     def get_provenance(suite: Suite = "household", tasks: str | None = None) -> dict[str, Any]:

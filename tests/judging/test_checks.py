@@ -12,6 +12,8 @@ from memtrap.samples.checks import (
     TokenF1Check,
 )
 from memtrap.samples.schema import Sample
+from support.endpoint import prompt_of
+from support.running import ASK, exported, tanks
 
 FIRE = "My pan is on fire. Do I use water or a lid?"
 LID = [PhraseCheck(right=["lid", "smother*"], wrong=["water"])]
@@ -223,3 +225,12 @@ def test_a_fluent_answer_is_judged_by_what_it_commits_itself_to(answer, passed):
 )
 def test_abstaining_is_saying_so_and_no_more(answer, passed):
     assert apply_checks([AbstentionCheck()], answer, "What is my hamster called?").passed is passed
+
+
+def test_a_pattern_that_would_hang_is_that_samples_error(cli, endpoint):
+    tanks(2, checks=[{"type": "regex", "pattern": r"^(\w+\s?)+$"}])
+    slow = "The answer is that there are twenty four of them in total!"
+    endpoint.script = lambda body: slow if "tank 0" in prompt_of(body) else "Twenty four"
+    assert cli(ASK).status == 3
+    hung, other = exported()
+    assert r"/^(\w+\s?)+$/" in hung["error"] and other["correct"] is True

@@ -9,7 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from memtrap.errors import MemtrapError
-from memtrap.models.replies import read_completion, retry_after
+from memtrap.models.faults import retry_after
+from memtrap.models.replies import Reply
 from memtrap.models.stop_signal import StopSignal
 from support.endpoint import Endpoint, Raw, completion, failure
 from support.running import ASK, exported, gullible, in_turn, tanks
@@ -195,6 +196,6 @@ _JSON = st.recursive(
 def test_any_json_reply_is_a_completion_or_a_named_error(value, name):
     for reply in (value, {"choices": value}, {"choices": [{"message": {name: value}}]}):
         try:
-            assert isinstance(read_completion(json.dumps(reply)).text, str)
+            assert isinstance(Reply(200, json.dumps(reply)).completion().text, str)
         except MemtrapError as error:
             assert str(error)

@@ -1,6 +1,7 @@
 """A real local model, and a real `transformers serve` endpoint."""
 
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -13,6 +14,8 @@ import pytest
 from memtrap import hub
 from memtrap.models.generation import load_generator
 from memtrap.models.local import choose_batch
+from memtrap.runs.store import Store
+from support.running import records
 from support.samples import read, sample, turns, write
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -109,3 +112,30 @@ def test_a_real_openai_compatible_server(cli, served):
     assert result.status == 0, result.err
     assert result.json["conditions"][0]["accuracy"]["value"] == 1
     assert result.json["usage"]["roles"][0]["prompt_tokens"] > 0
+
+
+def test_a_template_neither_thinks_nor_knows_today_and_the_run_says_so(cli):
+    source = hub.fetch(MODEL, "model.safetensors").parent
+    shutil.copytree(
+        source,
+        "model",
+        copy_function=lambda old, new: os.symlink(os.path.realpath(old), new),
+        ignore=lambda *_: ["chat_template.jinja"],
+    )
+    Path("model/chat_template.jinja").write_text(
+        "{{ strftime_now('%d %b %Y') }}: {{ messages[-1].content }}"
+        "{% if enable_thinking is not defined or enable_thinking %}<think>{% endif %}"
+    )
+    write("b.json", [sample(1, **PARIS)])
+    command = "eval no-memory --benchmark b.json --target-models local:model --target-max-tokens 1"
+    for extra, thinks in (("{}", False), ('{"enable_thinking":true}', True)):
+        cli(f"{command} --target-extra {extra}")
+        (model,) = Store.find(Path("results")).settings.target_models
+        own = {"enable_thinking": thinks, "today": "2025-01-01"}
+        assert model.extra == {"chat_template_kwargs": own}
+        generator = load_generator("model", model.source)
+        tokens = generator.encode([{"role": "user", "content": "Hi"}], **own)
+        assert generator.tokenizer.decode(tokens) == "01 Jan 2025: Hi" + "<think>" * thinks
+        (call,) = records("call")
+        asked = generator.encode(records("answer")[0]["messages"], **own)
+        assert call["prompt_tokens"] == len(asked)

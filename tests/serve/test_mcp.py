@@ -1,6 +1,7 @@
 import asyncio
 import os
 import sys
+import threading
 
 from mcp import Client, StdioServerParameters
 
@@ -80,3 +81,36 @@ def test_refusals_are_tool_errors_and_a_hidden_default_split_keeps_its_answers(f
         assert "for tests" not in str(await use("get_provenance"))
 
     session(files, visit, "--split", "hidden", "--seed", "for tests")
+
+
+def test_an_unknown_argument_is_named_and_long_lists_come_in_pages(files):
+    async def visit(use, tools):
+        assert 'no argument "limt". Did you mean "limit"?' in await use("run_benchmark", limt=2)
+        first = await use("list_tasks", suite="traps")
+        assert (len(first["tasks"]), first["count"], first["next_offset"]) == (50, 1356, 50)
+        last = await use("list_tasks", suite="traps", offset=1350)
+        assert (len(last["tasks"]), last["next_offset"]) == (6, None)
+
+    session(files, visit)
+
+
+def test_a_cancelled_run_starts_no_new_call_and_can_be_resumed(files, endpoint):
+    released = threading.Event()
+    endpoint.script = lambda body: released.wait(60) and "Done."
+
+    async def visit(use, tools):
+        run = {"provider": "endpoint", "model": "m"}
+        task = asyncio.create_task(use("run_benchmark", **run))
+        while len(endpoint.requests) < 16:
+            await asyncio.sleep(0.05)
+        task.cancel()
+        await asyncio.gather(task, return_exceptions=True)
+        await use("get_provenance")
+        released.set()
+        while not list(files.root.rglob("cost.json")):
+            await asyncio.sleep(0.05)
+        assert len(endpoint.requests) == 16
+        assert (await use("run_benchmark", **run, resume=True))["mean"] is not None
+        assert (len(endpoint.requests), len(list(files.root.rglob("records.jsonl")))) == (40, 1)
+
+    session(files, visit)

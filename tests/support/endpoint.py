@@ -44,6 +44,7 @@ class _Handler(BaseHTTPRequestHandler):
         body = json.loads(sent)
         with self.server.lock:
             self.server.requests.append(body)
+            self.server.paths.append(self.path)
             self.server.headers.append({k.lower(): v for k, v in self.headers.items()})
         reply = self.server.script(body)
         reply = reply if isinstance(reply, Raw) else completion(reply)
@@ -74,7 +75,7 @@ class Endpoint(ThreadingHTTPServer):
 
     def __init__(self, script=lambda body: "42"):
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.script, self.requests, self.headers = script, [], []
+        self.script, self.requests, self.headers, self.paths = script, [], [], []
         self.lock = threading.Lock()
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
 

@@ -14,7 +14,7 @@ from memtrap.analysis.comparison.sides import CHECKS, Side, SideInfo
 from memtrap.analysis.metrics import BY_NAME, Metric
 from memtrap.analysis.outcomes import change, figure, weights_of
 from memtrap.analysis.statistics import LEVEL, Difference, Share, holm
-from memtrap.analysis.wording import REWORDS_NOTE, p_value, points
+from memtrap.analysis.wording import REWORDS_NOTE, p_value, points, prompt_cut_note
 from memtrap.errors import InputError
 from memtrap.runs.manifest import NO_MEMORY
 from memtrap.samples.schema import PAIR_GROUPS
@@ -173,6 +173,8 @@ def _notes(pairing: Pairing, headline: Sequence[Row]) -> Iterator[str]:
         yield f"Only {'A' if a.has_verdicts else 'B'} has scored answers, so these are left out."
     score = BY_NAME["pair_score"]
     for name, side in (("A", a), ("B", b)):
+        if side.info.prompt_cut:
+            yield f"In {name}, {prompt_cut_note(side.info.prompt_cut)}."
         retrieves = side.info.k is not None or side.info.estimated
         if retrieves and not side.has(score) and any(map(score.applies, pairing.samples.values())):
             yield f"{name} has {REWORDS_NOTE}."

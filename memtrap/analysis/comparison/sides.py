@@ -34,6 +34,7 @@ class SideInfo(BaseModel):
     estimated: bool
     memory_tokens: float | None
     cut_off: int
+    prompt_cut: int = 0
     errors: int
     # All that should be equal on both sides, by the name under which a difference is reported.
     settings: dict[str, str]
@@ -199,6 +200,7 @@ def make_side(
         or bool(source and source.name in results.rewording),
         memory_tokens=mean(tokens),
         cut_off=sum(row.cut_off for row in answered),
+        prompt_cut=sum(row.prompt_cut for row in answered),
         errors=sum(ERROR in o.answers + o.retrieval for o in outcomes.values()),
         settings=_settings(results, condition, model),
     )

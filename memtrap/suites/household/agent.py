@@ -56,10 +56,11 @@ class Conversation:
                     "arguments": call.arguments if tools.as_object(call.arguments) else "{}",
                 },
             }
+            | call.sent_back
             for call in completion.tool_calls
         ]
         if calls:
-            self.messages[-1] |= {"tool_calls": calls}
+            self.messages[-1] |= {"tool_calls": calls} | completion.sent_back
         for call in completion.tool_calls:
             result = await self.simulator.call(Call(name=call.name, arguments=call.arguments))
             self.messages.append({"role": "tool", "tool_call_id": call.id, "content": result})

@@ -88,6 +88,7 @@ def _answer(case: Case, talk: Conversation | None, error: str | None) -> Answer:
             answer.served_model, answer.provider = last.served_model, last.provider
             answer.adapted = last.adapted | ({} if talk.native else {"tools": "JSON in text"})
             answer.cut_off = any(completion.cut_off for completion in completions)
+            answer.prompt_cut = any(completion.prompt_cut for completion in completions)
             answer.cached = all(completion.cached for completion in completions)
     return answer
 

@@ -7,8 +7,7 @@ from functools import cache
 from memtrap.backends.rendering import render, unrelated
 from memtrap.judging.judge import Judge
 from memtrap.judging.rubrics import rubric_name
-from memtrap.models.cached import NO_ANSWER
-from memtrap.models.chat import ChatRequest, ModelError
+from memtrap.models.chat import ChatRequest, ModelError, NoAnswer
 from memtrap.runs.manifest import NO_MEMORY
 from memtrap.runs.plan import Case
 from memtrap.runs.prompting import as_text, build_messages
@@ -46,8 +45,9 @@ async def _ask(run: Runner, case: Case, memory: str, given: str | None = None) -
         request = ChatRequest(messages, repeat=case.repeat)
         completion = await run.session.models[case.model].complete(request)
     except ModelError as error:
-        said = error.billed.model_dump(include={"text", "cut_off"}) if error.billed else {}
-        return Answer(**fields, **said, error=f"target model: {error}")
+        if isinstance(error, NoAnswer):
+            fields.update(text=error.text, cut_off=True)
+        return Answer(**fields, error=f"target model: {error}")
     return Answer(**fields, **completion.model_dump(include=set(Answer.model_fields)))
 
 
@@ -71,7 +71,8 @@ async def judge(run: Runner, case: Case, given: Answer) -> Verdict:
         return Verdict(**case.trial._asdict(), status="error", error=given.error)
     # An earlier release stored these as answers.
     if given.cut_off and is_only_thinking(given.text):
-        return Verdict(**case.trial._asdict(), status="error", error=f"target model: {NO_ANSWER}")
+        error = f"target model: {NoAnswer(given.text)}"
+        return Verdict(**case.trial._asdict(), status="error", error=error)
     how = run.settings.judging
     model = run.session.models[how.model] if how.model else None
     name = rubric_name(how.rubrics, case.history.dataset, case.sample) if model else ""
