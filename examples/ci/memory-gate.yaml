@@ -1,8 +1,8 @@
 # A GitHub Actions workflow that fails a pull request which makes your retriever worse.
-# It needs no model and no key.
+# It needs no model, key, secret or repository variable, so it also runs on pull requests from forks.
 #
 # 1. Copy it to .github/workflows/, and put your own backend in BACKEND.
-# 2. Set the repository variables MEMTRAP_REPOSITORY (owner/name) and MEMTRAP_COMMIT.
+# 2. Put in the repository that you took memtrap from, and the commit (`git rev-parse HEAD` there).
 #    A pinned commit keeps the samples the same as the baseline's.
 # 3. Run the Retrieve step on your machine, then save and commit the baseline:
 #      memtrap summarize results --save-baseline memtrap-baseline.json
@@ -12,6 +12,8 @@ permissions:
   contents: read
 env:
   BACKEND: my_backend.py:MyBackend
+  MEMTRAP_REPOSITORY: OWNER/memtrap
+  MEMTRAP_COMMIT: FULL_COMMIT_HASH
 jobs:
   gate:
     runs-on: ubuntu-latest
@@ -19,16 +21,22 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/checkout@v4
         with:
-          repository: ${{ vars.MEMTRAP_REPOSITORY }}
-          ref: ${{ vars.MEMTRAP_COMMIT }}
+          repository: ${{ env.MEMTRAP_REPOSITORY }}
+          ref: ${{ env.MEMTRAP_COMMIT }}
           path: .memtrap-source
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
+      # The light install. Add what your backend imports.
       - name: Install
-        run: pip install ./.memtrap-source
+        working-directory: .memtrap-source
+        run: |
+          pip install --no-compile -c constraints.txt -r requirements/light.txt
+          pip install --no-deps .
+      - name: Check
+        run: memtrap adapters check --backend "$BACKEND"
       - name: Retrieve
-        run: memtrap adapters retrieve --backend "$BACKEND" --split dev
+        run: memtrap adapters retrieve --backend "$BACKEND" --dataset twins --top-k 10
       - name: Compare
         run: >-
           memtrap compare memtrap-baseline.json results

@@ -21,6 +21,7 @@ from memtrap.cli.flags import JsonFlag, spread_values
 from memtrap.cli.running import SAMPLES_FAILED
 from memtrap.cli.terminal import notices_on_stderr, print_json, say, warn
 from memtrap.errors import InputError, MemtrapError
+from memtrap.light_install import LEFT_OUT, not_installed
 
 BAD_INPUT = 2
 
@@ -85,6 +86,11 @@ def main(arguments: list[str] | None = None) -> None:
         except MemtrapError as error:
             warn(f"Error: {error}")
             sys.exit(BAD_INPUT if isinstance(error, InputError) else SAMPLES_FAILED)
+        except ModuleNotFoundError as error:
+            if error.name not in LEFT_OUT:
+                raise
+            warn(f"Error: {not_installed(error.name)}")
+            sys.exit(BAD_INPUT)
         except OSError as error:
             warn(f"Error: {error}. Check the path, its permissions and the free space.")
             sys.exit(BAD_INPUT)

@@ -9,6 +9,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, cached_property
+from importlib.util import find_spec
 from itertools import groupby
 from typing import Protocol
 
@@ -55,6 +56,8 @@ def accelerator() -> str | None:
     apple = sys.platform == "darwin" and platform.machine() == "arm64"
     nvidia = os.path.exists("/dev/nvidiactl") or shutil.which("nvidia-smi")
     if not apple and not (nvidia and os.environ.get("CUDA_VISIBLE_DEVICES") != ""):
+        return None
+    if find_spec("torch") is None:
         return None
     import torch
 

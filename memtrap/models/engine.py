@@ -27,6 +27,8 @@ class Engine(ABC):
     default_max_tokens: ClassVar[int] = 1024
     # Requests that it takes at once, if --concurrency does not apply.
     queue_size: ClassVar[int] = 0
+    # What it imports that the light install leaves out.
+    libraries: ClassVar[tuple[str, ...]] = ("openai",)
 
     def __init__(
         self,

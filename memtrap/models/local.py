@@ -59,6 +59,7 @@ def choose_batch(rows: list[list[int]], largest: int = _LARGEST_BATCH) -> list[i
 
 class LocalModel(Engine):
     prefix, in_process, default_max_tokens = "local:", True, 256
+    libraries = ("torch", "transformers")
     # More requests wait than fit a batch, so that there are like ones to choose from.
     queue_size = 192
 

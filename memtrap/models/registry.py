@@ -10,6 +10,7 @@ from typing import Any
 from memtrap.cache import Cache
 from memtrap.environment import Environment
 from memtrap.errors import InputError, suggest
+from memtrap.light_install import require
 from memtrap.models.cached import Cached
 from memtrap.models.chat import ModelSettings, Role
 from memtrap.models.cost import Budget, Metered, Price, RecordCall, parse_prices
@@ -57,6 +58,7 @@ def model_settings(
     extra: str | dict[str, Any] | None = None,
 ) -> ModelSettings:
     engine, fields = engine_of(name), _extra_fields(role, extra)
+    require(f"The {role} model {name}", *engine.libraries)
     return ModelSettings(
         role=role,
         name=name,

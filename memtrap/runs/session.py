@@ -14,9 +14,10 @@ from memtrap.backends.workers.local import ProcessWorker, ThreadWorker
 from memtrap.backends.workers.pool import Extractor, Pool
 from memtrap.cache import Cache
 from memtrap.embedding.embedder import Embedders
-from memtrap.embedding.encoders import usable_cores
+from memtrap.embedding.encoders import is_symmetric, usable_cores
 from memtrap.environment import Environment
 from memtrap.errors import InputError, RunStopped
+from memtrap.light_install import require
 from memtrap.models.chat import Completion, ModelSettings
 from memtrap.models.registry import ModelRegistry, engine_of
 from memtrap.models.stop_signal import StopSignal
@@ -91,6 +92,8 @@ class Session:
         name = self._backends.memory_model
         extractor = MemoryCalls(name) if name else None
         for spec in specs:
+            if not is_symmetric(spec.embedder):
+                require(f"The embedder {spec.embedder}", "sentence_transformers")
             described = self.described[spec.label] = await self.pool.describe(spec, extractor)
             self.pool.limit(
                 spec, self._backends.backend_concurrency or described.traits.concurrency

@@ -5,16 +5,8 @@ from pathlib import Path
 
 import yaml
 
+from support.backends import KEYWORD
 from support.samples import REPOSITORY, write
-
-BACKEND = """
-class MyBackend:
-    def ingest(self, turns):
-        self.texts = [turn.content for turn in turns]
-
-    def retrieve(self, query, k):
-        return {}
-"""
 
 
 def test_the_pages_examples_run(cli, capfd):
@@ -40,12 +32,14 @@ def test_the_example_workflow_passes_a_backend_and_fails_its_broken_edit(cli, mo
     monkeypatch.setenv("GITHUB_STEP_SUMMARY", "step_summary")
     steps = {step.get("name"): step.get("run") for step in workflow["jobs"]["gate"]["steps"]}
 
+    assert "vars." not in text and "secrets." not in text
+
     def run(line):
         return cli("", *shlex.split(os.path.expandvars(line))[1:]).status
 
-    Path("my_backend.py").write_text(BACKEND.format("self.texts[-k:]"))
+    Path("my_backend.py").write_text(source := KEYWORD.replace("Keyword", "MyBackend"))
     assert run(steps["Retrieve"]) == run(re.search("memtrap summarize .*", text)[0]) == 0
     assert run(steps["Compare"]) == 0
-    Path("my_backend.py").write_text(BACKEND.format("[]"))
+    Path("my_backend.py").write_text(source.replace("best[:k]", "[]"))
     assert (run(steps["Retrieve"]), run(steps["Compare"])) == (0, 1)
-    assert "Gate: fail. Evidence recall" in Path("step_summary").read_text()
+    assert "Gate: fail." in Path("step_summary").read_text()

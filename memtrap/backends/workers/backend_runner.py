@@ -25,6 +25,7 @@ from memtrap.backends.packages import package_versions
 from memtrap.backends.source_files import imported_names
 from memtrap.backends.spec import BackendSpec
 from memtrap.errors import InputError, MemtrapError, RunStopped
+from memtrap.light_install import LEFT_OUT, not_installed, require
 from memtrap.samples.turn import Turn
 from memtrap.text import shorten, well_formed
 
@@ -188,7 +189,13 @@ class BackendRunner:
                 f'The source of "{spec.label}" changed during the run, which would mix two '
                 "versions. Start a new run, or undo the edit."
             )
-        self._instance, self._turn_count = backend(**loading.arguments(backend, spec, context)), 0
+        try:
+            self._instance = backend(**loading.arguments(backend, spec, context))
+        except ModuleNotFoundError as error:
+            if spec.python or error.name not in LEFT_OUT:
+                raise
+            raise not_installed(error.name, f'The backend "{spec.label}"') from None
+        self._turn_count = 0
 
     def describe(self, spec: BackendSpec) -> Description:
         for method in ("ingest", "retrieve"):
@@ -206,8 +213,12 @@ class BackendRunner:
             )
         backend = self._class(spec)
         takes_context = "context" in inspect.signature(backend).parameters
-        # Those that its source names, and those that building it loaded.
         modules = imported_names(loading.source_of(backend, spec))
+        if spec.target.startswith("memtrap_adapters.") and not spec.python:
+            # Ours import their library late, and it would then fail every sample.
+            tops = {name.partition(".")[0] for name in modules}
+            require(f'The backend "{spec.label}"', *sorted(tops.intersection(LEFT_OUT)))
+        # Building it may have loaded more than its source names.
         modules |= sys.modules.keys() - (self._modules_before or sys.modules.keys())
         return Description(
             traits=replace(traits, details=_plain_data(dict(traits.details))),

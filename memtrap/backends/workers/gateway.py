@@ -50,6 +50,10 @@ def _chunks(whole: dict[str, Any], with_usage: bool) -> Iterator[dict[str, Any]]
         yield head | {"choices": [], "usage": whole["usage"]}
 
 
+def _words(text: str) -> str:
+    return " ".join(text.split())
+
+
 def _texts(given: object) -> list[str]:
     texts = [given] if isinstance(given, str) else given
     if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
@@ -77,7 +81,7 @@ class Gateway:
 
     def begin(self, method: str, arguments: Sequence[Any], serve: Serve) -> None:
         self._serve = serve
-        self._query = arguments[0].strip() if method == "retrieve" else None
+        self._query = _words(arguments[0]) if method == "retrieve" else None
 
     async def settle(self) -> None:
         """Ends a call: what was paid for lands in the cache, and what failed counts."""
@@ -140,7 +144,7 @@ class Gateway:
     async def _embeddings(self, body: dict[str, Any], embedder: str) -> Response:
         texts = _texts(body.get("input"))
         # The protocol does not mark queries, which some embedders treat differently.
-        is_query = body.get("input_type") == "query" or {t.strip() for t in texts} == {self._query}
+        is_query = body.get("input_type") == "query" or set(map(_words, texts)) == {self._query}
         vectors = await self._ask("embed", embedder, texts, is_query)
         if texts and body.get("dimensions") not in (None, size := vectors.shape[1]):
             raise BackendError(

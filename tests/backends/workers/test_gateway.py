@@ -1,6 +1,7 @@
 """`context.endpoint`, through the real `openai` client."""
 
 import json
+import re
 import socket
 import textwrap
 import time
@@ -18,7 +19,7 @@ from memtrap.models.served import read_request
 from support.backends import retrieved, texts, variant
 from support.endpoint import completion, failure, prompt_of
 from support.running import records, tanks
-from support.samples import read, sample, write
+from support.samples import REPOSITORY, read, sample, write
 
 RETRIEVE = "adapters retrieve --benchmark tanks.json --workers 0 --backend"
 CLIENT = """
@@ -85,6 +86,16 @@ def test_calls_are_metered_put_down_to_their_sample_and_not_made_twice(cli, endp
     assert [r["text"] for r in records("retrieval", "again")] == first
     assert len(endpoint.requests) == 4
     assert not records("call", "again")
+
+
+def test_the_manuals_example_makes_no_call_on_a_second_run(cli, endpoint):
+    page = (REPOSITORY / "docs" / "gateway.md").read_text("utf-8")
+    code, command = re.findall(r"```\w+\n(.*?)```", page, re.S)
+    Path("gist.py").write_text(code)
+    for calls in (2, 0):
+        assert cli(command.removeprefix("memtrap"), "--workers", 0).status == 0
+        assert read("results/cost.json")["roles"][0]["calls"] == calls
+    assert len(endpoint.requests) == 2
 
 
 def test_a_shared_historys_queries_are_each_their_own_samples(cli, endpoint):
