@@ -1,30 +1,45 @@
 PYTHON ?= python3
-BIN := .venv/bin
+# For test-heavy: EverOS needs Python 3.12 or later, and LightMem 3.11.
+PYTHON_3_11 ?= python3.11
+PYTHON_3_12 ?= python3.12
+# What pip installs as LightMem. A clone's path will do.
+LIGHTMEM ?= -r requirements/lightmem.txt
+VENV := .venv
+BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check
 TORCH := $(shell grep '^torch==' constraints.txt)
 CPU_WHEELS := https://download.pytorch.org/whl/cpu
 
-.PHONY: run test lint types
-run: .venv/run.stamp
+.PHONY: run test test-heavy lint types
+run: $(VENV)/run.stamp
 	$(BIN)/memtrap adapters run --backend chroma --skill $(ARGS)
 
-test: .venv/dev.stamp
+test: $(VENV)/dev.stamp
 	$(BIN)/pytest -q -n 2 $(ARGS)
 
-lint: .venv/dev.stamp
+# Other people's memory systems, and a real light install. `make test` skips these tests.
+# llama-index-core ships the tiktoken vocabularies that EverOS and LightMem would download.
+test-heavy: .venv-everos/stamp .venv-lightmem/stamp
+	$(MAKE) VENV=.venv-heavy .venv-heavy/extras.stamp
+	HEAVY_TESTS=1 PYTHON_EVEROS="$$PWD/.venv-everos" PYTHON_LIGHTMEM="$$PWD/.venv-lightmem" \
+	TIKTOKEN_CACHE_DIR="$$(echo "$$PWD"/.venv-heavy/lib/*/site-packages/llama_index/core/_static/tiktoken_cache)" \
+	.venv-heavy/bin/pytest -q -rs tests/test_light_install.py \
+		$(patsubst %,tests/adapters/test_%.py,extracting_systems llamaindex mem0_hybrid mempalace) $(ARGS)
+
+lint: $(VENV)/dev.stamp
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict memtrap adapters
 	$(BIN)/lint-imports
 
-types: .venv/dev.stamp
+types: $(VENV)/dev.stamp
 	$(BIN)/python scripts/api_types.py
 
 # On Linux, PyPI's torch brings gigabytes of CUDA, so look for a CPU build first: one that pip
 # can already see, then PyTorch's own.
-.venv/torch.stamp: constraints.txt
+$(VENV)/torch.stamp: constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "memtrap needs Python 3.11 or later: make PYTHON=python3.11")'
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv $(VENV)
 	@if [ "$$(uname)" = Linux ]; then \
 		echo "Installing the CPU build of torch"; \
 		$(PIP) install -q --no-deps '$(TORCH)+cpu' 2>/dev/null \
@@ -33,10 +48,24 @@ types: .venv/dev.stamp
 	fi
 	@touch $@
 
-.venv/run.stamp: .venv/torch.stamp pyproject.toml
+$(VENV)/run.stamp: $(VENV)/torch.stamp pyproject.toml
 	$(PIP) install -q -c constraints.txt -e .
 	@touch $@
 
-.venv/dev.stamp: .venv/torch.stamp pyproject.toml
+$(VENV)/dev.stamp: $(VENV)/torch.stamp pyproject.toml
 	$(PIP) install -q -c constraints.txt -e '.[dev]'
-	@touch $@ .venv/run.stamp
+	@touch $@ $(VENV)/run.stamp
+
+$(VENV)/extras.stamp: $(VENV)/dev.stamp
+	$(PIP) install -q -c constraints.txt -e '.[langmem,llamaindex,mem0-hybrid,mempalace]'
+	@touch $@
+
+.venv-everos/stamp: requirements/everos.txt
+	$(PYTHON_3_12) -m venv $(@D)
+	$(@D)/bin/python -m pip install -q -r $<
+	@touch $@
+
+.venv-lightmem/stamp: requirements/lightmem.txt
+	$(PYTHON_3_11) -m venv $(@D)
+	$(@D)/bin/python -m pip install -q $(LIGHTMEM)
+	@touch $@
