@@ -150,7 +150,7 @@ METRICS = (
     Metric(
         "abstention",
         "Abstention",
-        "Accuracy on unanswerable questions, which no other figure includes.",
+        "Accuracy on unanswerable questions, which plain accuracy leaves out.",
         lambda sample: not sample.answerable,
         note="abstains on {share} ({counts}) of unanswerable questions",
     ),
