@@ -18,6 +18,10 @@ class RunStopped(MemtrapError):
     """A run cannot go on (a bad key, the cost limit, a full disk), but can be resumed."""
 
 
+class BackendError(MemtrapError):
+    """A backend raised, hung, died or broke the contract."""
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
     """The cure for an unknown name: the nearest known one, and all of them."""
     names = sorted(known)
@@ -28,7 +32,10 @@ def suggest(word: str, known: Iterable[str]) -> str:
 
 def describe(error: BaseException) -> str:
     """One line for an error record."""
-    text = str(error).strip()
+    try:
+        text = str.strip(str(error))
+    except Exception:
+        text = ""
     if isinstance(error, MemtrapError):
         return text
     return f"{type(error).__name__}: {text}" if text else type(error).__name__

@@ -5,7 +5,8 @@ from __future__ import annotations
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -15,7 +16,9 @@ from memtrap.samples.turn import Turn
 _WORD = re.compile(r"[^\W\u3040-\u9fff]+|\w")
 # Fewer words, or fewer letters than this ("Thanks a lot!"), turn up inside other text by chance.
 _SHORTEST_RUN, _LEAST_LETTERS = 3, 15
-_STEM_LETTERS = 5
+_STEM_LETTERS, _FEW_PLACES = 5, 8
+# Each a turn, and a word in it.
+Places = list[tuple[int, int]]
 
 
 def words(text: str) -> list[str]:
@@ -52,7 +55,8 @@ class Index:
         self.words = [words(turn.content) for turn in turns]
         self._every_word = "\n".join(map(" ".join, self.words))
         self._whole: dict[str, list[int]] = defaultdict(list)
-        self._starts: dict[tuple[str, ...], list[tuple[int, int]]] = defaultdict(list)
+        self._starts: dict[tuple[str, ...], Places] = defaultdict(list)
+        self._by_next: dict[int, Mapping[tuple[str, ...], Places]] = {}
         for number, (turn, own) in enumerate(zip(turns, self.words, strict=True)):
             for form in (turn.content, f"{turn.role}: {turn.content}") * bool(turn.content.strip()):
                 self._whole[flat(form)].append(number)
@@ -77,10 +81,25 @@ class Index:
     def quotes(self, text: str) -> bool:
         return " ".join(words(text)) in self._every_word
 
+    def _candidates(self, text: list[str], start: int) -> Places:
+        """Places among which are the longest copies. A stock phrase is narrowed word by word."""
+        size = _SHORTEST_RUN
+        places = self._starts.get(tuple(text[start : start + size]), [])
+        while len(places) > _FEW_PLACES and start + size < len(text):
+            if id(places) not in self._by_next:
+                groups = defaultdict(list)
+                for turn, at in places:
+                    groups[tuple(self.words[turn][at + size : at + size + 1])].append((turn, at))
+                self._by_next.setdefault(id(places), groups)
+            if not (fewer := self._by_next[id(places)].get((text[start + size],))):
+                break
+            places, size = fewer, size + 1
+        return places
+
     def _longest(self, text: list[str], start: int, claimed: Collection[int]) -> list[Run]:
         """On a tie, a whole turn wins over one that quotes it, and then a claimed one."""
         ranked = defaultdict(list)
-        for turn, at in self._starts.get(tuple(text[start : start + _SHORTEST_RUN]), ()):
+        for turn, at in self._candidates(text, start):
             own, size = self.words[turn], _SHORTEST_RUN
             most = min(len(own) - at, len(text) - start)
             while size < most and own[at + size] == text[start + size]:
@@ -112,6 +131,25 @@ class Index:
                     yield Run(turn, range(len(some)), range(first, first + len(some)))
 
 
+@dataclass(frozen=True)
+class _History:
+    """A cheap key: it is looked up for each memory, and so must not hash every turn."""
+
+    turns: tuple[Turn, ...]
+
+    def __hash__(self) -> int:
+        return hash((len(self.turns), self.turns[:1], self.turns[-1:]))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _History) and (
+            self.turns is other.turns or self.turns == other.turns
+        )
+
+
 @lru_cache(maxsize=8)
+def _index_of(history: _History) -> Index:
+    return Index(history.turns)
+
+
 def index_of(turns: tuple[Turn, ...]) -> Index:
-    return Index(turns)
+    return _index_of(_History(turns))

@@ -1,8 +1,11 @@
+from unittest.mock import patch
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from memtrap import Memory, Turn
+from memtrap.backends import copies
 from memtrap.backends.attribution import verbatim_sources
 from memtrap.backends.rendering import render, within_budget
 from memtrap.text import count_tokens
@@ -56,3 +59,12 @@ def test_a_budget_keeps_the_most_whole_memories_that_fit(contents, budget):
 def test_a_memory_cannot_pass_for_two_notes(contents):
     lines = render([Memory(content) for content in contents]).splitlines()
     assert sum(line.startswith("- ") for line in lines) == len(contents)
+
+
+@given(st.lists(st.text("abc", min_size=4, max_size=9), min_size=1, max_size=40), st.data())
+def test_narrowing_a_stock_phrase_finds_the_same_copies(spellings, data):
+    turns = [Turn("user", " ".join(c * 6 for c in "aaa" + s), at) for at, s in enumerate(spellings)]
+    text = " ".join(c * 6 for c in data.draw(st.text("abc", max_size=20)))
+    narrowed = list(copies.Index(turns).runs(text))
+    with patch.object(copies, "_FEW_PLACES", 10**6):
+        assert narrowed == list(copies.Index(turns).runs(text))

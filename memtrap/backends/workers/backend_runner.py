@@ -4,18 +4,14 @@ from __future__ import annotations
 
 import asyncio
 import inspect
-import json
-import math
-import operator
 import os
 import platform
 import sys
 import time
 import uuid
 from array import array
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from datetime import datetime, timedelta, timezone
+from collections.abc import AsyncIterable, Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from memtrap.backends import loading
@@ -24,7 +20,8 @@ from memtrap.backends.importing import show_neighbours
 from memtrap.backends.packages import package_versions
 from memtrap.backends.source_files import imported_names
 from memtrap.backends.spec import BackendSpec
-from memtrap.errors import InputError, MemtrapError, RunStopped
+from memtrap.backends.workers.plain import plain_leftovers, plain_memory, plain_traits
+from memtrap.errors import BackendError, InputError, RunStopped, describe
 from memtrap.light_install import LEFT_OUT, not_installed, require
 from memtrap.samples.turn import Turn
 from memtrap.text import shorten, well_formed
@@ -32,10 +29,6 @@ from memtrap.text import shorten, well_formed
 # Asks the driver for one of its services, by name.
 AskDriver = Callable[..., Any]
 Reply = tuple[str, Any]
-
-
-class BackendError(MemtrapError):
-    """A backend raised, hung, died or broke the contract."""
 
 
 @dataclass(frozen=True)
@@ -95,38 +88,8 @@ def _keep_loopback_from_proxies() -> None:
             os.environ.update(dict.fromkeys(("no_proxy", "NO_PROXY"), f"127.0.0.1,{direct}"))
 
 
-def _plain_time(time: datetime) -> datetime:
-    """Without the classes of a library, which the driver may lack."""
-    offset = time.utcoffset()
-    zone = None if offset is None else timezone(timedelta(seconds=offset.total_seconds()))
-    return datetime(*time.timetuple()[:6], time.microsecond, zone)
-
-
-def _plain_data(value: Any) -> Any:
-    return json.loads(json.dumps(value, default=lambda other: f"<{type(other).__name__}>"))
-
-
-def _checked_memory(found: Any, turn_count: int | None) -> Memory:
-    memory = Memory(found) if isinstance(found, str) else found
-    if not isinstance(memory, Memory) or not isinstance(memory.text, str):
-        raise BackendError(f"retrieve must give Memory or str items; found {shorten(repr(found))}")
-    try:
-        sources = None if memory.sources is None else sorted({*map(operator.index, memory.sources)})
-        score = None if memory.score is None else float(memory.score)
-    except (TypeError, ValueError):
-        raise BackendError(
-            f"sources must be a list of integers and score a number; found {shorten(repr(found))}"
-        ) from None
-    if sources and turn_count is not None and not 0 <= sources[0] <= sources[-1] < turn_count:
-        raise BackendError(
-            f"sources {shorten(str(sources))} are outside the {turn_count} turns ingested; "
-            "give each turn's `index`"
-        )
-    if not isinstance(memory.time, datetime | None):
-        raise BackendError(f"time must be a datetime or None; found {memory.time!r}")
-    score = score if score is not None and math.isfinite(score) else None
-    text = well_formed(str.__str__(memory.text))
-    return Memory(text, sources, score, memory.time and _plain_time(memory.time))
+async def _collect(items: AsyncIterable[Any]) -> list[Any]:
+    return [item async for item in items]
 
 
 class BackendRunner:
@@ -147,18 +110,23 @@ class BackendRunner:
         try:
             return "result", getattr(self, method)(*arguments)
         except RunStopped as error:
-            return "stop", str(error)
+            return "stop", well_formed(describe(error))
         except InputError as error:
-            return "input-error", well_formed(str(error))
-        except (Exception, SystemExit, asyncio.CancelledError) as error:
+            return "input-error", well_formed(describe(error))
+        except BaseException as error:
             return "error", shorten(well_formed(loading.with_place(error)), 600)
 
     def _finish(self, result: Any) -> Any:
+        """The body of a method that is async, or has a `yield`, runs only when it is asked to."""
+        if inspect.isgenerator(result) or isinstance(result, map | filter):
+            return list(result)
+        if inspect.isasyncgen(result):
+            result = _collect(result)
         if not inspect.isawaitable(result):
             return result
         # One loop for the worker's life, since an async client is bound to its first loop.
         self._loop = self._loop or asyncio.new_event_loop()
-        return self._loop.run_until_complete(result)
+        return self._finish(self._loop.run_until_complete(result))
 
     def _class(self, spec: BackendSpec) -> Any:
         key = (spec.target, spec.pickled)
@@ -211,6 +179,7 @@ class BackendRunner:
                 f'The backend "{spec.label}" has Traits(concurrency={traits.concurrency!r}). '
                 "Make it a whole number of at least 1."
             )
+        self.leftovers()
         backend = self._class(spec)
         takes_context = "context" in inspect.signature(backend).parameters
         modules = imported_names(loading.source_of(backend, spec))
@@ -221,10 +190,10 @@ class BackendRunner:
         # Building it may have loaded more than its source names.
         modules |= sys.modules.keys() - (self._modules_before or sys.modules.keys())
         return Description(
-            traits=replace(traits, details=_plain_data(dict(traits.details))),
+            traits=plain_traits(traits),
             source_hash=self._source_hashes[spec.target, spec.pickled],
             takes_context=takes_context,
-            uses_model=takes_context and traits.uses_model,
+            uses_model=takes_context and bool(traits.uses_model),
             embeds_ahead=hasattr(backend, "texts_to_embed"),
             python=platform.python_version(),
             packages=package_versions(modules),
@@ -232,7 +201,8 @@ class BackendRunner:
 
     def texts_to_embed(self, spec: BackendSpec, histories: Sequence[Sequence[Turn]]) -> list[str]:
         name_texts = self._class(spec).texts_to_embed
-        return [text for turns in histories for text in name_texts(list(turns), spec.options)]
+        texts = (text for turns in histories for text in name_texts(list(turns), spec.options))
+        return [str.__str__(text) for text in texts]
 
     def ingest(self, turns: Sequence[Turn]) -> float:
         start = time.perf_counter()
@@ -248,7 +218,7 @@ class BackendRunner:
             raise BackendError(f"retrieve must return a list; found {shorten(repr(found))}")
         found, seconds = list(found), time.perf_counter() - start
         turn_count = self._turn_count if strict else None
-        return [_checked_memory(item, turn_count) for item in found], seconds
+        return [plain_memory(item, turn_count) for item in found], seconds
 
     def swap(self) -> None:
         """Trade the instance for the one set aside, so that a check can hold two open."""
@@ -258,7 +228,7 @@ class BackendRunner:
     def leftovers(self) -> Any:
         """Plain data from which the class's static `clean_up` can undo a killed instance."""
         tidy = hasattr(self._instance, "clean_up")
-        return getattr(self._instance, "leftovers", None) if tidy else None
+        return plain_leftovers(getattr(self._instance, "leftovers", None)) if tidy else None
 
     def clean_up(self, spec: BackendSpec, leftovers: Any) -> None:
         self._finish(self._class(spec).clean_up(leftovers, spec.options))

@@ -14,8 +14,8 @@ import time
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
-from memtrap.backends.workers.backend_runner import BackendError, Reply
-from memtrap.errors import describe
+from memtrap.backends.workers.backend_runner import Reply
+from memtrap.errors import BackendError, describe
 from memtrap.notices import notice
 from memtrap.text import count_tokens, well_formed
 

@@ -17,10 +17,10 @@ from typing import Any, Protocol
 
 from memtrap.backends.importing import hide_neighbours
 from memtrap.backends.spec import BackendSpec
-from memtrap.backends.workers.backend_runner import BackendError, BackendRunner, Reply
+from memtrap.backends.workers.backend_runner import BackendRunner, Reply
 from memtrap.backends.workers.gateway import Gateway, Serve
 from memtrap.backends.workers.process import HEADER, frame
-from memtrap.errors import describe
+from memtrap.errors import BackendError, describe
 
 _SHORTEST_WAIT = 0.01
 

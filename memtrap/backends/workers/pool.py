@@ -9,11 +9,11 @@ from typing import Any, Protocol
 
 from memtrap.backends.contract import Memory
 from memtrap.backends.spec import BackendSpec
-from memtrap.backends.workers.backend_runner import BackendError, Description, Reply
+from memtrap.backends.workers.backend_runner import Description, Reply
 from memtrap.backends.workers.group import Slot, WorkerGroup
 from memtrap.backends.workers.local import Worker, WorkerDied
 from memtrap.embedding.embedder import SERVICES, Embedders
-from memtrap.errors import InputError, RunStopped, describe
+from memtrap.errors import BackendError, InputError, RunStopped, describe
 from memtrap.notices import notice
 from memtrap.samples.turn import Turn
 

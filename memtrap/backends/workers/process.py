@@ -11,7 +11,8 @@ import threading
 import time
 from typing import IO, Any
 
-from memtrap.backends.workers.backend_runner import BackendError, BackendRunner
+from memtrap.backends.workers.backend_runner import BackendRunner
+from memtrap.errors import BackendError
 
 HEADER = struct.Struct("!Q")
 _GRACE_SECONDS = 2

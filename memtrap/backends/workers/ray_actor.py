@@ -14,11 +14,11 @@ from typing import Any
 import memtrap
 from memtrap.backends.spec import BackendSpec
 from memtrap.backends.workers import source_upload
-from memtrap.backends.workers.backend_runner import BackendError, Reply
+from memtrap.backends.workers.backend_runner import Reply
 from memtrap.backends.workers.local import ProcessWorker, WorkerDied
 from memtrap.cache import Cache
 from memtrap.embedding.embedder import SERVICES, Embedders
-from memtrap.errors import describe
+from memtrap.errors import BackendError, describe
 
 
 @dataclass(frozen=True)

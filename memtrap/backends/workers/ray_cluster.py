@@ -14,11 +14,11 @@ from urllib.parse import urlsplit
 import memtrap
 from memtrap.backends.spec import BackendSpec
 from memtrap.backends.workers import source_upload
-from memtrap.backends.workers.backend_runner import BackendError, Reply
+from memtrap.backends.workers.backend_runner import Reply
 from memtrap.backends.workers.gateway import Serve
 from memtrap.backends.workers.local import WorkerDied
 from memtrap.backends.workers.ray_actor import DriverInfo, RayActor
-from memtrap.errors import InputError, RunStopped, describe
+from memtrap.errors import BackendError, InputError, RunStopped, describe
 from memtrap.text import shorten, without_secrets
 
 _START_TRIES = 3

@@ -9,8 +9,8 @@ from typing import IO, ClassVar
 
 from memtrap.backends.contract import Memory
 from memtrap.backends.rendering import render
-from memtrap.backends.workers.backend_runner import BackendError
 from memtrap.backends.workers.pool import Instance
+from memtrap.errors import BackendError
 from memtrap.keywords import Options
 from memtrap.models.chat import ModelError, ToolsRefused
 from memtrap.models.registry import engine_of

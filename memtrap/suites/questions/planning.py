@@ -14,6 +14,7 @@ from memtrap.files import digest
 from memtrap.judging import rubrics
 from memtrap.judging.paper_score import dimensions_of
 from memtrap.keywords import Options
+from memtrap.light_install import require
 from memtrap.models.registry import check_prices, model_settings
 from memtrap.notices import notice
 from memtrap.options import (
@@ -41,7 +42,7 @@ from memtrap.runs.prompting import load_prompts
 from memtrap.runs.records import Retrieval
 from memtrap.runs.session import Session
 from memtrap.runs.store import read_histories
-from memtrap.samples.schema import SCENARIOS, History, is_pair
+from memtrap.samples.schema import LOCOMO, LONGMEMEVAL, SCENARIOS, History, is_pair
 from memtrap.samples.selection import Selection
 from memtrap.templates import parse_mapping
 
@@ -69,6 +70,7 @@ class Census:
             self.counts["checks"] += bool(sample.checks)
             self.counts["trap_turns"] += bool(sample.trap_turns)
             self.counts["evidence_turns"] += bool(sample.evidence_turns)
+            self.counts["stemmed"] += sample.benchmark in (LOCOMO, LONGMEMEVAL)
             self.counts["twins"] += bool(sample.deciding_turns)
             self.lengths[len(history.turns)] += 1
             if sample.pair_id:
@@ -131,6 +133,8 @@ def plan_judging(
 ) -> Judging:
     if options.no_judge and options.judge_model:
         raise InputError("--no-judge and --judge-model contradict each other. Drop one.")
+    if census.counts["stemmed"] and not options.no_judge:
+        require("Scoring LoCoMo or LongMemEval", "nltk")
     name = None if options.no_judge else options.judge_model or environment.get("JUDGE_MODEL")
     if not name:
         if not options.no_judge and (options.judge_prompt or options.pass_score is not None):

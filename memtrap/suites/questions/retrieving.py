@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from memtrap.backends.spec import BackendSpec
-from memtrap.backends.workers.backend_runner import BackendError
+from memtrap.errors import BackendError
 from memtrap.runs.manifest import Source
 from memtrap.runs.records import Retrieval
 from memtrap.runs.runner import Runner

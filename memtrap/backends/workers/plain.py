@@ -1,0 +1,90 @@
+"""Makes plain data of what a backend hands over, since the driver cannot load its classes."""
+
+from __future__ import annotations
+
+import io
+import json
+import math
+import operator
+import pickle
+import sys
+from datetime import datetime, timedelta, timezone
+from typing import Any
+
+from memtrap.backends.contract import Memory, Traits
+from memtrap.errors import BackendError, InputError, describe
+from memtrap.text import shorten, well_formed
+
+
+def _plain_time(time: datetime) -> datetime:
+    """Without the classes of a library, which the driver may lack."""
+    offset = time.utcoffset()
+    zone = None if offset is None else timezone(timedelta(seconds=offset.total_seconds()))
+    return datetime(*time.timetuple()[:6], time.microsecond, zone)
+
+
+def _not_plain(field: str, error: Exception) -> InputError:
+    return InputError(
+        f"The backend's {field} is not plain data ({shorten(describe(error))}). Use text, "
+        "numbers, lists and dicts."
+    )
+
+
+def plain_traits(traits: Traits) -> Traits:
+    def named(other: object) -> str:
+        return f"<{type(other).__name__}>"
+
+    try:
+        text = json.dumps(dict(traits.details), default=named, ensure_ascii=False)
+    except (TypeError, ValueError, RecursionError) as error:
+        raise _not_plain("Traits.details", error) from None
+    mode, notice = (t and well_formed(str.__str__(str(t))) for t in (traits.mode, traits.notice))
+    return Traits(
+        concurrency=int(traits.concurrency),
+        exempt_from_k=bool(traits.exempt_from_k),
+        metered=bool(traits.metered),
+        uses_model=bool(traits.uses_model),
+        mode=mode or None,
+        notice=notice or None,
+        details=json.loads(well_formed(text)),
+    )
+
+
+class _StandardPickler(pickle.Pickler):
+    def reducer_override(self, value: Any) -> Any:
+        home = getattr(value, "__module__", None) or type(value).__module__
+        if home.partition(".")[0] not in sys.stdlib_module_names:
+            raise TypeError(f"it holds a {type(value).__name__}")
+        return NotImplemented
+
+
+def plain_leftovers(leftovers: Any) -> Any:
+    """They come back to the backend, and so stay as they are."""
+    try:
+        _StandardPickler(io.BytesIO()).dump(leftovers)
+    except Exception as error:
+        raise _not_plain("leftovers", error) from None
+    return leftovers
+
+
+def plain_memory(found: Any, turn_count: int | None) -> Memory:
+    memory = Memory(found) if isinstance(found, str) else found
+    if not isinstance(memory, Memory) or not isinstance(memory.text, str):
+        raise BackendError(f"retrieve must give Memory or str items; found {shorten(repr(found))}")
+    try:
+        sources = None if memory.sources is None else sorted({*map(operator.index, memory.sources)})
+        score = None if memory.score is None else float(memory.score)
+    except (TypeError, ValueError):
+        raise BackendError(
+            f"sources must be a list of integers and score a number; found {shorten(repr(found))}"
+        ) from None
+    if sources and turn_count is not None and not 0 <= sources[0] <= sources[-1] < turn_count:
+        raise BackendError(
+            f"sources {shorten(str(sources))} are outside the {turn_count} turns ingested; "
+            "give each turn's `index`"
+        )
+    if not isinstance(memory.time, datetime | None):
+        raise BackendError(f"time must be a datetime or None; found {memory.time!r}")
+    score = score if score is not None and math.isfinite(score) else None
+    text = well_formed(str.__str__(memory.text))
+    return Memory(text, sources, score, memory.time and _plain_time(memory.time))
