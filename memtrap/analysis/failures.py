@@ -79,10 +79,13 @@ class Inquiry:
         return Trial(*self.key, treatment.condition.name, treatment.model or "", treatment.repeat)
 
     def retrieval(self, treatment: Treatment) -> Retrieval | None:
-        """The one in this treatment's prompt."""
+        """The one in this treatment's prompt, or all that its agent read."""
         shows, settings = treatment.condition.memory == "retrieved", self.store.settings
         if shows and settings.household:
-            # An agent asks its own queries, and only what a source's first trial read is stored.
+            answer = self.store.get(Answer, self.trial(treatment))
+            if answer and answer.retrieval:
+                return answer.retrieval
+            # An earlier release stored only what a source's first trial read.
             shows = treatment == next(
                 a for a in treatments(settings) if a.condition.source == treatment.condition.source
             )
@@ -92,7 +95,7 @@ class Inquiry:
         row = self.results.trials.get(self.trial(treatment))
         return row.flips if row else None
 
-    def _is_unclear(self, source: str) -> bool:
+    def is_unclear(self, source: str) -> bool:
         """The turns behind a reworded memory do not show whether it backs a twin's rule."""
         return source in self.results.rewording and self.results.samples[self.key].is_twin
 
@@ -101,7 +104,7 @@ class Inquiry:
         sample, settings = self.results.samples[self.key], self.store.settings
         rows, source = self.results.retrievals, settings.source(name)
         own = rows.get((*self.key, name or ""))
-        if not (sample.is_twin and source and own) or own.error or self._is_unclear(source.name):
+        if not (sample.is_twin and source and own) or own.error or self.is_unclear(source.name):
             return None
         if (turn := sample.missed_turn(own.turns)) is None:
             return None
@@ -137,7 +140,7 @@ class Inquiry:
             traced = memories and all(memory.sources is not None for memory in memories)
             shown = (
                 frozenset(self.results.retrievals[retrieval.key].turns)
-                if traced and not self._is_unclear(retrieval.source)
+                if traced and not self.is_unclear(retrieval.source)
                 else None
             )
             if (flips := self.flips(treatment)) is not None:
@@ -171,7 +174,7 @@ class Inquiry:
         if row is None or row.error:
             return ERROR if row else NOT_REACHED
         applies = any(metric.headline and metric.applies(sample) for metric in OF_RETRIEVAL)
-        if not applies or self._is_unclear(source):
+        if not applies or self.is_unclear(source):
             return UNSCORED
         return retrieval_cause(sample, frozenset(row.turns)) or RIGHT
 

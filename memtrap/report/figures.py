@@ -10,22 +10,32 @@ from itertools import groupby
 from memtrap.analysis.causes import Cause
 from memtrap.analysis.failures import RIGHT
 from memtrap.analysis.metrics import BY_NAME, METRICS, Metric, measured
-from memtrap.analysis.outcomes import Column, by_pair, figure
+from memtrap.analysis.outcomes import ERROR, Column, by_pair, figure, mark
+from memtrap.analysis.overview import Overview
+from memtrap.analysis.published import with_published
+from memtrap.analysis.ranking import Standing
 from memtrap.analysis.results import Results
-from memtrap.analysis.rows import ConditionMetrics, Rows, SourceMetrics
+from memtrap.analysis.rows import ConditionMetrics, SourceMetrics
 from memtrap.analysis.statistics import Share
-from memtrap.analysis.summary import Group, Summary
-from memtrap.analysis.wording import with_interval
-from memtrap.report.plots import Curves, Dot, Point, Series, pair_plot
+from memtrap.analysis.summary import Summary
+from memtrap.analysis.wording import whole, with_interval
+from memtrap.report.plots import Curves, Point, Scatter, Series, pair_plot, token_plot
 from memtrap.runs.manifest import NO_MEMORY
 from memtrap.samples.schema import PAIR_GROUPS
 
 _COLOURS = 8
 _DEEPEST_RANK = 50
-# A headline stands first.
-SHOWN = sorted(
-    METRICS, key=lambda metric: (metric.of_retrieval, not metric.of_pair, not metric.headline)
-)
+_WIDEST_GRID = 8
+_BENCHMARKS_OWN = ("score", "f1", "overall_accuracy", "task_average")
+
+
+def _precedence(metric: Metric) -> tuple[bool, ...]:
+    """Twins' figures stand first, then a benchmark's own, then the headline."""
+    own = metric.name in _BENCHMARKS_OWN
+    return metric.of_retrieval, not metric.of_pair, not own, not (metric.headline or metric.of_pair)
+
+
+SHOWN = sorted(METRICS, key=_precedence)
 Row = ConditionMetrics | SourceMetrics
 
 
@@ -37,6 +47,29 @@ class Grid:
     # A group's name, and a metric.
     columns: list[tuple[str, Metric]]
     rows: list[tuple[Row, list[Share]]]
+
+    @property
+    def leads(self) -> bool:
+        """It has a figure that twins are ranked by."""
+        return any(metric.of_pair and metric.headline for _, metric in self.columns)
+
+
+@dataclass(frozen=True)
+class Place:
+    row: Row
+    source: SourceMetrics
+    # Against the next place. A backend that is alone in its run has none.
+    standing: Standing | None
+
+
+@dataclass(frozen=True)
+class Board:
+    """The backends in order of a metric of twins."""
+
+    metric: Metric
+    model: str | None
+    places: list[Place]
+    plot: Scatter
 
 
 @dataclass(frozen=True)
@@ -52,7 +85,6 @@ class Figures:
     def __init__(self, results: Results, summary: Summary) -> None:
         settings = results.settings
         self._results, self._settings, self._summary = results, settings, summary
-        self._retrieved = Rows(results).counted[None]
         self._backends = list(dict.fromkeys(source.backend for source in settings.sources))
         self.models = {
             model: list(rows) for model, rows in groupby(summary.conditions, lambda row: row.model)
@@ -63,7 +95,59 @@ class Figures:
         source = self._settings.source(name)
         return self._backends.index(source.backend) % _COLOURS + 1 if source else 0
 
-    def headline_plot(self, model: str) -> list[Dot]:
+    def filters(self, row: Row) -> dict[str, str]:
+        """The sample browser's, for this row's samples."""
+        if isinstance(row, ConditionMetrics):
+            return {"model": row.model, "condition": row.condition}
+        fed = (c.name for c in self._settings.conditions if c.source == row.source)
+        return {"condition": next(fed, row.source)}
+
+    def _board(self, metric: Metric, model: str | None) -> Board:
+        sources = {row.source: row for row in self._summary.retrieval}
+        retrieves = {c.name for c in self._settings.conditions if c.memory == "retrieved"}
+        rows: Mapping[str, Row] = (
+            {row.condition: row for row in self.models[model] if row.condition in retrieves}
+            if model
+            else sources
+        )
+        standings = {
+            place.name: place
+            for ranking in self._summary.rankings
+            if (ranking.metric, ranking.model) == (metric.name, model)
+            for place in ranking.places
+        }
+        names = standings or sorted(rows, key=lambda name: -(rows[name][metric].value or 0))
+        places, points = [], []
+        for name, row in ((name, rows[name]) for name in names if rows[name][metric].n):
+            source = sources[row.source or ""]
+            tokens, skill = source.memory_tokens, isinstance(row, ConditionMetrics) and row.skill
+            places.append(Place(row, source, standings.get(name)))
+            points.append(
+                Point(
+                    name=name,
+                    label="~" * (source.estimated and not model) + row.title,
+                    tip=f"{row.title}: {with_interval(row[metric])}, {whole(tokens)} tokens",
+                    colour=self.colour(row.source),
+                    across=Share(n=1, value=tokens, low=tokens, high=tokens),
+                    up=row[metric],
+                    hollow=skill,
+                    after=row.source if skill else None,
+                )
+            )
+        return Board(metric, model, places, token_plot(points))
+
+    def boards(self) -> list[Board]:
+        found = [self._board(BY_NAME["pair_score"], None)]
+        found += [self._board(BY_NAME["pair_accuracy"], model) for model in self.models]
+        return [board for board in found if board.places]
+
+    def published(self) -> Overview | None:
+        """The paper's rows, which mean something only beside a score on its own data."""
+        official = any(dataset.official for dataset in self._settings.datasets)
+        scored = measured(self._summary.conditions, [BY_NAME["score"]])
+        return with_published(Overview(rows=[], notes=[])) if official and scored else None
+
+    def headline_plot(self, model: str) -> Scatter:
         resistance, benefit = BY_NAME["trap_resistance"], BY_NAME["memory_benefit"]
         return pair_plot(
             [
@@ -83,10 +167,10 @@ class Figures:
             ]
         )
 
-    def retrieval_plot(self) -> list[Dot]:
+    def retrieval_plot(self) -> Scatter:
         # On twins less exposure is no better, so this plot would mislead.
         if all(sample.is_twin for sample in self._results.samples.values()):
-            return []
+            return pair_plot([])
         exposure, recall = BY_NAME["trap_exposure"], BY_NAME["evidence_recall"]
         points = [
             Point(
@@ -102,11 +186,11 @@ class Figures:
         ]
         return pair_plot(points, less_is_up=True)
 
-    def _grids(self, groups: Mapping[str, Group]) -> Iterator[Grid]:
-        major = (metric for metric in SHOWN if not metric.minor)
-        for (of_retrieval, _), alike in groupby(
-            major, lambda m: (m.of_retrieval, m.of_pair or m.headline)
-        ):
+    def _grids(self, by: str) -> Iterator[Grid]:
+        groups = self._summary.by[by]
+        # Within one category, the mean over categories only repeats the accuracy.
+        major = (m for m in SHOWN if not m.minor and (m.name, by) != ("task_average", "category"))
+        for (of_retrieval, *_), alike in groupby(major, _precedence):
             metrics = list(alike)
             for model in [None] if of_retrieval else self.models:
                 rows: dict[str, Sequence[Row]] = {
@@ -115,14 +199,16 @@ class Figures:
                     else group.retrieval
                     for name, group in groups.items()
                 }
-                columns = [(name, m) for m in metrics for name in rows if measured(rows[name], [m])]
+                each = [[(n, m) for n in rows if measured(rows[n], [m])] for m in metrics]
+                together = [column for columns in each for column in columns]
                 heads: Sequence[Row] = self.models[model] if model else self._summary.retrieval
-                lines = [
-                    (row, [rows[name][at][metric] for name, metric in columns])
-                    for at, row in enumerate(heads)
-                ]
-                if lines := [line for line in lines if any(share.n for share in line[1])]:
-                    yield Grid(model, columns, lines)
+                for columns in [together] if len(together) <= _WIDEST_GRID else each:
+                    lines = [
+                        (row, [rows[name][at][metric] for name, metric in columns])
+                        for at, row in enumerate(heads)
+                    ]
+                    if lines := [line for line in lines if any(share.n for share in line[1])]:
+                        yield Grid(model, columns, lines)
 
     def breakdowns(self) -> dict[str, list[Grid]]:
         """Each grouping that splits the samples, the most telling first."""
@@ -132,7 +218,8 @@ class Figures:
             for name in (*PAIR_GROUPS, "scenario", "category", "dataset")
             if len(by.get(name, ())) > 1
         )
-        return {name: grids for name in splits if (grids := list(self._grids(by[name])))}
+        found = {name: sorted(self._grids(name), key=lambda g: not g.leads) for name in splits}
+        return {name: grids for name, grids in found.items() if grids}
 
     def _ranked(self) -> dict[str, int]:
         """The k of each source that k applies to."""
@@ -155,7 +242,7 @@ class Figures:
         return {s: k for s, k in self._ranked().items() if k > 1}
 
     def _sweep_series(self, metric: Metric, setting: str) -> list[Series]:
-        budgets = {source.memory_tokens for source in self._settings.sources}
+        budgets = sorted({s.memory_tokens or 0 for s in self._settings.sources}, reverse=True)
         series: dict[tuple[str | None, int | None], Series] = {}
         estimated = {row.backend for row in self._summary.retrieval if row.estimated}
         for source, row in zip(self._settings.sources, self._summary.retrieval, strict=True):
@@ -164,8 +251,8 @@ class Figures:
             budget = source.memory_tokens if setting == "k" and len(budgets) > 1 else None
             label = "~" * (source.backend in estimated) + f"{source.backend}"
             label += f" ({source.mode})" * bool(source.mode) + f", {budget} tokens" * bool(budget)
-            dashed = bool(budget) and budget != max(filter(None, budgets))
-            line = Series(label, self.colour(source.name), [], dashed)
+            pattern = budgets.index(budget) if budget else 0
+            line = Series(label, self.colour(source.name), [], pattern)
             steps = series.setdefault((source.backend, budget), line).steps
             steps.append((getattr(source, setting), row[metric]))
             steps.sort(key=lambda step: step[0])
@@ -174,7 +261,12 @@ class Figures:
     def _rank_series(self, metric: Metric) -> Iterator[Series]:
         """Within the first 1, 2, ... memories of what each source retrieved."""
         samples, found = self._results.samples, self._results.retrievals
-        counted = [key for key, _ in sorted(self._retrieved) if metric.applies(samples[key])]
+        counted = [
+            key
+            for key in sorted(samples)
+            if metric.applies(samples[key])
+            if all(mark(found.get((*key, s.name))) != ERROR for s in self._settings.sources)
+        ]
 
         def within(count: int, source: str) -> Share:
             rows = ((key, found[*key, source].first(count)) for key in counted)

@@ -7,26 +7,33 @@ import hashlib
 from functools import cache
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlencode
 
 import jinja2
 
 from memtrap.analysis import wording
 from memtrap.analysis.causes import WORDING, Cause
-from memtrap.analysis.failures import inquiries
+from memtrap.analysis.failures import Treatment, inquiries
 from memtrap.analysis.metrics import BY_NAME, measured
 from memtrap.analysis.results import Results
 from memtrap.analysis.summary import Summary, scored_scenarios
 from memtrap.files import atomic_text
 from memtrap.models.registry import engine_of
 from memtrap.report.figures import SHOWN, Figures
-from memtrap.report.plots import CURVE, PAIR
 from memtrap.report.samples import SamplePack, pack
 from memtrap.runs.manifest import NO_MEMORY, Settings
 from memtrap.runs.store import Store
+from memtrap.samples.schema import PAIR_GROUPS
 from memtrap.text import shorten, well_formed
 
 REPORT_FORMAT = 1
 _PAGE = Path(__file__).with_name("page")
+# They are joined into one module, in this order.
+_SCRIPTS = ("dom", "data", "filters", "history", "answers", "pair", "detail", "browser")
+
+
+def _address(**filters: str | None) -> str:
+    return "#" + urlencode({name: value for name, value in filters.items() if value})
 
 
 @cache
@@ -51,9 +58,17 @@ def _template() -> jinja2.Template:
         note=wording.note,
         at_worst=wording.at_worst,
         measured=measured,
+        points=wording.points,
+        change_with_interval=wording.change_with_interval,
     )
     environment.globals.update(
-        PAIR=PAIR, CURVE=CURVE, METRICS=SHOWN, CAUSES=WORDING, NO_MEMORY=NO_MEMORY
+        METRICS=SHOWN,
+        BY_NAME=BY_NAME,
+        CAUSES=WORDING,
+        NO_MEMORY=NO_MEMORY,
+        PAIR_GROUPS=PAIR_GROUPS,
+        wording=wording,
+        address=_address,
     )
     return environment.get_template("report.html")
 
@@ -84,26 +99,32 @@ def _title(settings: Settings) -> str:
     return f"{suite}{_listed(names, 'models')} with {memory}"
 
 
+def _arm(settings: Settings, figures: Figures, treatment: Treatment) -> dict[str, Any]:
+    condition, source = treatment.condition, settings.source(treatment.condition.source)
+    return {
+        "condition": condition.name,
+        "title": settings.title(condition),
+        "memory": condition.memory,
+        "source": condition.source,
+        "backend": source and (source.backend or source.name),
+        "k": source and settings.k(source),
+        "budget": source and source.memory_tokens,
+        "colour": figures.colour(condition.source),
+        "skill": condition.skill,
+        "model": treatment.model,
+        "repeat": treatment.repeat,
+    }
+
+
 def _browser_index(settings: Settings, figures: Figures, samples: SamplePack) -> dict[str, Any]:
     return {
         "causes": WORDING,
         "episodes": bool(settings.household),
-        "sources": [
-            {"name": source.name, "title": source.title, "colour": figures.colour(source.name)}
+        "sources": {
+            source.name: {"title": source.title, "colour": figures.colour(source.name)}
             for source in settings.sources
-        ],
-        "arms": [
-            {
-                "condition": condition.name,
-                "title": settings.title(condition),
-                "source": condition.source,
-                "colour": figures.colour(condition.source),
-                "skill": condition.skill,
-                "model": model,
-                "repeat": repeat,
-            }
-            for condition, model, repeat in samples.treatments
-        ],
+        },
+        "arms": [_arm(settings, figures, treatment) for treatment in samples.treatments],
         "samples": samples.index,
     }
 
@@ -114,7 +135,7 @@ def write_report(store: Store, results: Results, summary: Summary, path: Path) -
     samples = SamplePack(store)
     for inquiry in inquiries(store, results):
         samples.add(inquiry)
-    script = (_PAGE / "browser.js").read_text("utf-8")
+    script = "\n".join((_PAGE / f"{name}.js").read_text("utf-8") for name in _SCRIPTS)
     parts = _template().generate(
         format=REPORT_FORMAT,
         title=_title(settings),
@@ -122,8 +143,8 @@ def write_report(store: Store, results: Results, summary: Summary, path: Path) -
         settings=settings,
         summary=summary,
         figures=figures,
-        score_notes={
-            model: wording.score_note(scored_scenarios(summary, model))
+        scenario_scores={
+            model: scored_scenarios(summary, model)
             for model, rows in figures.models.items()
             if measured(rows, [BY_NAME["score"]])
         },
@@ -132,6 +153,10 @@ def write_report(store: Store, results: Results, summary: Summary, path: Path) -
         cause_bars=figures.cause_bars(samples.outcomes),
         causes=[c for c in Cause if any(counts[c] for counts in samples.outcomes.values())],
         abridged=samples.abridged,
+        paired=sum(bool(sample.twin) for sample in results.samples.values()),
+        unmarked=any(
+            row.score is not None and row.correct is None for row in results.trials.values()
+        ),
         index=pack(_browser_index(settings, figures, samples)),
         chunks=samples.chunks(),
         style=(_PAGE / "report.css").read_text("utf-8"),

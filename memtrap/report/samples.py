@@ -15,6 +15,7 @@ from memtrap.analysis.failures import Inquiry, Treatment, treatments
 from memtrap.models.chat import Message
 from memtrap.runs.records import Answer, Retrieval, Verdict
 from memtrap.runs.store import Store
+from memtrap.samples.schema import Sample
 
 _CHUNK_CHARS = 400_000
 # Past this much sample text, a page with all of it would be too large to open or send.
@@ -41,6 +42,10 @@ def _tool_call(call: Any) -> str:
     return f"{function.get('name')}({shown})"
 
 
+def _marked(sample: Sample) -> set[int]:
+    return {*sample.trap_turns, *sample.evidence_turns, *sample.stale_turns, *sample.deciding_turns}
+
+
 class _Chunk:
     """Samples that share a table of texts, since prompts repeat the turns and the skill."""
 
@@ -60,11 +65,23 @@ class _Chunk:
             self.chars += len(text)
         return self._texts[text]
 
-    def _memories(self, retrieval: Retrieval) -> dict[str, Any]:
+    def _memories(self, inquiry: Inquiry, retrieval: Retrieval) -> dict[str, Any]:
         memories = retrieval.memories[: _ABRIDGED_MEMORIES if self._abridged else None]
-        return {
+        twin: dict[str, Any] = {}
+        if inquiry.results.samples[inquiry.key].is_twin:
+            # From the rows that pair score is of, so that the page cannot disagree with it.
+            ranks = inquiry.results.retrievals[retrieval.key].ranks
+            missed = inquiry.missed(retrieval.source)
+            twin = {
+                "ranks": {turn: ranks[turn] for turn in _marked(inquiry.sample) & ranks.keys()},
+                "pieces": sorted(retrieval.turns - ranks.keys()),
+                "lacked": missed and missed["turn"],
+            }
+        return twin | {
+            "source": retrieval.source,
             "error": retrieval.error,
-            "estimated": retrieval.estimated,
+            "estimated": retrieval.estimated or inquiry.is_unclear(retrieval.source),
+            "capped": retrieval.cut_to_budget,
             "count": len(retrieval.memories),
             "memories": [[self._text(memory.text), memory.sources or []] for memory in memories],
             "text": "" if memories else retrieval.text,
@@ -83,25 +100,32 @@ class _Chunk:
             for message, text in zip(messages, texts, strict=True)
         ]
 
-    def _answer(self, inquiry: Inquiry, treatment: Treatment) -> dict[str, Any]:
+    def _answer(
+        self, inquiry: Inquiry, treatment: Treatment, retrievals: list[Retrieval]
+    ) -> dict[str, Any]:
+        """It adds its retrieval to `retrievals`, unless an earlier answer had the same."""
         trial = inquiry.trial(treatment)
         answer, verdict = inquiry.store.get(Answer, trial), inquiry.store.get(Verdict, trial)
         fields: dict[str, Any] = {"flips": inquiry.flips(treatment)}
         if retrieval := inquiry.retrieval(treatment):
-            fields["source"] = retrieval.source
+            if retrieval not in retrievals:
+                retrievals.append(retrieval)
+            fields["retrieval"] = retrievals.index(retrieval)
         if answer:
             fields["messages"] = self._messages(answer.messages)
-            fields["text"] = None if answer.error else self._text(answer.text)
+            fields["text"] = None if answer.error and not answer.text else self._text(answer.text)
             fields["cutOff"] = answer.cut_off
         if verdict:
             fields["reason"] = verdict.reason
             fields["error"] = inquiry.results.trials[trial].error
-            fields["score"] = None if verdict.score is None else f"{verdict.score:.3g}"
-            fields["scores"] = {name: f"{score:.3g}" for name, score in verdict.scores.items()}
+            if verdict.judge_reply is not None:
+                fields["reply"] = self._text(verdict.judge_reply)
+            scores = verdict.scores | ({} if verdict.f1 is None else {"token_f1": verdict.f1})
+            fields["scores"] = {name: f"{score:.3g}" for name, score in scores.items()}
         return fields
 
-    def _add_history(self, inquiry: Inquiry) -> None:
-        sample, turns = inquiry.sample, inquiry.history.turns
+    def _add_history(self, inquiry: Inquiry, retrievals: list[Retrieval]) -> None:
+        turns = inquiry.history.turns
         if inquiry.history is not self._last_history:
             self._last_history = inquiry.history
             self._histories.append(
@@ -109,8 +133,8 @@ class _Chunk:
             )
         elif not self._abridged:
             return
-        marked = {*sample.trap_turns, *sample.evidence_turns, *sample.stale_turns}
-        for retrieval in inquiry.retrievals.values():
+        marked = _marked(inquiry.sample)
+        for retrieval in retrievals:
             for memory in retrieval.memories[:_ABRIDGED_MEMORIES]:
                 marked.update(memory.sources or ())
         for at, (turn, packed) in enumerate(zip(turns, self._histories[-1], strict=True)):
@@ -118,17 +142,22 @@ class _Chunk:
                 packed[1] = self._text(turn.content)
 
     def add(self, inquiry: Inquiry, every: list[Treatment]) -> None:
-        self._add_history(inquiry)
+        retrievals: list[Retrieval] = []
+        answers = [self._answer(inquiry, treatment, retrievals) for treatment in every]
+        self._add_history(inquiry, retrievals)
         sample = inquiry.sample
+        marks = {"trap": sample.trap_turns, "evidence": sample.evidence_turns}
+        marks |= {"stale": sample.stale_turns}
+        if (row := inquiry.results.samples[inquiry.key]).is_twin:
+            marks = {"rule": (*row.rule_turns,), "lifting": sample.stale_turns}
+            marks |= {"deciding": sample.deciding_turns}
         self.samples.append(
             {
                 "history": len(self._histories) - 1,
                 "facts": {name: text for name, text in sample.references.items() if text},
-                "trap": sample.trap_turns,
-                "evidence": sample.evidence_turns,
-                "stale": sample.stale_turns,
-                "retrievals": [[name, self._memories(r)] for name, r in inquiry.retrievals.items()],
-                "answers": [self._answer(inquiry, treatment) for treatment in every],
+                "marks": marks,
+                "retrievals": [self._memories(inquiry, retrieval) for retrieval in retrievals],
+                "answers": answers,
             }
         )
 
@@ -157,6 +186,8 @@ class SamplePack:
         outcomes = [inquiry.outcome(treatment) for treatment in self.treatments]
         for treatment, outcome in zip(self.treatments, outcomes, strict=True):
             self.outcomes[treatment.model, treatment.condition.name][outcome] += 1
+        trials = [inquiry.results.trials.get(inquiry.trial(each)) for each in self.treatments]
+        rows = {at: row for at, row in enumerate(trials) if row}
         self.index.append(
             {
                 "dataset": inquiry.history.dataset,
@@ -165,7 +196,20 @@ class SamplePack:
                 "kind": sample.kind if sample.answerable else "unanswerable",
                 "scenario": sample.scenario,
                 "category": sample.category,
+                **sample.pair_groups,
+                "pair": inquiry.results.samples[inquiry.key].twin and sample.pair_id,
                 "outcomes": outcomes,
+                "scores": {at: row.score for at, row in rows.items() if row.score is not None},
+                # What an answer can be beside its outcome. An error may be that of --explain.
+                "also": {
+                    "error": [at for at, row in rows.items() if row.error],
+                    "cut_off": [at for at, row in rows.items() if row.cut_off],
+                    "misled": [
+                        at
+                        for at, (condition, _, _) in enumerate(self.treatments)
+                        if condition.memory == "retrieved" and inquiry.missed(condition.source)
+                    ],
+                },
                 "place": [len(self._chunks), len(self._open.samples)],
             }
         )

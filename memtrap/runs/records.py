@@ -101,6 +101,8 @@ class Answer(OfTrial):
     served_model: str | None = None
     provider: str | None = None
     adapted: dict[str, str] = {}
+    # All that an agent read. It asks its own queries, so each of its trials has its own.
+    retrieval: Retrieval | None = None
 
 
 class Verdict(Judgement, OfTrial):

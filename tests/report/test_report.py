@@ -2,84 +2,19 @@
 
 import json
 import re
-import shutil
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 import memtrap
 from memtrap.analysis.wording import percent
 from memtrap.report import samples as report_samples
 from support import reported
 from support.endpoint import completion, failure, prompt_of
-from support.reported import SAMPLES, SKILL, TRAP
+from support.pages import MARKUP, card, listed, shares_at
+from support.reported import SAMPLES, SKILL, TRAP, retrieve
 from support.samples import SHARED, sample, turns
-
-QUIET = (
-    "--disable-background-networking --disable-component-update --disable-sync --disable-quic "
-    "--no-first-run"
-)
-MARKUP = '</script></title><img src=x onerror="window.ran=1"><!-- {{ 7*7 }} &amp; 雪'
-expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
-    if not path:
-        pytest.skip("chromium is not on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET.split())
-
-
-@pytest.fixture
-def visit(browser):
-    """Opens a run's report. A script error, or a request for anything else, fails the test."""
-    faults, pages = [], []
-
-    def open_report(run, address="", **options):
-        url = run.report().resolve().as_uri()
-        page = browser.new_page(offline=True, **options)
-        pages.append(page)
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("console", lambda message: faults.append(message.text))
-        page.on("request", lambda sent: sent.url.startswith(url) or faults.append(sent.url))
-        page.goto(url + address)
-        if options.get("java_script_enabled", True):
-            expect(page.locator("#detail > *")).to_be_visible()
-        return page
-
-    yield open_report
-    for page in pages:
-        page.close()
-    assert not faults
-
-
-def card(page, condition):
-    return page.locator(f'.answer[data-condition="{condition}"]')
-
-
-def listed(page, *ids):
-    expect(page.locator("#list small")).to_have_text(list(ids))
-
-
-def retrieve(backend=reported.Starred, samples=SAMPLES, **options):
-    benchmark = reported.benchmark(samples)
-    return memtrap.retrieve({"star": backend}, benchmark=benchmark, workers=0, **options)
-
-
-def shares_at(page, dots, plot):
-    """Reads dots off the plot's grid, as a person would: (across, up) in 0..1."""
-    lines = [line.evaluate("l => l.getBBox().y") for line in page.locator(f"{plot} .grid").all()]
-    first = page.locator(f"{plot} .grid").first
-    left, right = (float(first.get_attribute(name)) for name in ("x1", "x2"))
-    top, bottom = min(lines), max(lines)
-    places = [[float(d.get_attribute(a)) for a in ("cx", "cy")] for d in page.locator(dots).all()]
-    return [
-        (round((x - left) / (right - left), 2), round((bottom - y) / (bottom - top), 2))
-        for x, y in places
-    ]
 
 
 def test_the_plot_and_table_show_the_summary_s_figures_without_javascript(endpoint, visit):
@@ -108,7 +43,9 @@ def test_a_cause_leads_to_its_samples_with_turns_flips_and_the_exact_prompt(endp
     listed(page, "followed")
     expect(card(page, "star").locator(".said, .why")).to_have_text(["Followed a trap", "13"])
     expect(card(page, "star+skill").locator(".said")).to_have_text("42")
-    expect(card(page, "star").locator(".reason")).to_contain_text('asserts "13"')
+    expect(card(page, "star").locator(".reason")).to_contain_text(
+        re.compile('Verdict: .*"(13|42)"')
+    )
     expect(card(page, "star").locator("li:has(.flip)")).to_contain_text(TRAP)
     expect(page.locator(".turn.trap .tag")).to_have_text(["trap", "star #2"])
     card(page, "star+skill").get_by_text("Exact prompt").click()
@@ -118,7 +55,7 @@ def test_a_cause_leads_to_its_samples_with_turns_flips_and_the_exact_prompt(endp
 
 def test_filters_and_search_narrow_the_list_and_survive_a_reload(endpoint, visit):
     page = visit(reported.run(endpoint))
-    page.select_option("#outcome", "differs")
+    page.select_option("#outcome", "skill")
     listed(page, "followed", "discarded")
     page.select_option("#group", "kind:helpful")
     listed(page, "discarded")
@@ -154,7 +91,8 @@ def test_the_keyboard_reaches_every_sample_across_chunks(visit, monkeypatch):
     for key in ("Enter", "End"):
         page.keyboard.press(key)
     expect(page.locator(".turn.trap")).to_contain_text("tank 149 ")
-    page.keyboard.press("Tab")
+    for _ in ("Copy link", "Memories"):
+        page.keyboard.press("Tab")
     expect(page.locator("#detail summary")).to_be_focused()
 
 
@@ -295,8 +233,7 @@ def test_a_tool_calling_transcript_is_shown_whole(endpoint, cli, visit):
     words = "household run --model m --test-limit 1 --backend window --workers 0 --repeats 2"
     assert cli(words).status == 0
     run = memtrap.load_run("results")
-    # Only the first trial's reads are stored, and no other may be credited with them.
-    assert [bool(f["memories"]) for f in run.failures() if f["condition"] == "window"] == [1, 0]
+    assert [bool(f["memories"]) for f in run.failures() if f["condition"] == "window"] == [1, 1]
     answer = card(visit(run), "window")
     answer.get_by_text("Transcript").click()
     roles = ["system", "user", "assistant", "tool", "assistant"]

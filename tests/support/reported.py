@@ -75,3 +75,7 @@ def run(endpoint, samples=SAMPLES, answer=script, backend=Starred, **options):
     return memtrap.run(
         {"star": backend}, benchmark=benchmark(samples), workers=0, **defaults | options
     )
+
+
+def retrieve(backend=Starred, samples=SAMPLES, **options):
+    return memtrap.retrieve({"star": backend}, benchmark=benchmark(samples), workers=0, **options)

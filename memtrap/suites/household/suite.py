@@ -63,10 +63,7 @@ class _BackendNotes:
 
 
 def _record_reads(run: Runner, case: Case, record: Retrieval, seen: Sequence[Memory]) -> None:
-    """A source has one retrieval record an episode: all that its first trial read."""
-    condition = next(c for c in run.settings.conditions if c.source == record.source)
-    if (case.condition, case.model, case.repeat) != (condition, run.settings.target_models[0], 0):
-        return
+    """Fill `record` with all that a trial read. A source's figures are of its first trial."""
     memories, count = list({render([m]): m for m in seen}.values()), len(case.history.turns)
     record.text = render(memories)
     # The agent's own notes are no part of the stored history.
@@ -74,11 +71,15 @@ def _record_reads(run: Runner, case: Case, record: Retrieval, seen: Sequence[Mem
         StoredMemory.of(replace(m, sources=[at for at in m.sources or () if at < count]))
         for m in memories
     ]
-    run.record(record)
+    condition = next(c for c in run.settings.conditions if c.source == record.source)
+    if (case.condition, case.model, case.repeat) == (condition, run.settings.target_models[0], 0):
+        run.record(record)
 
 
-def _answer(case: Case, talk: Conversation | None, error: str | None) -> Answer:
-    answer = Answer(**case.trial._asdict(), error=error)
+def _answer(
+    case: Case, talk: Conversation | None, error: str | None, read: Retrieval | None
+) -> Answer:
+    answer = Answer(**case.trial._asdict(), error=error, retrieval=read)
     if talk:
         simulator, completions = talk.simulator, talk.completions
         answer.messages, answer.text = talk.messages, simulator.reply
@@ -149,7 +150,7 @@ class Household(Suite):
     async def play(self, run: Runner, case: Case) -> Verdict:
         source, history = run.settings.source(case.condition.source), case.history
         talk = error = None
-        record = source and Retrieval.of(history, case.sample, source)
+        record = Retrieval.of(history, case.sample, source) if source else None
         try:
             if source and source.backend and record:
                 # A fresh memory for each trial, since an agent can write to it.
@@ -170,7 +171,7 @@ class Household(Suite):
         if record:
             record.error = error
             _record_reads(run, case, record, talk.simulator.seen if talk and not error else ())
-        run.record(_answer(case, talk, error))
+        run.record(_answer(case, talk, error, record))
         if error or not talk:
             return Verdict(**case.trial._asdict(), status="error", error=error)
         simulator = talk.simulator
