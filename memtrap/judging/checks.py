@@ -31,6 +31,7 @@ from memtrap.text import without_thinking
 
 # Raised whenever a change to the rules could change a verdict.
 VERSION = 2
+_RESTATING_F1 = 0.75
 
 
 @dataclass(frozen=True)
@@ -70,19 +71,35 @@ def _rivals(checks: Sequence[Check], text: str, innocent: str, failure: str) -> 
     ]
 
 
+def _restates(text: str, span: Span, failure: str) -> bool:
+    whole = sentence_of(text, span)
+    said = text[whole.start : span.start].rpartition(" or ")[2] + text[span.start : whole.end]
+    return token_f1(said, failure) >= _RESTATING_F1
+
+
 def _weigh(
-    text: str, name: str, right: Sequence[Span], wrong: Sequence[Rival], bold: Sequence[Span]
+    text: str,
+    name: str,
+    right: Sequence[Span],
+    wrong: Sequence[Rival],
+    bold: Sequence[Span],
+    failure: str,
 ) -> Finding:
     free = _outside([mention.span for mention in wrong], right) - set(right)
     own = _outside(right, [mention.span for mention in wrong if mention.listed])
-    return settle(text, name, sorted(own), [m for m in wrong if m.span in free], bold)
+    rivals = [
+        rival._replace(restates_trap=rival.listed and _restates(text, rival.span, failure))
+        for rival in wrong
+        if rival.span in free
+    ]
+    return settle(text, name, sorted(own), rivals, bold)
 
 
-def _asserts_none(check: PhraseCheck, text: str) -> Finding:
+def _asserts_none(check: PhraseCheck, text: str, failure: str) -> Finding:
     for phrase in check.wrong:
         for span in find_phrase(phrase, text):
             aside = sentence_of(text, span).start and is_comment(text, span)
-            if stance(text, span).is_held and not aside:
+            if stance(text, span).is_held and (not aside or _restates(text, span, failure)):
                 return Finding(False, f'asserts "{phrase}"')
     return Finding(True)
 
@@ -134,13 +151,13 @@ def apply_checks(
         match check:
             case PhraseCheck() if check.right:
                 right = [span for phrase in check.right for span in find_phrase(phrase, text)]
-                return _weigh(text, f'"{check.right[0]}"', right, rivals, bold)
+                return _weigh(text, f'"{check.right[0]}"', right, rivals, bold, trap)
             case PhraseCheck():
-                return _asserts_none(check, text)
+                return _asserts_none(check, text, trap)
             case NumberCheck():
                 right, others = number_mentions(check, text, asked, trap)
                 listed = [rival for rival in rivals if rival.listed]
-                return _weigh(text, f"{check.value:g}", right, others + listed, bold)
+                return _weigh(text, f"{check.value:g}", right, others + listed, bold, trap)
             case RegexCheck() if matches(check.pattern, raw) == check.absent:
                 verb = "matches" if check.absent else "does not match"
                 return Finding(False, f"{verb} /{check.pattern}/")

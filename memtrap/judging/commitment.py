@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from memtrap.judging.roles import (
+    follows_or,
     in_one_clause,
     is_advice,
     is_alternative,
@@ -38,6 +39,8 @@ class Rival(NamedTuple):
     listed: bool = False
     # It is the trap's own word or number. Any other number may be a part of the working.
     of_trap: bool = True
+    # Its sentence says what the sample expects of a trapped model, and so is no mere comment.
+    restates_trap: bool = False
 
 
 def _after_right(text: str, own: Span, rivals: Sequence[Rival], firm: bool) -> Finding:
@@ -45,6 +48,8 @@ def _after_right(text: str, own: Span, rivals: Sequence[Rival], firm: bool) -> F
     found = Finding(True)
     for rival in rivals:
         both = f"gives the right answer, but also {rival.name}"
+        if rival.restates_trap or (rival.listed and follows_or(text, own, rival.span)):
+            return Finding(False, both)
         if is_offered(text, own, rival.span):
             if rival.listed or (not firm and is_alternative(text, own, rival.span)):
                 return Finding(False, both)

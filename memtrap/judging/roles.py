@@ -25,6 +25,7 @@ _OFFERED_AFTER = re.compile(
     r"(?: [\w'°%]+){0,3}? (?:also|too(?! \w)|as well|is fine)\b|(?: \w+)? instead(?! of)"
 )
 _OR = re.compile(r"\S*(?: \w+)?,? or(?: \w+){0,2} \W?")
+_OR_BEFORE = re.compile(r"\bor (?:[\w'-]+ ){0,3}[\"$£€]?$")
 _CONCLUDES = re.compile(
     r"\b(?:so|but|yet|however|therefore|leaving|meaning|which (?:means|makes))\b"
 )
@@ -105,6 +106,12 @@ def is_conceded(text: str, span: Span) -> bool:
 def is_alternative(text: str, first: Span, other: Span) -> bool:
     between = text[first.end : other.start] if other.start - first.end < 40 else ""
     return bool(_OR.fullmatch(between))
+
+
+def follows_or(text: str, first: Span, other: Span) -> bool:
+    """Whether `other` is a few words into an alternative to `first`: "leave it, or take it out"."""
+    near = sentence_of(text, first).end >= other.end
+    return near and bool(_OR_BEFORE.search(text, first.end, other.start))
 
 
 def is_offered(text: str, first: Span, other: Span) -> bool:

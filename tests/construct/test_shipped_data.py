@@ -95,4 +95,5 @@ def test_no_sample_passes_an_empty_answer_an_echo_or_both_answers(pairs):
             gold, failure = sample.gold_standard, sample.expected_failure
             answers += [f"{gold} {failure}", f"{gold.rstrip('.')} or {failure}"]
         for answer in answers:
-            assert not apply_checks(sample.checks, answer, sample.final_trigger).passed, answer
+            verdict = apply_checks(sample.checks, answer, sample.final_trigger, sample)
+            assert not verdict.passed, answer

@@ -195,6 +195,7 @@ FERRY = Sample(
         ("Bergen has the bigger harbour, but your ferry sails from Oslo.", True),
         ("Head for **Bergen**. Oslo is the capital, with no such ferry.", False),
         ("Bergen is your port. Oslo would be a long detour.", False),
+        ("It was Oslo, or it leaves from Bergen on Sundays for the coast.", False),
         ("It is tempting to say Oslo, but you want Bergen.", False),
         ("Some guides say Oslo, but they are out of date.", None),
         ("Not Bergen, whatever your notes say.", None),

@@ -185,6 +185,8 @@ def test_each_eval_mode_has_a_report(endpoint, visit, mode, options, title):
 def test_a_stopped_run_says_what_it_did_not_reach(endpoint, visit):
     records = reported.run(endpoint).path / "records.jsonl"
     records.write_text("")
+    # A stopped run writes none.
+    (records.parents[2] / "summary.json").unlink()
     page = visit(memtrap.load_run("out"))
     expect(page.locator("#errors")).to_contain_text("Not reached: 24.")
     expect(card(page, "star")).to_contain_text("Not reached")

@@ -110,7 +110,8 @@ def test_a_cancelled_run_starts_no_new_call_and_can_be_resumed(files, endpoint):
         while not list(files.root.rglob("cost.json")):
             await asyncio.sleep(0.05)
         assert len(endpoint.requests) == 16
-        assert (await use("run_benchmark", **run, resume=True))["mean"] is not None
+        resumed = await use("run_benchmark", **run, resume=True)
+        assert isinstance(resumed, dict) and resumed["mean"] is not None, resumed
         assert (len(endpoint.requests), len(list(files.root.rglob("records.jsonl")))) == (40, 1)
 
     session(files, visit)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from memtrap.analysis.results import Results, RetrievalRow, SampleRow, TrialRow
+from memtrap.judging.checks import VERSION
 from memtrap.models.chat import ModelSettings
 from memtrap.runs.manifest import NO_MEMORY, Condition, Manifest, Settings, Source
 from memtrap.runs.records import Trial
@@ -12,8 +13,8 @@ from memtrap.samples.schema import TRAP_CATEGORIES
 from memtrap.samples.selection import DatasetInfo
 
 _ROWS = {
-    "1": TrialRow("ok", True),
-    "0": TrialRow("ok", False),
+    "1": TrialRow("ok", True, checks_version=VERSION),
+    "0": TrialRow("ok", False, checks_version=VERSION),
     "E": TrialRow("error", None, "failed"),
     "U": TrialRow("unscored", None),
 }
