@@ -68,7 +68,12 @@ class CachedEmbedder:
 
     def _compute(self, texts: Sequence[str], query: bool) -> Vectors:
         pieces = [self._pieces(text, query) for text in texts]
-        vectors = _unit(self._encoder().encode([p for parts in pieces for p in parts], query))
+        flat = [piece for parts in pieces for piece in parts]
+        if len(flat) == len(texts):
+            vectors = _unit(self._encoder().encode(flat, query))
+        else:
+            # Through the cache, since a backend often embeds both a long text and its pieces.
+            vectors = self.embed(flat, query=query)
         starts = np.cumsum([0, *(len(parts) for parts in pieces[:-1])])
         return _unit(np.add.reduceat(vectors, starts))
 

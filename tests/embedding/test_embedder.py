@@ -73,6 +73,14 @@ def test_no_text_is_embedded_twice_across_histories_backends_and_runs(cli, encod
     assert len(encoded) == len(set(encoded)) == 3 + 2 * 3
 
 
+def test_a_long_text_costs_nothing_once_its_pieces_are_embedded(encoded):
+    shared, text = embedder(), " ".join(f"word{number}" for number in range(400))
+    (pieces,) = shared.split([text])
+    mean = shared.embed(pieces).mean(axis=0)
+    assert np.allclose(shared.embed([text])[0], mean / np.linalg.norm(mean), atol=1e-6)
+    assert len(pieces) > 1 and sorted(encoded) == sorted(pieces)
+
+
 def test_long_text_is_split_and_none_of_it_is_dropped():
     text = "The quick brown fox jumps. " * 200
     (pieces,) = embedder().split([text])
