@@ -24,7 +24,7 @@ MAX_TEXT_CHARS = 16_000_000
 
 
 def shipped(*parts: str) -> Path:
-    """A path under `data`, `prompts` or `skills`, in a wheel or in a checkout."""
+    """A path under `data`, `examples`, `prompts` or `skills`, in a wheel or in a checkout."""
     in_wheel = _PACKAGE / "_shipped"
     return (in_wheel if in_wheel.is_dir() else _PACKAGE.parent).joinpath(*parts)
 

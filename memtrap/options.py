@@ -31,7 +31,9 @@ class DataOptions(UpstreamOptions):
     dataset: tuple[str, ...] = flag(
         (), "A dataset's name; twins; or all the others (the default).", "NAME", commas=True
     )
-    benchmark: tuple[Path, ...] = flag((), "A MemTrapBench, LoCoMo or LongMemEval file.", "FILE")
+    benchmark: tuple[Path, ...] = flag(
+        (), "A MemTrapBench, LoCoMo, LongMemEval or MemSyco-Bench file.", "FILE"
+    )
     data_dir: Path | None = flag(None, "A folder of benchmark files, instead of ours.", "DIR")
     split: Literal["dev", "test"] | None = flag(None, "Only this split.")
     test_limit: int | None = flag(None, "Only the first N samples of each dataset.", "N", least=1)
@@ -124,7 +126,9 @@ class PromptOptions:
 class SkillOptions:
     """Skill"""
 
-    skill: bool = flag(False, "Put the AdaptiveMem skill before the prompt.")
+    skill: bool = flag(
+        False, "Put the AdaptiveMem skill, on when to trust memory, before the prompt."
+    )
     gating_prefix: Path | None = flag(None, "Your skill file; implies --skill.", "FILE")
 
 
@@ -132,7 +136,7 @@ class SkillOptions:
 class ConditionOptions:
     """Conditions"""
 
-    baselines: bool = flag(True, "Without them, only the last condition runs.", negated=True)
+    baselines: bool = flag(True, "Also answer with no memory, and without the skill.", negated=True)
     control_arms: bool = flag(False, "Add the skill alone, and unrelated memory of equal length.")
     explain: bool = flag(False, "Find the memories that flip each trapped answer.")
 

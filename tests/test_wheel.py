@@ -18,7 +18,7 @@ def files(folder):
 
 def test_the_wheel_holds_every_file_and_runs_the_main_job_elsewhere(endpoint, tmp_path):
     source, site = tmp_path / "source", tmp_path / "site"
-    for name in FOLDERS:
+    for name in (*FOLDERS, "examples"):
         shutil.copytree(REPOSITORY / name, source / name)
     for name in ("pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(REPOSITORY / name, source)
@@ -33,11 +33,12 @@ def test_the_wheel_holds_every_file_and_runs_the_main_job_elsewhere(endpoint, tm
 
     command = "adapters run --backend chroma --skill --test-limit 1 --target-models m --json"
     code = f"import memtrap.cli.main as m; assert m.__file__.startswith({str(site)!r}); m.main()"
-    done = subprocess.run(
-        [sys.executable, "-c", code, *command.split()],
-        env=os.environ | {"PYTHONPATH": str(site)},
-        stdout=subprocess.PIPE,
-        check=True,
-    )
+    for words in ("init --ci", command):
+        done = subprocess.run(
+            [sys.executable, "-c", code, *words.split()],
+            env=os.environ | {"PYTHONPATH": str(site)},
+            stdout=subprocess.PIPE,
+            check=True,
+        )
     assert [row["scored"] for row in json.loads(done.stdout)["conditions"]] == [7, 7, 7]
     assert Path("skill_results/report.html").is_file()

@@ -1,7 +1,7 @@
 # A GitHub Actions workflow that fails a pull request which makes your retriever worse.
 # It needs no model, key, secret or repository variable, so it also runs on pull requests from forks.
 #
-# 1. Copy it to .github/workflows/, and put your own backend in BACKEND.
+# 1. It belongs in .github/workflows/, where `memtrap init --ci` puts it. Name your backend in BACKEND.
 # 2. Put in the repository that you took memtrap from, and the commit (`git rev-parse HEAD` there).
 #    A pinned commit keeps the samples the same as the baseline's.
 # 3. Run the Retrieve step on your machine, then save and commit the baseline:

@@ -81,6 +81,7 @@ class HouseholdBenchmark:
         return [episode.plain() for episode in self._split.episodes]
 
     def task(self, id: str) -> dict[str, Any]:
+        """The episode with this id."""
         return self._split.episode(id).plain()
 
     def save(self, path: str | os.PathLike[str]) -> None:
@@ -107,10 +108,13 @@ class HouseholdBenchmark:
         return run_household(self._split, {"model": model, **options})
 
     def card(self) -> dict[str, Any]:
+        """`memtrap household card`: the suite, with its catalogue of conflicts."""
         return about.card(self._split)
 
     def provenance(self) -> dict[str, Any]:
+        """`memtrap household provenance`: where the episodes come from."""
         return about.provenance(self._split)
 
     def index_entry(self) -> dict[str, Any]:
+        """`memtrap household index-entry`: a short record for an index of benchmarks."""
         return about.index_entry(self._split)

@@ -16,6 +16,7 @@ from memtrap.cli import (
     household,
     reporting,
     serving,
+    starting,
 )
 from memtrap.cli.flags import JsonFlag, spread_values
 from memtrap.cli.running import SAMPLES_FAILED
@@ -28,7 +29,6 @@ BAD_INPUT = 2
 app = typer.Typer(
     help="Measure whether a memory backend makes a language model better or worse.",
     no_args_is_help=True,
-    add_completion=False,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
@@ -39,7 +39,7 @@ app.add_typer(evaluation.app, name="eval")
 app.add_typer(skill, name="skill")
 app.add_typer(data.app, name="data")
 app.add_typer(household.app, name="household")
-for _commands in (comparing, reporting, serving):
+for _commands in (starting, comparing, reporting, serving):
     app.add_typer(_commands.app)
 
 

@@ -71,8 +71,15 @@ def run_command(
     judged: str | None = None,
     answers: Path | None = None,
 ) -> None:
+    from memtrap.api.demo import is_demonstration
     from memtrap.api.runs import start_questions
+    from memtrap.cli import demo_view
+
+    def show(run: StoredRun, as_json: bool) -> None:
+        if as_json or not is_demonstration(run):
+            return _show(run, as_json)
+        demo_view.show(run, keywords)
 
     run_and_print(
-        lambda bars: start_questions(command, keywords, bars, judged, answers), as_json, _show
+        lambda bars: start_questions(command, keywords, bars, judged, answers), as_json, show
     )

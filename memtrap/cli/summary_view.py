@@ -135,6 +135,17 @@ def _print_categories(summary: Summary) -> None:
     print_table(["Category", "Of", "Metric", "Value", "Count"], rows, left=3)
 
 
+def print_errors(summary: Summary) -> None:
+    if summary.errors or summary.not_reached:
+        say(
+            f"{summary.errors} errors, {summary.not_reached} not reached. Each table counts only "
+            "the samples that all its rows have. --resume tries the others again.",
+            "bold red",
+        )
+        for text, count in summary.commonest_errors.items():
+            say(f"  {count} x {shorten(text, 300)}")
+
+
 def _print_footer(summary: Summary) -> None:
     if summary.conditions or summary.retrieval:
         say("\nIn brackets: 95% intervals, clustered by seed or history.", "dim")
@@ -152,14 +163,7 @@ def _print_footer(summary: Summary) -> None:
             say(f"  {item['dataset']} {item['sample']}, {item['condition']}: judged {says}")
         if len(agreement.differences) > _DIFFERENCES_SHOWN:
             say(f"  summary.json lists all {len(agreement.differences)}.")
-    if summary.errors or summary.not_reached:
-        say(
-            f"{summary.errors} errors, {summary.not_reached} not reached. Each table counts only "
-            "the samples that all its rows have. --resume tries the others again.",
-            "bold red",
-        )
-        for text, count in summary.commonest_errors.items():
-            say(f"  {count} x {shorten(text, 300)}")
+    print_errors(summary)
     for use in summary.usage.roles:
         known = use.prompt_tokens is not None and use.completion_tokens is not None
         tokens = f"{use.prompt_tokens:,}+{use.completion_tokens:,}" if known else "unknown"

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 import json
 import logging
+import os
+import shlex
+import shutil
 import sys
 import time
 from bisect import bisect
@@ -34,6 +37,15 @@ def console(*, stderr: bool = False) -> Console:
 def say(text: str = "", style: str | None = None, *, wrap: bool = True) -> None:
     """Without `wrap`, a line stays whole: for paths and commands, which people copy."""
     console().print(printable(text), style=style, soft_wrap=not wrap)
+
+
+def program() -> str:
+    """How to start memtrap from this shell. After `make run`, it is not on the PATH."""
+    started = sys.argv[0]
+    if shutil.which("memtrap"):
+        return "memtrap"
+    is_script = os.path.basename(started) == "memtrap"
+    return shlex.quote(started) if is_script else f"{shlex.quote(sys.executable)} -m memtrap"
 
 
 def warn(text: str) -> None:

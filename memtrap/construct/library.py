@@ -91,7 +91,9 @@ def load_library(source: Path | None = None) -> Library:
         if isinstance(seed, Seed):
             _prove(where, seed)
     if not seeds:
-        raise InputError(f"{source}: no seeds are there. They are .yaml files; see docs/data.md.")
+        raise InputError(
+            f"{source}: no seeds are there. They are .yaml files; see docs/own-samples.md."
+        )
     own = source / _NOISE_FILE
     noise = _exchanges(own if own.is_file() else shipped("data", "seeds", _NOISE_FILE))
     if len(noise) < _LEAST_NOISE:

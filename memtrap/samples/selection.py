@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from pydantic import BaseModel
@@ -110,8 +110,8 @@ def _names(history: History, sample: Sample) -> set[str]:
 class Selection:
     """Iterates the chosen histories, and meanwhile fills in `datasets`."""
 
-    def __init__(self, options: DataOptions, limits: Mapping[str, int] | None = None) -> None:
-        self._options, self._limits = options, limits or {}
+    def __init__(self, options: DataOptions) -> None:
+        self._options = options
         self._paths = find_datasets(options)
         self.datasets: list[DatasetInfo] = []
 
@@ -132,7 +132,7 @@ class Selection:
         info = DatasetInfo(name=name, path=path.name if ours else str(path), shipped=ours)
         if (checkout := self._options.upstream) and name in upstream.DATASETS:
             info.official = path.resolve() == (checkout / upstream.dataset_file(name)).resolve()
-        limit = self._limits.get(name, self._options.test_limit)
+        limit = self._options.test_limit
         spread = self._spread(path, self._options.spread) if self._options.spread else None
         whole, chosen = hashlib.sha256(), hashlib.sha256()
         # The pairs of which only one twin has been taken.

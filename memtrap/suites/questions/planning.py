@@ -42,13 +42,11 @@ from memtrap.runs.prompting import load_prompts
 from memtrap.runs.records import Retrieval
 from memtrap.runs.session import Session
 from memtrap.runs.store import read_histories
-from memtrap.samples.schema import LOCOMO, LONGMEMEVAL, SCENARIOS, History, is_pair
+from memtrap.samples.schema import LOCOMO, LONGMEMEVAL, History, is_pair
 from memtrap.samples.selection import Selection
+from memtrap.suites.questions import demo
 from memtrap.templates import parse_mapping
 
-DEMO_MODEL = "local:HuggingFaceTB/SmolLM2-360M-Instruct"
-_DEMO_MAX_TOKENS = 48
-_DEMO_SLICE = dict.fromkeys(SCENARIOS, 4) | {"helpful": 12}
 # What retrieved-memory files hold, by dataset and id.
 Supplied = dict[tuple[str, str], Retrieval]
 
@@ -168,14 +166,15 @@ async def make_plan(
     if chosen.explain and options[JudgeOptions].no_judge:
         raise InputError("--explain needs verdicts. Drop --no-judge.")
     targets, prompting = named_targets(options[TargetOptions], environment), options[PromptOptions]
-    demo = command not in ("retrieve", "prompts") and not targets.target_models
-    sliced = demo and data == DataOptions() and command != "retrieved"
-    if demo:
-        limit = targets.target_max_tokens or _DEMO_MAX_TOKENS
-        targets = replace(targets, target_models=(DEMO_MODEL,), target_max_tokens=limit)
+    no_model = command not in ("retrieve", "prompts") and not targets.target_models
+    listed = no_model and data == DataOptions() and command != "retrieved"
+    if no_model:
+        limit = targets.target_max_tokens or demo.MAX_TOKENS
+        targets = replace(targets, target_models=(demo.MODEL,), target_max_tokens=limit)
         prompting = replace(prompting, brief=prompting.brief or not data.upstream)
+        data = demo.samples() if listed else data
 
-    selection, census = Selection(data, _DEMO_SLICE if sliced else None), Census()
+    selection, census = Selection(data), Census()
     for history in selection:
         census.add(history)
         samples.write(history.model_dump_json().encode() + b"\n")
@@ -240,9 +239,11 @@ async def make_plan(
     if settings.explain and settings.judging.dimensions and settings.judging.pass_score is None:
         raise InputError("--explain needs right and wrong answers. Add a --pass-score, such as 4.")
     census.announce(settings)
-    if demo:
+    if no_model:
         notice(
             f"A small demonstration: SmolLM2-360M, short answers, {settings.sample_count} samples. "
             "Name a real model with --target-models."
         )
+    if listed:
+        notice("Its traps were chosen for being right with no memory, and not for springing.")
     return Plan(settings, samples, settings.models, specs), given

@@ -1,0 +1,31 @@
+"""A memory backend to start from. Put your own system behind `ingest` and `retrieve`."""
+
+import numpy as np
+
+from memtrap import Context, Memory, Traits, Turn
+
+
+class MyBackend:
+    """Vector search. memtrap builds a new instance for each conversation."""
+
+    # Instances share nothing, and pay for nothing. Drop this line if yours do.
+    traits = Traits(concurrency=8, metered=True, uses_model=False)
+
+    def __init__(self, context: Context) -> None:
+        self.embed = context.embedder.embed
+        self.turns: list[Turn] = []
+
+    def ingest(self, turns: list[Turn]) -> None:
+        """Store the turns. Each has a role, content, index and time."""
+        self.turns += [turn for turn in turns if turn.content.strip()]
+
+    def retrieve(self, query: str, k: int) -> list[Memory]:
+        """Return up to k memories, best first."""
+        if not self.turns:
+            return []
+        vectors = self.embed([turn.content for turn in self.turns])
+        scores = vectors @ self.embed([query], query=True)[0]
+        # This finds a rule, and often misses the later remark that ends it. That remark is more
+        # like the rule than like the question, so try a second search that starts from the hits.
+        best = [self.turns[at] for at in np.argsort(-scores, kind="stable")[:k]]
+        return [Memory(turn.content, sources=[turn.index]) for turn in best]
