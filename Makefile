@@ -10,7 +10,7 @@ PIP := $(BIN)/python -m pip --disable-pip-version-check
 TORCH := $(shell grep '^torch==' constraints.txt)
 CPU_WHEELS := https://download.pytorch.org/whl/cpu
 
-.PHONY: run test test-heavy lint types
+.PHONY: run test test-heavy lint types reference
 run: $(VENV)/run.stamp
 	$(BIN)/memtrap adapters run --backend chroma --skill $(ARGS)
 
@@ -31,9 +31,13 @@ lint: $(VENV)/dev.stamp
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict memtrap adapters
 	$(BIN)/lint-imports
+	$(BIN)/python scripts/reference.py --check
 
 types: $(VENV)/dev.stamp
 	$(BIN)/python scripts/api_types.py
+
+reference: $(VENV)/dev.stamp
+	$(BIN)/python scripts/reference.py
 
 # On Linux, PyPI's torch brings gigabytes of CUDA, so look for a CPU build first: one that pip
 # can already see, then PyTorch's own.

@@ -1,15 +1,15 @@
 import re
-import shlex
 from pathlib import Path
 
 import pytest
 
+from support.running import shortened
 from support.samples import REPOSITORY
 
 PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").glob("*.md"))]
 
 
-@pytest.mark.parametrize("page", ["quick-start", "data", "twins"])
+@pytest.mark.parametrize("page", ["quick-start", "built-ins", "data", "own-samples", "twins"])
 def test_the_pages_commands_run(cli, endpoint, page):
     text = (REPOSITORY / "docs" / f"{page}.md").read_text("utf-8")
     for seed in re.findall(r"```yaml\n(.*?)```", text, re.DOTALL):
@@ -18,7 +18,7 @@ def test_the_pages_commands_run(cli, endpoint, page):
     lines = "".join(re.findall(r"```sh\n(.*?)```", text, re.DOTALL)).splitlines()
     assert lines
     for line in lines:
-        result = cli("", *shlex.split(line, comments=True)[1:])
+        result = cli("", *shortened(line))
         assert result.status == 0, (line, result.err)
 
 

@@ -131,8 +131,9 @@ def _print_categories(summary: Summary) -> None:
                 (title, name.replace("_", " "), row[BY_NAME[name]]) for name in ("f1", *own)
             ]
         rows += [[name, of, what, with_interval(s), counts(s)] for of, what, s in figures if s.n]
-    say()
-    print_table(["Category", "Of", "Metric", "Value", "Count"], rows, left=3)
+    if rows:
+        say()
+        print_table(["Category", "Of", "Metric", "Value", "Count"], rows, left=3)
 
 
 def print_errors(summary: Summary) -> None:

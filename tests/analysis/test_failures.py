@@ -1,5 +1,4 @@
 import re
-import shlex
 from collections import Counter
 from pathlib import Path
 
@@ -9,6 +8,7 @@ import memtrap
 from support import reported
 from support.endpoint import failure, prompt_of
 from support.reported import NOISE, SAMPLES, TRAP
+from support.running import shortened
 from support.samples import REPOSITORY, turns
 
 
@@ -120,7 +120,7 @@ def test_a_report_goes_only_to_an_html_file_that_can_be_written(endpoint, cli, n
 def test_the_manual_s_examples_run(cli, capfd):
     manual = (REPOSITORY / "docs/report.md").read_text()
     for line in "".join(re.findall(r"```sh\n(.*?)```", manual, re.S)).splitlines():
-        assert cli("", *shlex.split(line, comments=True)[1:]).status == 0
+        assert cli("", *shortened(line)).status == 0
     [example] = re.findall(r"```python\n(.*?)```", manual, re.S)
     exec(example, {})
-    assert "trap_retrieved" in capfd.readouterr().out and Path("bm25.html").exists()
+    assert "decision_missed" in capfd.readouterr().out and Path("twins.html").exists()

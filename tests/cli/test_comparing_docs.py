@@ -15,7 +15,7 @@ def test_the_pages_examples_run(cli, capfd):
         name = f"round1_judge_results_retrieved_memory_poison_{model}.json"
         write(f"results/retrieved_memory/poison/{name}", [item])
     page = (REPOSITORY / "docs" / "comparing.md").read_text("utf-8")
-    for language, code in re.findall(r"```(\w+)\n(.*?)```", page, re.DOTALL):
+    for language, code in re.findall(r"```(bash|python)\n(.*?)```", page, re.DOTALL):
         if language == "python":
             exec(code, {})
             assert capfd.readouterr().out.startswith("fail")

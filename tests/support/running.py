@@ -1,6 +1,7 @@
 """Small runs for tests: a benchmark, a model that memory can trap, a judge, a real process."""
 
 import json
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -51,3 +52,9 @@ def spawn(words, prelude=""):
         stderr=subprocess.PIPE,
         text=True,
     )
+
+
+def shortened(line):
+    """The arguments of a command in the manual. One on the shipped twins takes only a few."""
+    words = shlex.split(line, comments=True)[1:]
+    return words + ["--test-limit", "8"] * ("twins" in words and "--test-limit" not in words)
