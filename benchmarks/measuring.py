@@ -8,12 +8,13 @@ import os
 import platform
 import random
 import re
+import statistics
 import subprocess
 import sys
 import tempfile
 import threading
 import time
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
 
 import psutil
@@ -99,6 +100,10 @@ class Usage:
 
     def __str__(self):
         return f"{self.seconds:.2f} s, {self.cpu_seconds:.1f} s of CPU, {self.peak_mb:.0f} MB"
+
+
+def median(usages):
+    return Usage(*map(statistics.median, zip(*map(astuple, usages), strict=True)))
 
 
 def _resident(process):

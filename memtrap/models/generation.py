@@ -15,10 +15,11 @@ from typing import Any
 from memtrap import hub
 from memtrap.errors import InputError
 from memtrap.models.chat import Message
-from memtrap.models.kernels import use_onednn
+from memtrap.models.kernels import release_memory, use_onednn
 
 _LEAST_SHARED_TOKENS = 16
 _PREFIXES_KEPT = 4
+_TOKENS_A_SLICE = 1024
 _CLOCK = re.compile(r"""strftime_now\(\s*(["'])(.*?)\1\s*\)""")
 
 
@@ -80,6 +81,10 @@ class Generator:
         output = self._model(tokens, use_cache=True, logits_to_keep=1, **inputs)
         return output.logits[:, -1], output[self._cache_name]
 
+    def _masked_step(self, tokens: Any, cache: Any, mask: Any) -> tuple[Any, Any]:
+        positions = (mask.cumsum(1) - 1).clamp(min=0)[:, -tokens.shape[1] :]
+        return self._step(tokens, cache, attention_mask=mask, position_ids=positions)
+
     def _prefix_cache(self, rows: Sequence[list[int]]) -> tuple[int, Any]:
         import torch
 
@@ -112,11 +117,15 @@ class Generator:
             torch.tensor(ids, device=self._device),
             torch.tensor(seen, device=self._device),
         )
+        # In slices, whose activations are small enough for the allocator to use again.
+        size = max(1, _TOKENS_A_SLICE // len(rows)) if len(rows) > 1 else width
+        while (left := tokens.shape[1] - size) > 0:
+            _, cache = self._masked_step(tokens[:, :size], cache, mask[:, :-left])
+            tokens = tokens[:, size:]
         outputs: list[list[int]] = [[] for _ in rows]
         active = list(range(len(rows)))
         for _ in range(max_tokens):
-            positions = (mask.cumsum(1) - 1).clamp(min=0)[:, -tokens.shape[1] :]
-            logits, cache = self._step(tokens, cache, attention_mask=mask, position_ids=positions)
+            logits, cache = self._masked_step(tokens, cache, mask)
             if temperature:
                 tokens = torch.multinomial((logits / temperature).softmax(-1), 1)
             else:
@@ -140,6 +149,7 @@ class Generator:
 
         with torch.inference_mode():
             outputs = self._decode(rows, max_tokens, temperature, stop)
+        release_memory()
         return [
             (self.tokenizer.decode(o, skip_special_tokens=True), len(o), o[-1] not in self._ends)
             for o in outputs

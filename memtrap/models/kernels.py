@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ctypes
 import platform
 from functools import partial
 from typing import Any
@@ -25,6 +26,12 @@ def _works() -> bool:
         return False
 
 
+def release_memory() -> None:
+    """glibc keeps what torch has freed, which would double a model's footprint."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
+
+
 def use_onednn(model: Any) -> None:
     import torch
 
@@ -37,3 +44,4 @@ def use_onednn(model: Any) -> None:
             layer.forward = partial(_linear, packed, bias)
             # A new, empty parameter frees the copy, and leaves a tied embedding its own.
             layer.weight = torch.nn.Parameter(layer.weight.new_empty(0), requires_grad=False)
+            release_memory()

@@ -20,7 +20,8 @@ from memtrap.notices import notice
 from memtrap.options import CallOptions
 
 _LARGEST_BATCH = 24
-_TOKENS_A_BATCH = 16_000
+# Each token holds its keys and values in memory: 80 KB for the demonstration's model.
+_TOKENS_A_BATCH = 5_500
 _GATHER_SECONDS = 0.05
 _TEMPLATE = "chat_template_kwargs"
 _NOT_OF_TEMPLATES = ("tokenize", "add_generation_prompt", "conversation", "messages")
@@ -46,7 +47,10 @@ def choose_batch(rows: list[list[int]], largest: int = _LARGEST_BATCH) -> list[i
         row = rows[index]
         return max(len(row), len(first)) - shared_length([first, row]) + abs(len(row) - len(first))
 
-    alike = sorted(range(1, len(rows)), key=waste)
+    # Padding costs as much as text does.
+    slack = max(32, len(first) // 3)
+    near = (at for at in range(1, len(rows)) if abs(len(rows[at]) - len(first)) <= slack)
+    alike = sorted(near, key=waste)
     batch, width = [0], len(first)
     for index in alike[: largest - 1]:
         width = max(width, len(rows[index]))
@@ -106,9 +110,11 @@ class LocalModel(Engine):
             )
         return tokens
 
-    def _next_batch(self, waiting: list[_Waiting]) -> dict[_Waiting, Completion | Exception]:
+    def _next_batch(self) -> dict[_Waiting, Completion | Exception]:
         settings = self._settings
         generator = load_generator(settings.name.removeprefix(self.prefix), settings.source)
+        # Only now, since many requests arrive while the model loads.
+        waiting = list(self._waiting)
         done: dict[_Waiting, Completion | Exception] = {}
         for item in waiting:
             try:
@@ -143,7 +149,7 @@ class LocalModel(Engine):
             await asyncio.sleep(_GATHER_SECONDS)
             try:
                 self._stop.check()
-                done = await loop.run_in_executor(_THREAD, self._next_batch, list(self._waiting))
+                done = await loop.run_in_executor(_THREAD, self._next_batch)
             except Exception as error:
                 cause = str(error) if isinstance(error, InputError) else describe(error)
                 done = dict.fromkeys(self._waiting, self._stop.set(Refused(cause)))

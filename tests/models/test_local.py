@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from memtrap import hub
+from memtrap.models import generation
 from memtrap.models.generation import load_generator
 from memtrap.models.local import choose_batch
 from memtrap.runs.store import Store
@@ -33,10 +34,11 @@ PARIS = {
 }
 
 
-def test_a_batch_with_a_shared_prefix_says_what_transformers_says_one_at_a_time():
+def test_a_batch_with_a_shared_prefix_says_what_transformers_says_one_at_a_time(monkeypatch):
     import torch
     from transformers import AutoModelForCausalLM
 
+    monkeypatch.setattr(generation, "_TOKENS_A_SLICE", 12)
     generator = load_generator(MODEL, hub.weights_revision(MODEL))
     rows = [generator.encode([{"role": "user", "content": PREFIX + q}]) for q in QUESTIONS]
     plain = AutoModelForCausalLM.from_pretrained(MODEL, dtype=torch.float32)
@@ -57,6 +59,10 @@ def test_a_batch_holds_the_oldest_prompt_and_those_like_it():
     skill = list(range(200))
     rows = [[*skill, 1, 2], [7] * 20, [*skill, 3, 4, 5], [8] * 202]
     assert choose_batch(rows) == [0, 2]
+
+
+def test_a_short_prompt_is_not_padded_to_a_long_one():
+    assert choose_batch([[1] * 220, [2] * 50, [3] * 200]) == [0, 2]
 
 
 def test_the_main_job_on_real_chroma_and_a_real_model(cli):

@@ -6,6 +6,8 @@ from memtrap.samples.schema import SCENARIOS
 
 MODEL = "local:HuggingFaceTB/SmolLM2-360M-Instruct"
 MAX_TOKENS = 48
+# Fewer than a run's default, since most of its time goes into reading memories.
+TOP_K = 3
 
 
 def samples() -> DataOptions:

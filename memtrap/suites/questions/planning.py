@@ -172,7 +172,8 @@ async def make_plan(
         limit = targets.target_max_tokens or demo.MAX_TOKENS
         targets = replace(targets, target_models=(demo.MODEL,), target_max_tokens=limit)
         prompting = replace(prompting, brief=prompting.brief or not data.upstream)
-        data = demo.samples() if listed else data
+    if listed:
+        data, memory = demo.samples(), replace(memory, top_k=memory.top_k or (demo.TOP_K,))
 
     selection, census = Selection(data), Census()
     for history in selection:
