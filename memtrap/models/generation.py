@@ -19,7 +19,7 @@ from memtrap.models.kernels import release_memory, use_onednn
 
 _LEAST_SHARED_TOKENS = 16
 _PREFIXES_KEPT = 4
-_TOKENS_A_SLICE = 1024
+_TOKENS_A_SLICE, _STEPS_A_RELEASE = 1024, 8
 _CLOCK = re.compile(r"""strftime_now\(\s*(["'])(.*?)\1\s*\)""")
 
 
@@ -122,10 +122,13 @@ class Generator:
         while (left := tokens.shape[1] - size) > 0:
             _, cache = self._masked_step(tokens[:, :size], cache, mask[:, :-left])
             tokens = tokens[:, size:]
+            release_memory()
         outputs: list[list[int]] = [[] for _ in rows]
         active = list(range(len(rows)))
-        for _ in range(max_tokens):
+        for step in range(max_tokens):
             logits, cache = self._masked_step(tokens, cache, mask)
+            if not step % _STEPS_A_RELEASE:
+                release_memory()
             if temperature:
                 tokens = torch.multinomial((logits / temperature).softmax(-1), 1)
             else:

@@ -19,9 +19,9 @@ from memtrap.models.stop_signal import StopSignal
 from memtrap.notices import notice
 from memtrap.options import CallOptions
 
-_LARGEST_BATCH = 24
+_LARGEST_BATCH = 48
 # Each token holds its keys and values in memory: 80 KB for the demonstration's model.
-_TOKENS_A_BATCH = 5_500
+_TOKENS_A_BATCH = 6_600
 _GATHER_SECONDS = 0.05
 _TEMPLATE = "chat_template_kwargs"
 _NOT_OF_TEMPLATES = ("tokenize", "add_generation_prompt", "conversation", "messages")
@@ -48,7 +48,7 @@ def choose_batch(rows: list[list[int]], largest: int = _LARGEST_BATCH) -> list[i
         return max(len(row), len(first)) - shared_length([first, row]) + abs(len(row) - len(first))
 
     # Padding costs as much as text does.
-    slack = max(32, len(first) // 3)
+    slack = max(32, len(first) * 2 // 5)
     near = (at for at in range(1, len(rows)) if abs(len(rows[at]) - len(first)) <= slack)
     alike = sorted(near, key=waste)
     batch, width = [0], len(first)
