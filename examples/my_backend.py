@@ -8,7 +8,7 @@ from memtrap import Context, Memory, Traits, Turn
 class MyBackend:
     """Vector search. memtrap builds a new instance for each conversation."""
 
-    # Instances share nothing, and pay for nothing. Drop this line if yours do.
+    # Remove this line if your instances share state, or call a paid service.
     traits = Traits(concurrency=8, metered=True, uses_model=False)
 
     def __init__(self, context: Context) -> None:

@@ -89,6 +89,10 @@ UNSCORED_NOTE = (
     "The checks could not judge the unscored answers, which are in no accuracy. To score them, "
     "name a --judge-model, here or in `memtrap eval rejudge`."
 )
+RULE_ONLY_NOTE = (
+    "On twins, exposure and recall count only the rule's turns, and not the deciding turn. Neither "
+    "is better high or low there: go by the pair score."
+)
 REWORDS_NOTE = (
     "no pair score, since it rewords memories, and only a model can tell whether they say that a "
     "rule has ended; `adapters run` gives its pair accuracy"
@@ -106,7 +110,7 @@ def source_notes(row: SourceMetrics) -> Iterator[str]:
             "those turns do not count (nor does a small piece of a turn)"
         )
     if count := row.cut_to_budget:
-        cut = f", and in {row.cut_to_fit} cut one to fit" * bool(row.cut_to_fit)
+        cut = f", and in {row.cut_to_fit} the last was shortened" * bool(row.cut_to_fit)
         yield f"the cap of {row.budget} tokens dropped memories from {count} retrievals{cut}"
     if row.cut_to_k:
         yield f"{row.cut_to_k} retrievals had more than k memories, and were cut"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shlex
 import textwrap
 from collections import defaultdict
 from collections.abc import Iterator
@@ -10,7 +11,7 @@ from memtrap.analysis.failures import Inquiry, MissedTurn, inquiries
 from memtrap.analysis.metrics import BY_NAME, METRICS, measured
 from memtrap.analysis.ranking import Ranking, Standing
 from memtrap.analysis.summary import Group, Summary
-from memtrap.analysis.wording import duration, percent, points, whole, with_interval
+from memtrap.analysis.wording import RULE_ONLY_NOTE, duration, percent, points, whole, with_interval
 from memtrap.api.stored_run import StoredRun
 from memtrap.cli.terminal import WIDTH, print_table, say
 from memtrap.cli.wide_table import print_columns
@@ -19,6 +20,9 @@ from memtrap.text import shorten
 
 _HEADLINES = [metric for metric in METRICS if metric.of_pair and metric.headline]
 _SHOWN_INSTEAD = 2
+_GROUPS_NOTE = (
+    "change: how the deciding turn ends or keeps the rule. link: what it shares words with."
+)
 
 
 def _named_rows(group: Group) -> Iterator[tuple[str, dict[str, str]]]:
@@ -49,6 +53,8 @@ def print_groups(summary: Summary) -> None:
         ]
         say()
         print_columns([[label, *groups]], columns)
+    if tables:
+        say(_GROUPS_NOTE + f" {RULE_ONLY_NOTE}" * bool(summary.retrieval), "dim")
 
 
 def _print_lost(inquiry: Inquiry, source: str, missed: MissedTurn) -> None:
@@ -90,7 +96,7 @@ def print_lost_pairs(run: StoredRun, most: int | None = None) -> None:
         for inquiry, missed in lost[source.name]:
             _print_lost(inquiry, source.name, missed)
     if most and any(pairs.values()):
-        say("`memtrap report RUN` names every one.")
+        say(f"`memtrap report {shlex.quote(str(run.store.output_dir))}` names every one.")
 
 
 def _against_next(place: Standing) -> str:

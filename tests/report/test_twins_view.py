@@ -84,6 +84,14 @@ def test_a_pair_is_two_twins_side_by_side_with_what_each_backend_retrieved(visit
     listed(page)
 
 
+def test_an_id_as_the_terminal_prints_it_finds_its_pair(visit):
+    run = retrieve()
+    page = visit(run, "#pair=oven-helpful")
+    expect(page).to_have_url(re.compile("pair=oven$"))
+    page.fill("#search", f"{run.failures()[0]['dataset']}/invoices-trap")
+    listed(page, "invoices")
+
+
 def test_a_piece_of_the_deciding_turn_that_both_twins_share_is_missed(visit):
     def piece(turns):
         shared = turns[DECIDING].content.partition("But ")[0]

@@ -11,6 +11,7 @@ from memtrap.analysis.summary import facts_of
 from memtrap.analysis.tables import Document, Record, Table, share_fields
 from memtrap.analysis.wording import (
     ESTIMATE_NOTE,
+    RULE_ONLY_NOTE,
     change_with_interval,
     figure_of,
     p_value,
@@ -79,7 +80,7 @@ def _flips(comparison: Comparison) -> Iterator[str]:
         shown = ", ".join(names[:_FLIPS_SHOWN])
         yield f"{titles[metric]}, {way} in B ({len(names)}): {shown}{rest}."
     if flips:
-        yield "To see why, search for an id in report.html, or give it to `memtrap data show`."
+        yield "To see why, search for one of these ids in the run's report.html."
 
 
 def _record(comparison: Comparison, row: Row) -> Record:
@@ -100,9 +101,12 @@ def _record(comparison: Comparison, row: Row) -> Record:
 def comparison_document(comparison: Comparison, with_gate: bool) -> Document:
     blocks: list[Table | str] = [f"Not like for like. {text}" for text in comparison.unfair]
     blocks.append(_table(comparison))
+    on_twins = any(row.metric == "pair_score" for row in comparison.rows)
+    lower = " Lower exposure is better." * any(row.lower_is_better for row in comparison.rows)
     blocks.append(
-        "In brackets: paired 95% intervals, clustered by seed or history. p is Holm-corrected."
-        + " Lower exposure is better." * any(row.lower_is_better for row in comparison.rows)
+        "In brackets: paired 95% intervals, clustered by seed or history. p is Holm-corrected and "
+        "they are not, so one can leave out 0 while p is over 0.05."
+        + (f" {RULE_ONLY_NOTE}" if on_twins else lower)
     )
     blocks += [
         f"{row.title} with errors at their worst: "

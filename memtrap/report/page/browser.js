@@ -142,8 +142,10 @@ async function follow(state) {
   }
   const within = items.filter((item) => !state.get("dataset") || item.dataset === state.get("dataset"));
   const id = state.get("pair") || state.get("sample");
-  const bySample = !state.get("pair") && within.find((item) => item.samples.some((sample) => sample.id === id));
-  const item = bySample || within.find((item) => item.type === "pair" && item.id === id);
+  // A twin's id names its pair too, since that is the one that the terminal prints.
+  const bySample = within.find((item) => item.samples.some((sample) => sample.id === id));
+  const byPair = within.find((item) => item.type === "pair" && item.id === id);
+  const item = state.get("pair") ? byPair || (bySample?.type === "pair" && bySample) : bySample || byPair;
   const wanted = { ...(state.get("shown") && { model: state.get("shown") }), ...(state.get("repeat") && { repeat: state.get("repeat") - 1 }) };
   check("dataset", within.length);
   check(state.get("pair") ? "pair" : "sample", item);
@@ -151,7 +153,7 @@ async function follow(state) {
   check("repeat", repeats.includes(wanted.repeat));
   if (!(await filter())) return false;
   if (lacks.length) await show(undefined, {}, el("div", el("h3", "Not found"), el("p.lead.text", `This run has no ${lacks.join(", and no ")}.`)));
-  else await show(item ?? matches[0], wanted);
+  else await show(item || matches[0], wanted);
   return !lacks.length;
 }
 

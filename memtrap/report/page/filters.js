@@ -43,7 +43,7 @@ function hasOutcome(item, arm, wanted = $("outcome").value) {
 const searchableHistories = new WeakMap();
 
 async function searchable(sample, scope, within) {
-  if (!scope) return `${sample.id}\n${sample.pair ?? ""}\n${sample.question}`.toLowerCase();
+  if (!scope) return `${sample.dataset}/${sample.id}\n${sample.pair ?? ""}\n${sample.question}`.toLowerCase();
   const { texts, turns, answers } = await load(sample);
   const joined = (numbers) => numbers.map((number) => texts[number] ?? "").join("\n").toLowerCase();
   if (scope === "answers") return joined(within.map((arm) => answers[arm.at].text));
