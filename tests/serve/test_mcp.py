@@ -94,7 +94,7 @@ def test_an_unknown_argument_is_named_and_long_lists_come_in_pages(files):
     session(files, visit)
 
 
-def test_a_cancelled_run_starts_no_new_call_and_can_be_resumed(files, endpoint):
+def test_a_cancelled_run_starts_no_new_call_and_can_be_resumed(files, endpoint, tmp_path):
     released = threading.Event()
     endpoint.script = lambda body: released.wait(60) and "Done."
 
@@ -107,11 +107,11 @@ def test_a_cancelled_run_starts_no_new_call_and_can_be_resumed(files, endpoint):
         await asyncio.gather(task, return_exceptions=True)
         await use("get_provenance")
         released.set()
-        while not list(files.root.rglob("cost.json")):
+        while not list(tmp_path.rglob("cost.json")):
             await asyncio.sleep(0.05)
         assert len(endpoint.requests) == 16
         resumed = await use("run_benchmark", **run, resume=True)
         assert isinstance(resumed, dict) and resumed["mean"] is not None, resumed
-        assert (len(endpoint.requests), len(list(files.root.rglob("records.jsonl")))) == (40, 1)
+        assert (len(endpoint.requests), len(list(tmp_path.rglob("records.jsonl")))) == (40, 1)
 
-    session(files, visit)
+    session(files, visit, "--output-dir", str(tmp_path))
