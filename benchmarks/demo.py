@@ -2,10 +2,9 @@
 
 import sys
 
-from measuring import measure, median, report, scratch
+from measuring import RUNS, measure, median, report, scratch
 
 COMMAND = ("-m", "memtrap", "adapters", "run", "--backend", "chroma", "--skill")
-RUNS = 3
 
 
 def once(python):

@@ -23,6 +23,8 @@ HERE = Path(__file__).resolve().parent
 DATA = HERE.parent / "data"
 MEMTRAP = (sys.executable, "-m", "memtrap")
 TOP_K = 10
+# The runs behind a median.
+RUNS = 3
 # Closer cosines than this are a tie: two fp32 implementations differ by about 1e-6.
 TIE = 1e-5
 

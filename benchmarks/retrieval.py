@@ -1,6 +1,7 @@
 """`adapters retrieve --backend chroma`, cold and then warm, against plain_chroma.py. Medians."""
 
 from measuring import (
+    RUNS,
     TOP_K,
     arguments,
     different_top_k,
@@ -15,7 +16,6 @@ from measuring import (
 )
 
 COLD_TARGETS, WARM_TARGET = {"no-repeat": 3.3, "ours": 5}, 8
-RUNS = 3
 
 
 def against_plain_chroma(samples, cold_target):

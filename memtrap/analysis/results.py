@@ -138,6 +138,11 @@ class Results:
     def settings(self) -> Settings:
         return self.manifest.settings
 
+    @property
+    def lacks_pass_mark(self) -> bool:
+        """Some answer has a rubric's score, but is neither right nor wrong."""
+        return any(row.score is not None and row.correct is None for row in self.trials.values())
+
     @cached_property
     def checks_versions(self) -> list[int]:
         return sorted({row.checks_version for row in self.trials.values() if row.checks_version})

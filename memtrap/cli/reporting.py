@@ -61,7 +61,7 @@ def report(
         )
     say(f"Data: {source.data}; split {source.split}; {summary.samples} samples.")
     say(f"Skill: {source.skill}. Judge: {source.judge}.\n" if summary.conditions else "")
-    if any(row.score is not None and row.correct is None for row in stored.results.trials.values()):
+    if stored.results.lacks_pass_mark:
         say("The rubrics give scores but no pass mark, so no answer has failed. For causes, run")
         say("`memtrap eval rejudge RUN --judge-model MODEL --pass-score 4`; it reuses the cache.")
     else:

@@ -154,9 +154,7 @@ def write_report(store: Store, results: Results, summary: Summary, path: Path) -
         causes=[c for c in Cause if any(counts[c] for counts in samples.outcomes.values())],
         abridged=samples.abridged,
         paired=sum(bool(sample.twin) for sample in results.samples.values()),
-        unmarked=any(
-            row.score is not None and row.correct is None for row in results.trials.values()
-        ),
+        unmarked=results.lacks_pass_mark,
         index=pack(_browser_index(settings, figures, samples)),
         chunks=samples.chunks(),
         style=(_PAGE / "report.css").read_text("utf-8"),
