@@ -86,6 +86,7 @@ class Generator:
         return self._step(tokens, cache, attention_mask=mask, position_ids=positions)
 
     def _prefix_cache(self, rows: Sequence[list[int]]) -> tuple[int, Any]:
+        """The length of the longest prefix worth sharing, and its cache, which is not a copy."""
         import torch
 
         known = [p for p in self._prefixes if shared_length([*rows, [*p, 0]]) == len(p)]
@@ -98,19 +99,29 @@ class Generator:
         if not prefix:
             return 0, None
         self._prefixes[prefix] = self._prefixes.pop(prefix)
-        cache = copy.deepcopy(self._prefixes[prefix])
-        cache.batch_repeat_interleave(len(rows))
         if len(self._prefixes) > _PREFIXES_KEPT:
             del self._prefixes[next(iter(self._prefixes))]
-        return len(prefix), cache
+        return len(prefix), self._prefixes[prefix]
+
+    def _batch_cache(self, prefix: Any, rows: int, tokens: int) -> Any:
+        from transformers import DynamicCache
+
+        from memtrap.models.kv_cache import InPlaceLayer
+
+        if not self.can_batch:
+            return None
+        cache = DynamicCache(config=self._model.config)
+        cache.layers = [InPlaceLayer(layer, rows, tokens) for layer in (prefix or cache).layers]
+        return cache
 
     def _decode(
         self, rows: Sequence[list[int]], max_tokens: int, temperature: float, stop: threading.Event
     ) -> list[list[int]]:
         import torch
 
-        shared, cache = self._prefix_cache(rows)
+        shared, prefix = self._prefix_cache(rows)
         width = max(map(len, rows))
+        cache = self._batch_cache(prefix, len(rows), width)
         ids = [[0] * (width - len(row)) + row[shared:] for row in rows]
         seen = [[1] * shared + [0] * (width - len(row)) + [1] * (len(row) - shared) for row in rows]
         tokens, mask = (

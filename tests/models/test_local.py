@@ -1,5 +1,6 @@
 """A real local model, and a real `transformers serve` endpoint."""
 
+import copy
 import os
 import shutil
 import socket
@@ -10,6 +11,8 @@ import time
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from memtrap import hub
 from memtrap.models import generation
@@ -39,6 +42,7 @@ def test_a_batch_with_a_shared_prefix_says_what_transformers_says_one_at_a_time(
     from transformers import AutoModelForCausalLM
 
     monkeypatch.setattr(generation, "_TOKENS_A_SLICE", 12)
+    monkeypatch.setattr("memtrap.models.kv_cache._SPARE_TOKENS", 2)
     generator = load_generator(MODEL, hub.weights_revision(MODEL))
     rows = [generator.encode([{"role": "user", "content": PREFIX + q}]) for q in QUESTIONS]
     plain = AutoModelForCausalLM.from_pretrained(MODEL, dtype=torch.float32)
@@ -53,6 +57,29 @@ def test_a_batch_with_a_shared_prefix_says_what_transformers_says_one_at_a_time(
     for batch in (slice(None), slice(1, 2)):
         results = generator.generate(rows[batch], 10, 0, threading.Event())
         assert [text for text, _, _ in results] == expected[batch]
+
+
+@settings(max_examples=40)
+@given(st.integers(0, 5), st.lists(st.tuples(st.integers(1, 40), st.integers(0, 5)), max_size=6))
+def test_the_cache_holds_what_transformers_own_does_as_it_grows_and_rows_end(shared, steps):
+    import torch
+    from transformers.cache_utils import DynamicLayer
+
+    from memtrap.models.kv_cache import InPlaceLayer
+
+    prefix, rows = DynamicLayer(), 8
+    if shared:
+        prefix.update(torch.rand(1, 2, shared, 4), torch.rand(1, 2, shared, 3))
+    ours, theirs = InPlaceLayer(prefix, rows, 6), copy.deepcopy(prefix)
+    theirs.batch_repeat_interleave(rows)
+    for tokens, ended in steps:
+        new = torch.rand(rows, 2, tokens, 4), torch.rand(rows, 2, tokens, 3)
+        assert all(map(torch.equal, ours.update(*new), theirs.update(*new)))
+        going = torch.tensor([row for row in range(rows) if row != ended])
+        ours.batch_select_indices(going)
+        theirs.batch_select_indices(going)
+        rows = len(going)
+    assert prefix.get_seq_length() == shared
 
 
 def test_a_batch_holds_the_oldest_prompt_and_those_like_it():
