@@ -11,6 +11,7 @@ import re
 import shutil
 import sys
 import tempfile
+import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any
@@ -18,6 +19,7 @@ from typing import Any
 from memtrap import Embedder, MemoryModel
 
 _DATES = re.compile(r"## Observation Date\n[\d-]+\n\n## Current Date\n[\d-]+")
+_IDLE_CLIENTS: list[Any] = []
 
 
 @cache
@@ -188,6 +190,24 @@ def drop_collection(config: dict[str, Any]) -> None:
 def disconnect(store: Any) -> None:
     if close := getattr(getattr(store, "client", None), "close", None):
         close()
+
+
+def borrow_client() -> Any:
+    """An empty Qdrant in memory, for one history. A new one takes as long as a short ingest."""
+    from qdrant_client import QdrantClient
+
+    # Mem0 takes a client that it is given for a server's, and asks it for indexes.
+    warnings.filterwarnings("ignore", "Payload indexes have no effect")
+    try:
+        return _IDLE_CLIENTS.pop()
+    except IndexError:
+        return QdrantClient(":memory:")
+
+
+def give_back(client: Any) -> None:
+    for collection in client.get_collections().collections:
+        client.delete_collection(collection.name)
+    _IDLE_CLIENTS.append(client)
 
 
 def build_memory(config: dict[str, Any]) -> Any:

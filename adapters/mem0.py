@@ -19,10 +19,12 @@ from ._mem0_parts import (
     Embedding,
     Extraction,
     WatchedEmbedding,
+    borrow_client,
     build_memory,
     configured_embedder,
     disconnect,
     drop_collection,
+    give_back,
 )
 from ._units import best_units, checked_choice, checked_unit, unit_texts, units
 
@@ -85,6 +87,8 @@ class Mem0:
         self._collection = context.namespace.replace("-", "_")
         self.leftovers = self._collection if is_on_a_server(own) else None
         self._memory: Any = None
+        # Beside a model's calls a new client costs nothing, and an entity store would copy it.
+        self._borrows = not self.leftovers and not self._extracts
         # What each of Mem0's ids stands for: a unit, or an extracted fact.
         self._stored: list[Memory] = []
         self._number_of: dict[str, int] = {}
@@ -121,6 +125,8 @@ class Mem0:
         if self._memory is None:
             dimensions = len(self._embedding.embed("dimensions"))
             config = for_collection(self._config, self._collection, dimensions)
+            if self._borrows:
+                config["vector_store"]["config"]["client"] = borrow_client()
             memory = self._memory = build_memory(config)
             model = ConfiguredModel(memory.llm) if "llm" in config else self._context.model
             self._hybrid.attach(memory.vector_store)
@@ -202,7 +208,10 @@ class Mem0:
                 for store in filter(None, (memory.vector_store, memory._entity_store)):
                     store.delete_col()
         finally:
-            disconnect(memory.vector_store)
+            if self._borrows:
+                give_back(memory.vector_store.client)
+            else:
+                disconnect(memory.vector_store)
             memory.close()
 
 

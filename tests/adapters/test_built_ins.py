@@ -32,6 +32,13 @@ def test_no_sample_sees_anothers_turns():
         assert list(map(texts, found)) == [[f"My pet is a {word}."] for word in words], name
 
 
+def test_mem0_uses_one_qdrant_for_histories_in_turn_and_leaves_it_empty(monkeypatch):
+    monkeypatch.setattr("memtrap_adapters._mem0_parts._IDLE_CLIENTS", idle := [])
+    found = run_all(["mem0"], *map(sample, range(4)), backend_concurrency=1)["mem0"]
+    assert all(found) and len(found) == 4
+    assert [client.get_collections().collections for client in idle] == [[]]
+
+
 def test_the_end_of_a_long_turn_is_searched_and_the_turn_comes_back_once():
     long = (
         "The committee discussed the budget at length. " * 120 + "My parrot is called Kiwi. " * 30
