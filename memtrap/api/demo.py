@@ -42,8 +42,7 @@ class SprungTrap:
 def is_demonstration(run: StoredRun) -> bool:
     settings = run.store.settings
     return (
-        settings.command == "run"
-        and not run.stopped
+        not run.stopped
         and [model.name for model in settings.target_models] == [demo.MODEL]
         and {sample for _, sample in run.results.samples} == set(demo.samples().sample)
         and settings.judging.enabled
@@ -64,7 +63,8 @@ def sprung_traps(run: StoredRun) -> list[SprungTrap]:
         answers = {
             name: (answer, outcomes[name] == RIGHT)
             for each in every
-            if (name := each.condition.name) in (NO_MEMORY, source, f"{source}+skill")
+            if (name := each.condition.name) == NO_MEMORY
+            or (each.condition.memory, each.condition.source) == ("retrieved", source)
             if outcomes[name] == RIGHT or isinstance(outcomes[name], Cause)
             if (answer := run.store.get(Answer, inquiry.trial(each)))
         }

@@ -1,5 +1,6 @@
 """`memtrap adapters`."""
 
+from functools import partial
 from typing import Any
 
 import typer
@@ -36,4 +37,6 @@ def retrieve(json: JsonFlag = False, **keywords: Any) -> None:
 @with_options(*COMMAND_OPTIONS["run"])
 def run(json: JsonFlag = False, **keywords: Any) -> None:
     """Retrieve, answer with and without memory, judge and report."""
-    run_command("run", keywords, json)
+    from memtrap.cli import demo_view
+
+    run_command("run", keywords, json, show=partial(demo_view.show, keywords))

@@ -9,7 +9,7 @@ from typing import Any
 from memtrap.analysis.wording import REWORDS_NOTE
 from memtrap.api import demo
 from memtrap.api.stored_run import StoredRun
-from memtrap.cli.running import run_and_print
+from memtrap.cli.running import print_run, run_and_print
 from memtrap.cli.summary_view import print_errors, print_summary
 from memtrap.cli.terminal import WIDTH, program, say
 from memtrap.cli.twins_view import print_ranking
@@ -58,7 +58,9 @@ def _print_twins(run: StoredRun, as_json: bool) -> None:
     print_errors(run.summary)
 
 
-def show(run: StoredRun, keywords: Mapping[str, Any]) -> None:
+def show(keywords: Mapping[str, Any], run: StoredRun, as_json: bool) -> None:
+    if as_json or not demo.is_demonstration(run):
+        return print_run(run, as_json)
     print_trap(demo.sprung_traps(run))
     print_summary(run.summary)
     say(

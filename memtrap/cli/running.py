@@ -47,7 +47,7 @@ def run_and_print(
         raise typer.Exit(SAMPLES_FAILED)
 
 
-def _show(run: StoredRun, as_json: bool) -> None:
+def print_run(run: StoredRun, as_json: bool) -> None:
     from memtrap.cli import twins_view
     from memtrap.cli.summary_view import print_summary
 
@@ -70,15 +70,9 @@ def run_command(
     as_json: bool,
     judged: str | None = None,
     answers: Path | None = None,
+    show: Callable[[StoredRun, bool], None] = print_run,
 ) -> None:
-    from memtrap.api.demo import is_demonstration
     from memtrap.api.runs import start_questions
-    from memtrap.cli import demo_view
-
-    def show(run: StoredRun, as_json: bool) -> None:
-        if as_json or not is_demonstration(run):
-            return _show(run, as_json)
-        demo_view.show(run, keywords)
 
     run_and_print(
         lambda bars: start_questions(command, keywords, bars, judged, answers), as_json, show
