@@ -1,5 +1,7 @@
 from pathlib import Path
 
+import pytest
+
 import memtrap
 from support.endpoint import prompt_of
 from support.running import tanks
@@ -31,6 +33,15 @@ def test_an_unchanged_backend_passes_the_gate_on_all_twins(cli):
     cli("summarize results --save-baseline base.json")
     result = cli("compare base.json results --fail-on-inconclusive")
     assert result.status == 0 and "Pair score: no detectable difference" in result.out
+
+
+@pytest.mark.parametrize("datasets", ["poison", "twins poison"])
+def test_a_comparison_says_which_way_exposure_runs_wherever_it_shows_it(cli, datasets):
+    chosen = " ".join(f"--dataset {name}" for name in datasets.split())
+    cli(f"adapters retrieve --backend window --test-limit 4 --workers 0 {chosen}")
+    said = one_line(cli("compare results results").out)
+    assert "lower exposure is better" in said.lower()
+    assert ("Neither is better high or low there" in said) == ("twins" in datasets)
 
 
 def test_a_lost_pair_names_the_missed_turn_what_came_instead_and_the_k_that_had_it(cli):

@@ -106,7 +106,7 @@ def comparison_document(comparison: Comparison, with_gate: bool) -> Document:
     blocks.append(
         "In brackets: paired 95% intervals, clustered by seed or history. p is Holm-corrected and "
         "they are not, so one can leave out 0 while p is over 0.05."
-        + (f" {RULE_ONLY_NOTE}" if on_twins else lower)
+        + (f" {RULE_ONLY_NOTE} On other samples, lower exposure is better." if on_twins else lower)
     )
     blocks += [
         f"{row.title} with errors at their worst: "
