@@ -1,4 +1,4 @@
-"""Does a skill help? Usage: skill.py dev|test NAME..., where each name is a wording in skills/.
+"""Does a skill help? Usage: skill.py dev|test NAME..., each `shipped` or a wording in skills/.
 
 Each is compared with no skill, and with the wording before it. A wording is better than another
 if `compare` finds it so on resistance or benefit, and worse on neither. Calls are cached as usual.
@@ -18,6 +18,7 @@ ASKING = {
     "target_max_tokens": 32,
     "brief": True,
 }
+SHIPPED = HERE.parent / "skills" / "adaptivemem" / "skill.txt"
 TOP_K = 3
 # Traps and controls.
 SIZES = {"dev": (48, 24), "test": (200, 100)}
@@ -50,7 +51,7 @@ def main(split, *names):
         ids += counted(folder / "controls", split, ["helpful"], False, controls)
         before = None
         for name in names:
-            skill = HERE / "skills" / f"{name}.txt"
+            skill = SHIPPED if name == "shipped" else HERE / "skills" / f"{name}.txt"
             chosen = {"split": split, "sample": ids, "top_k": TOP_K, "gating_prefix": skill}
             run = memtrap.run("chroma", output_dir=folder / name, **chosen, **ASKING)
             show(f"A: no skill, B: {name}", (run, "chroma"), (run, "chroma+skill"))
