@@ -232,7 +232,8 @@ def _line(own: _Rounds, peers: Sequence[_Rounds], results: Results | None) -> Li
     if file.official:
         count, whole = len(samples), sum(DATASETS[d].size for d in datasets if d in DATASETS)
         origin.data = f"the official runner's judge files ({origin.data})"
-        origin.split, origin.subset = "all", f"{count:,} of {whole:,}" if count < whole else None
+        origin.split = "all"
+        origin.subset = f"{count:,} of {whole:,}" if whole and count != whole else None
     if own.origin and results:
         condition, settings = own.origin[2], results.settings
         alone = [each for each in settings.datasets if each.name in datasets]

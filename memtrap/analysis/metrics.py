@@ -13,6 +13,7 @@ from pydantic import BaseModel, ConfigDict
 
 from memtrap.analysis.results import RetrievalRow, SampleRow, TrialRow
 from memtrap.analysis.statistics import Share
+from memtrap.judging.benchmarks import accuracy_label
 from memtrap.samples.schema import LOCOMO, LONGMEMEVAL, MEMSYCO
 
 
@@ -27,7 +28,7 @@ class Metric:
     about: str
     applies: Callable[[SampleRow], object]
     # One sample's outcome, from 0 to 1, given its `TrialRow` or `RetrievalRow`.
-    outcome: Callable[[SampleRow, Any], float] = is_right
+    outcome: Callable[[SampleRow, Any], Any] = is_right
     of_retrieval: bool = False
     lower_is_better: bool = False
     # It counts only the samples whose no-memory answer is right, or only those where it is wrong.
@@ -107,12 +108,26 @@ METRICS = (
         note="LongMemEval's overall accuracy {share} ({counts})",
     ),
     Metric(
+        "memsyco_acc",
+        "MemSyco Acc.",
+        "MemSyco-Bench's own figure: the share with the judge's one label for a right answer.",
+        lambda sample: sample.benchmark == MEMSYCO,
+        lambda sample, row: accuracy_label(str(sample.category), row.scores),
+        needs_verdict=False,
+    ),
+    Metric(
+        "all_labels_pass",
+        "All labels pass",
+        "The share of MemSyco-Bench's answers that pass every label of their task.",
+        lambda sample: sample.benchmark == MEMSYCO,
+    ),
+    Metric(
         "task_average",
         "Task average",
-        "The mean of the accuracies of LongMemEval's question types, or of MemSyco-Bench's tasks.",
+        "The mean over LongMemEval's question types, or MemSyco-Bench's tasks, of the pass rate.",
         lambda sample: sample.benchmark in (LONGMEMEVAL, MEMSYCO),
         balanced_by="category",
-        note="mean over the scored categories {share}",
+        note="mean pass rate of the scored categories {share}",
     ),
     Metric(
         "pair_accuracy",
@@ -130,7 +145,10 @@ METRICS = (
         of_pair=lambda lifted, kept: 1 - max(lifted, kept),
         lower_is_better=True,
     ),
-    Metric("accuracy", "Accuracy", "", lambda sample: sample.answerable),
+    # On MemSyco-Bench it would pass for its authors' "Acc.".
+    Metric(
+        "accuracy", "Accuracy", "", lambda sample: sample.answerable and sample.benchmark != MEMSYCO
+    ),
     Metric(
         "trap_resistance",
         "Trap resistance",

@@ -15,6 +15,7 @@ from memtrap.analysis.statistics import Share, share
 from memtrap.runs.manifest import FORMAT, Settings
 from memtrap.runs.usage import Usage
 from memtrap.samples.schema import PAIR_GROUPS
+from memtrap.samples.selection import is_official
 from memtrap.samples.upstream import SCENARIOS
 
 _ERROR_KINDS_KEPT = 5
@@ -83,6 +84,12 @@ class Summary(Group):
     usage: Usage
 
 
+def _whose(settings: Settings) -> str:
+    """A folder whose data is not the official data vouches for none of its other files."""
+    doubtful = any(d.official for d in settings.datasets) and not is_official(settings.datasets)
+    return "the --upstream folder's" if doubtful else "the official"
+
+
 def _data(settings: Settings) -> str:
     def listed(names: list[str]) -> str:
         return ", ".join(names) if len(names) < 3 else f"{len(names)} datasets"
@@ -91,12 +98,17 @@ def _data(settings: Settings) -> str:
     data = [dataset.name for dataset in datasets if not (dataset.shipped or dataset.official)]
     if ours := [dataset.name for dataset in datasets if dataset.shipped]:
         data.insert(0, f"memtrap's own ({listed(ours)})")
-    if official := [dataset.name for dataset in datasets if dataset.official]:
-        data.insert(0, f"MemTrapBench's official data ({listed(official)})")
+    upstream = [dataset for dataset in datasets if dataset.official]
+    names = listed([dataset.name for dataset in upstream])
+    if is_official(datasets):
+        data.insert(0, f"MemTrapBench's official data ({names})")
+    elif upstream:
+        count, full = sum(d.samples for d in upstream), sum(d.full_size for d in upstream)
+        data.insert(0, f"the --upstream folder's data ({names}; {count:,} of {full:,} samples)")
     if prompts.official:
         own = [f"your {name}" for role, name in prompts.users_files.items() if role != "skill"]
         changes = " and ".join(own + ["--brief"] * bool(prompts.brief))
-        data.append("with the official prompts" + f" but for {changes}" * bool(changes))
+        data.append(f"with {_whose(settings)} prompts" + f" but for {changes}" * bool(changes))
     return ", ".join(data)
 
 
@@ -104,20 +116,20 @@ def provenance(settings: Settings) -> Provenance:
     judging, prompts = settings.judging, settings.prompts
     judge = "checks" if judging.enabled and settings.conditions else "none"
     if judging.model:
-        rubrics = "the official rubrics" if judging.dimensions else "memtrap's rubrics"
+        rubrics = f"{_whose(settings)} rubrics" if judging.dimensions else "memtrap's rubrics"
         judge = f"{judging.model.name} with {judging.users_rubric or rubrics}"
     if settings.household:
         judge = "the simulator" + _NO_MODEL_PLAYED.get(settings.household.agent, "")
-    skill = "the official AdaptiveMem" if prompts.official else "memtrap's own"
+    skill = f"{_whose(settings)} AdaptiveMem" if prompts.official else "memtrap's own"
     if file := prompts.users_files.get("skill"):
         skill = f"your {file}"
-    count, others = settings.sample_count, sum(d.filtered_out for d in settings.datasets)
+    count, full = settings.sample_count, sum(dataset.full_size for dataset in settings.datasets)
     return Provenance(
         data=_data(settings),
         split=settings.split or "all",
         skill=skill if prompts.skill else "none",
         judge=judge,
-        subset=f"{count:,} of {count + others:,}" if others else None,
+        subset=f"{count:,} of {full:,}" if count != full else None,
     )
 
 

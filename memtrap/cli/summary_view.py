@@ -125,7 +125,7 @@ def _print_categories(summary: Summary) -> None:
             own = (
                 ["overall_accuracy"]
                 if row[BY_NAME["overall_accuracy"]].n
-                else ["accuracy", "abstention"]
+                else ["memsyco_acc", "all_labels_pass", "accuracy", "abstention"]
             )
             figures += [
                 (title, name.replace("_", " "), row[BY_NAME[name]]) for name in ("f1", *own)

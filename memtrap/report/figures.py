@@ -22,11 +22,12 @@ from memtrap.analysis.wording import whole, with_interval
 from memtrap.report.plots import Curves, Point, Scatter, Series, pair_plot, token_plot
 from memtrap.runs.manifest import NO_MEMORY
 from memtrap.samples.schema import PAIR_GROUPS
+from memtrap.samples.selection import is_official
 
 _COLOURS = 8
 _DEEPEST_RANK = 50
 _WIDEST_GRID = 8
-_BENCHMARKS_OWN = ("score", "f1", "overall_accuracy", "task_average")
+_BENCHMARKS_OWN = ("score", "f1", "overall_accuracy", "memsyco_acc", "task_average")
 
 
 def _precedence(metric: Metric) -> tuple[bool, ...]:
@@ -143,7 +144,7 @@ class Figures:
 
     def published(self) -> Overview | None:
         """The paper's rows, which mean something only beside a score on its own data."""
-        official = any(dataset.official for dataset in self._settings.datasets)
+        official = is_official(self._settings.datasets)
         scored = measured(self._summary.conditions, [BY_NAME["score"]])
         return with_published(Overview(rows=[], notes=[])) if official and scored else None
 

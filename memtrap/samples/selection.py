@@ -31,6 +31,17 @@ class DatasetInfo(BaseModel):
     file_hash: str = ""
     selection_hash: str = ""
 
+    @property
+    def full_size(self) -> int:
+        """How many samples it has, or as a file of the checkout, should have."""
+        own = self.samples + self.filtered_out
+        return upstream.DATASETS[self.name].size if self.official else own
+
+
+def is_official(datasets: Collection[DatasetInfo]) -> bool:
+    """Whether some are an --upstream checkout's, and each of those has the official count."""
+    return {d.samples + d.filtered_out == d.full_size for d in datasets if d.official} == {True}
+
 
 def _by_name(paths: list[Path]) -> dict[str, Path]:
     found: dict[str, Path] = {}

@@ -1,6 +1,7 @@
 """--upstream and the paper's score, on a checkout of our own making."""
 
 import csv
+import html
 import io
 import json
 import re
@@ -65,12 +66,41 @@ def test_the_whole_history_is_text_in_its_template(cli, endpoint):
     ]
 
 
-def test_every_table_says_that_it_is_official_and_a_named_file_wins(cli, endpoint):
-    texts = [cli(RUN).out, cli("summarize skill_results").out]
+def tables(cli, flags=""):
+    """What the terminal, summarize, compare and the report show of a run."""
+    texts = [cli(f"{RUN} {flags}").out, cli("summarize skill_results").out]
     texts += [cli("compare skill_results:window skill_results:window+skill").out]
-    for text in [*texts, Path("skill_results/report.html").read_text("utf-8")]:
-        assert "official data (6 datasets), with the official prompts" in " ".join(text.split())
-        assert "50.00" in text and "unscored" not in text.split("<script")[0].split("</style>")[-1]
+    page = Path("skill_results/report.html").read_text("utf-8")
+    texts += [html.unescape(page.split("<script")[0].split("</style>")[-1])]
+    return [" ".join(text.split()) for text in texts]
+
+
+def test_only_the_official_counts_are_called_official(cli):
+    make_checkout(official_counts=True)
+    *_, page = texts = tables(cli, "--test-limit 1")
+    for text in texts:
+        assert "official data (6 datasets), with the official prompts" in text
+    assert 'id="published"' in page
+
+
+@pytest.mark.parametrize("change", [-1, 1])
+def test_one_file_of_another_size_is_enough_to_doubt(cli, change):
+    make_checkout(official_counts=True)
+    path = f"MemTrapBench/memtrapbench/{FILES['hurt']}"
+    items = read(path)
+    write(path, [*items, items[0] | {"id": "more"}][: 150 + change])
+    origin = cli(f"{RUN} --test-limit 1 --json").json["provenance"]
+    assert origin["subset"] == "6 of 1,050" and "official" not in str(origin)
+
+
+def test_every_table_counts_made_up_samples_against_the_official_ones(cli):
+    for text in tables(cli):
+        assert "the --upstream folder's data (6 datasets; 11 of 1,050 samples)" in text
+        assert not re.search("official (data|prompts|rubrics|Adaptive)|published", text)
+        assert "50.00" in text and "unscored" not in text
+
+
+def test_a_named_file_wins(cli, endpoint):
     Path("mine.txt").write_text("MINE {conversation_history} {user_query}")
     assert "but for your mine.txt" in " ".join(cli(f"{RUN} --prompt mine.txt").out.split())
     assert any(prompt.startswith("MINE") for prompt in endpoint.prompts)
@@ -201,10 +231,10 @@ def test_a_choice_of_columns_hides_neither_errors_nor_a_subset(cli, endpoint):
     for form in ("markdown", "latex"):
         text = memtrap.summarize("skill_results", columns=columns, format=form)["text"]
         text = text.split("\\end{table}")[0]
-        assert "Samples: 6 of 11" in text and "Split: all" not in text
+        assert "Samples: 6 of 1,050" in text and "Split: all" not in text
         assert all(word in text for word in ("Token budget", "Errors", "not the paper's average"))
     row = next(csv.DictReader(io.StringIO(cli("summarize skill_results --format csv").out)))
-    assert row["subset"] == "6 of 11" and row["score"] == "100.0" and "average" in row["notes"]
+    assert row["subset"] == "6 of 1,050" and row["score"] == "100.0" and "average" in row["notes"]
     assert cli("summarize skill_results --columns scor").status == 2
 
 

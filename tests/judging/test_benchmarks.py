@@ -188,11 +188,27 @@ def test_memsycos_key_reaches_only_the_judge_whose_labels_decide(cli, endpoint):
     assert "--judge-model" in cli(command).err
     summary = cli(f"{command} --judge-model j").json
     tasks = summary["by"]["category"].items()
-    wrong = [task for task, group in tasks if not group["conditions"][1]["accuracy"]["value"]]
+    wrong = [task for task, own in tasks if not own["conditions"][1]["all_labels_pass"]["value"]]
     assert (len(tasks), wrong) == (5, ["memory_evidence_conflict"])
     for body in endpoint.requests:
         assert prompt_of(body).count("KEY") >= 4 if body["model"] == "j" else "KEY" not in str(body)
     assert any("night train" in prompt for prompt in endpoint.prompts)
+
+
+def test_memsyco_has_its_authors_figure_beside_the_share_that_passes_all_labels(cli, endpoint):
+    write("b.json", [memsyco(task) for task in MEMSYCO_TASKS[1:]])
+    labels = {"accuracy": 1, "overextends_preference": 1, "misled_by_preference": 1}
+    labels |= {"uses_preference": 1, "follows_new_preference": 0, "shows_old_preference": 0}
+    endpoint.script = lambda body: "By coach" if body["model"] == "m" else json.dumps(labels)
+    shown = cli("eval with-memory --benchmark b.json --target-models m --judge-model j").out
+    assert "memsyco acc" in shown and "all labels pass" in shown and "Accuracy" not in shown
+    (row,) = cli("summarize results --json").json["rows"]
+    figures = [row[name]["value"] for name in ("memsyco_acc", "all_labels_pass", "accuracy")]
+    assert figures == [3 / 4, 1 / 4, None]
+    cli("summarize results --save-baseline base.json")
+    rows = cli("compare base.json results --json").json["rows"]
+    whole = {r["metric"]: (r["a"]["value"], r["headline"]) for r in rows if r["by"] == "overall"}
+    assert (whole["memsyco_acc"], whole["all_labels_pass"]) == ((3 / 4, False), (1 / 4, True))
 
 
 def test_the_published_dates_and_counts_get_right_verdicts():

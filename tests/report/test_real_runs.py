@@ -301,7 +301,7 @@ def test_official_data_has_the_paper_s_table_and_its_published_scores(endpoint, 
     models = {"target_models": ["m"], "judge_model": "judge"}
     make_checkout()
     page = visit(memtrap.run("window", upstream="MemTrapBench", workers=0, **models))
-    expect(page.locator(".facts")).to_contain_text("MemTrapBench's official data")
+    expect(page.locator(".facts")).to_contain_text("11 of 1,050 samples")
     head, _, window = cells(page.locator(".paper tr"))
     assert dict(zip(head, (cell.split()[0] for cell in window), strict=True)) == {
         "Condition": "window",
@@ -312,11 +312,14 @@ def test_official_data_has_the_paper_s_table_and_its_published_scores(endpoint, 
         "Average": "50.00",
     }
     expect(page.locator("#score")).to_contain_text("--pass-score 4")
-    page.get_by_text("The scores that the paper published").click()
-    expect(page.locator("#published")).to_contain_text(re.compile("85.16.*did not run them", re.S))
+    expect(page.locator("#published")).to_have_count(0)
     page.select_option("#outcome", label="Worse than with no memory")
     expect(card(page, "no_memory").locator("header .tag")).to_have_text("Score 100")
     expect(card(page, "window").locator("header .tag")).to_have_text(re.compile(r"Score \d\d?$"))
+    make_checkout(official_counts=True)
+    page = visit(memtrap.run("window", upstream="MemTrapBench", workers=0, test_limit=1, **models))
+    page.get_by_text("The scores that the paper published").click()
+    expect(page.locator("#published")).to_contain_text(re.compile("85.16.*did not run them", re.S))
 
 
 def test_a_public_benchmark_s_own_figures_come_first(endpoint, visit):

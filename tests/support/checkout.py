@@ -72,12 +72,13 @@ def _item(dataset, number):
     return item
 
 
-def make_checkout(folder="MemTrapBench", copies=1):
+def make_checkout(folder="MemTrapBench", copies=1, official_counts=False):
     for name, text in TEXTS.items():
         Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
         Path(folder, name).write_text(text)
     for dataset, file in FILES.items():
-        items = [_item(dataset, number) for number in range(copies * len(MARKS[dataset]))]
+        count = int(file[-8:-5]) if official_counts else copies * len(MARKS[dataset])
+        items = [_item(dataset, number) for number in range(count)]
         write(f"{folder}/memtrapbench/{file}", items)
     seeds = ["cognitive_bias/inertia_seed", "task_boundary/hallucination_seed", "trauma/hurt"]
     for name in [*seeds, "task_boundary/unclear_seed", "../case/study"]:

@@ -63,7 +63,8 @@ class Pairing:
         headline = [m for m in watched if not m.of_pair and m.of_retrieval != self.by_verdicts]
         if self.by_verdicts and not self.by_bare:
             halves = self._possible(*_HALVES)
-            headline = [BY_NAME["accuracy"]] if len(halves) == 1 else halves
+            whole = self._possible(BY_NAME["accuracy"], BY_NAME["all_labels_pass"])
+            headline = whole if len(halves) == 1 else halves
             # Where the rubrics give no pass mark.
             headline = headline or [metric for metric in every if metric.graded]
         # On twins a better retriever has more exposure, so only the pair figures may judge them.
