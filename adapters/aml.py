@@ -39,6 +39,7 @@ def _message(turn: Turn) -> dict[str, Any]:
 class Aml:
     """A server with the Add/Search protocol of the Agent Memory Leaderboard."""
 
+    public_options = ("url", "add_url", "search_url", "scheme", "token_env")
     traits = Traits(
         concurrency=4,
         uses_model=False,

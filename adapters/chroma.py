@@ -61,6 +61,7 @@ _CLIENTS = _Clients()
 class Chroma:
     """Vector search in Chroma: a collection per history, cosine distance."""
 
+    public_options = ("url",)
     traits = Traits(concurrency=64, metered=True, uses_model=False)
     texts_to_embed = staticmethod(unit_texts)
 

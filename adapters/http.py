@@ -31,6 +31,8 @@ def _memory(item: Any) -> Memory:
 class Http:
     """Any memory system behind a small HTTP protocol."""
 
+    public_options = ("url", "token_env")
+
     def __init__(
         self,
         context: Context,

@@ -27,6 +27,7 @@ def _store_factory(name: str) -> Any:
 class LangGraphStore:
     """Semantic search in a LangGraph store, by default its InMemoryStore."""
 
+    public_options = ("store",)
     texts_to_embed = staticmethod(unit_texts)
 
     def __init__(self, context: Context, unit: str = "turn", store: str = _IN_MEMORY) -> None:

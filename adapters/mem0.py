@@ -49,6 +49,8 @@ def _embedder_of(section: str) -> Any:
 class Mem0:
     """Mem0 on Qdrant. It extracts facts with --memory-model, else stores turns verbatim."""
 
+    public_options = ("url",)
+
     @staticmethod
     def texts_to_embed(turns: list[Turn], options: Mapping[str, Any]) -> list[str]:
         own = "embedder" in checked_config(None, options.get("config"))

@@ -3,19 +3,9 @@
 from __future__ import annotations
 
 import re
-from typing import Any
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-_SECRET_NAME = re.compile(
-    r"(?:^|[_-])(?:(?:api)?key|token|secret|passw(?:or)?d|pwd|auth(?:orization)?|credentials?"
-    r"|sig(?:nature)?)$"
-)
-# Keys that choose a field, and open nothing.
-_FIELD_KEY = re.compile(
-    r"(?:^|[_-])(?:sort|order|group|partition|primary|index|id|text|content|field|time)[_-]key$"
-)
-_ASSIGNMENT = re.compile(r"(?<![\w-])([\w-]+)=([^\s&;]*)")
 _THOUGHT = "think|thinking|thought|reasoning"
 _THINKING = re.compile(
     rf"<({_THOUGHT})>.*?(?:</\1>|\Z)|\[THINK\].*?(?:\[/THINK\]|\Z)", re.DOTALL | re.IGNORECASE
@@ -55,23 +45,3 @@ def spreadsheet_cell(text: str) -> str:
 def shorten(text: str, limit: int = 200) -> str:
     text = " ".join(text[: limit * 4].split())
     return text if len(text) <= limit else text[: limit - 1] + "…"
-
-
-def _is_secret(name: str) -> bool:
-    name = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower()
-    return bool(_SECRET_NAME.search(name)) and not _FIELD_KEY.search(name)
-
-
-def without_secrets(value: Any) -> Any:
-    """Settings fit to store: no value of a key-like name, even in a URL or connection string."""
-    if isinstance(value, dict):
-        return {
-            name: "<hidden>" if _is_secret(str(name)) else without_secrets(item)
-            for name, item in value.items()
-        }
-    if isinstance(value, list | tuple):
-        return [without_secrets(item) for item in value]
-    if isinstance(value, str):
-        value = re.sub(r"^(\w[\w+]*://)[^/]*@", r"\1", value)
-        return _ASSIGNMENT.sub(lambda m: f"{m[1]}=<hidden>" if _is_secret(m[1]) else m[0], value)
-    return value if isinstance(value, int | float | None) else f"<{type(value).__name__}>"

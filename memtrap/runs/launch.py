@@ -7,7 +7,7 @@ import tempfile
 from contextlib import aclosing
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO
+from typing import Any
 
 from memtrap.environment import Environment
 from memtrap.errors import InputError, RunStopped
@@ -16,9 +16,11 @@ from memtrap.models.faults import Refused
 from memtrap.notices import notice
 from memtrap.options import BackendOptions, CallOptions, OutputOptions
 from memtrap.ownership import check_outputs
+from memtrap.redaction import masked, slow_hash
 from memtrap.runs.estimate import Estimate
 from memtrap.runs.export_layout import outputs
-from memtrap.runs.manifest import Settings, differences, storable, versions
+from memtrap.runs.manifest import differences, storable, versions
+from memtrap.runs.plan import Plan
 from memtrap.runs.records import Answer, Retrieval
 from memtrap.runs.runner import Progress, Runner, Suite
 from memtrap.runs.session import Session
@@ -32,17 +34,42 @@ class Outcome:
     stopped: RunStopped | None
 
 
-def _open_store(folder: Path, settings: Settings, samples: IO[bytes], resume: bool) -> Store:
+def _secrets(plan: Plan, session: Session) -> dict[str, Any]:
+    """Each setting that the manifest does not show in full, by its place."""
+    groups = [
+        (f"{model.role} model {model.name} extra", model.extra, masked(model.extra))
+        for model in plan.models
+    ]
+    for spec, shown in zip(plan.specs, plan.settings.backends, strict=False):
+        details = dict(session.described[spec.label].traits.details)
+        groups += [
+            (f"backends {spec.label} options", dict(spec.options), shown.options),
+            (f"backends {spec.label} details", details, shown.details),
+        ]
+    return {
+        f"{place} {name}": value
+        for place, given, stored in groups
+        for name, value in given.items()
+        if value != stored[name]
+    }
+
+
+def _open_store(folder: Path, plan: Plan, secrets: dict[str, Any], resume: bool) -> Store:
     """A new run, or with `resume` the folder's latest, if nothing that matters has changed."""
     latest = latest_run(folder) if resume else None
     if latest is None:
         if resume:
             notice(f"{folder} has no run to resume, so a new one starts.")
-        return Store.create(folder, settings, samples)
+        return Store.create(folder, plan.settings, plan.samples, secrets)
     store = Store(latest).whole()
     old = store.settings.model_dump() | {"versions": store.manifest.versions | {"python": ""}}
-    new = storable(settings).model_dump() | {"versions": versions() | {"python": ""}}
-    if changed := list(differences(old, new)):
+    new = storable(plan.settings).model_dump() | {"versions": versions() | {"python": ""}}
+    changed = list(differences(old, new)) + [
+        f"{place}: its hidden value has changed"
+        for place, before in store.manifest.hidden.items()
+        if place in secrets and slow_hash(secrets[place], store.manifest.id) != before
+    ]
+    if changed:
         raise InputError(
             f"Cannot resume {latest}, since these have changed:\n  "
             + "\n  ".join(changed[:12])
@@ -75,7 +102,7 @@ async def launch(
             default = Path("skill_results" if plan.settings.prompts.skill else "results")
             folder = output.output_dir or (plan.judged.output_dir if plan.judged else default)
             check_outputs(outputs(plan.settings, folder, output.cost_file), inputs)
-            store = _open_store(folder, plan.settings, samples, output.resume)
+            store = _open_store(folder, plan, _secrets(plan, session), output.resume)
         try:
             with store.writing():
                 if plan.judged:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import platform
+import re
 from collections.abc import Iterator
 from datetime import datetime
 from importlib import metadata
@@ -12,9 +13,10 @@ from pydantic import BaseModel, ConfigDict
 
 import memtrap
 from memtrap.models.chat import ModelSettings
+from memtrap.redaction import flat_names, hidden, masked
 from memtrap.samples.schema import Sample
 from memtrap.samples.selection import DatasetInfo
-from memtrap.text import shorten, without_secrets
+from memtrap.text import shorten
 
 FORMAT = 1
 NO_MEMORY = "no_memory"
@@ -29,6 +31,7 @@ class BackendInfo(_Frozen):
     label: str
     target: str
     options: dict[str, Any]
+    public_options: list[str] = ["embedder"]
     source_hash: str
     embedder: str | None
     mode: str | None
@@ -154,6 +157,8 @@ class Manifest(_Frozen):
     created: datetime
     versions: dict[str, str]
     hashes: dict[str, str]
+    # A slow hash of each setting that is not shown in full, salted with `id`.
+    hidden: dict[str, str] = {}
     settings: Settings
 
 
@@ -172,7 +177,10 @@ def storable(settings: Settings) -> Settings:
     fields = settings.model_dump(mode="json")
     for model in (*fields["target_models"], fields["memory_model"], fields["judging"]["model"]):
         if model:
-            model["extra"] = without_secrets(model["extra"])
+            model["extra"] = masked(model["extra"])
+    for backend in fields["backends"]:
+        backend["options"] = hidden(backend["options"], backend["public_options"])
+        backend["details"] = hidden(backend["details"], flat_names(backend["details"]))
     return Settings.model_validate(fields)
 
 
@@ -180,14 +188,15 @@ def storable(settings: Settings) -> Settings:
 _PLACES = (
     "official",
     "path",
-    "target",
     "users_files",
     "users_rubric",
     "shipped",
     "filtered_out",
     "file_hash",
 )
+_USERS_OWN = ("options", "extra", "details", "packages")
 _PLAIN_NAMES = {
+    "target": "class",
     "source_hash": "source code",
     "selection_hash": "sample content",
     "content_hash": "file content",
@@ -205,11 +214,13 @@ def _by_name(items: list[Any]) -> dict[str, Any] | None:
     return dict(zip(names, items, strict=True)) if len(names) == len(items) and all(names) else None
 
 
-def differences(old: Any, new: Any, place: str = "") -> Iterator[str]:
-    """Each setting that differs between two dumps, by name."""
+def differences(old: Any, new: Any, place: str = "", users: bool = False) -> Iterator[str]:
+    """Each setting that differs between two dumps, by name. `users` values count in full."""
+    if place.endswith(" class ") and not users:
+        old, new = (re.sub(r".*\.py:", "", target) for target in (old, new))
     if old == new:
         return
-    if isinstance(old, list) and isinstance(new, list):
+    if isinstance(old, list) and isinstance(new, list) and not users:
         named_old, named_new = _by_name(old), _by_name(new)
         if named_old is not None and named_new is not None:
             if list(named_old) == list(named_new):
@@ -218,12 +229,12 @@ def differences(old: Any, new: Any, place: str = "") -> Iterator[str]:
                 return
             old, new = list(named_old), list(named_new)
     if isinstance(old, dict) and isinstance(new, dict):
-        users = place.endswith(("options ", "extra ", "details ", "packages "))
         # Which packages are seen depends on what was loaded before, so only versions count.
         names = [n for n in old if n in new] if place.endswith(" packages ") else old | new
         for name in names:
             if users or name not in _PLACES:
-                shown = name if users else _PLAIN_NAMES.get(name, name)
-                yield from differences(old.get(name), new.get(name), f"{place}{shown} ")
+                within = f"{place}{name if users else _PLAIN_NAMES.get(name, name)} "
+                own = users or name in _USERS_OWN
+                yield from differences(old.get(name), new.get(name), within, own)
         return
     yield f"{place.strip()}: was {shorten(str(old), 60)}, is now {shorten(str(new), 60)}"

@@ -23,11 +23,11 @@ from memtrap.models.registry import ModelRegistry, engine_of
 from memtrap.models.stop_signal import StopSignal
 from memtrap.notices import notice
 from memtrap.options import BackendOptions, CallOptions
+from memtrap.redaction import hidden
 from memtrap.runs.manifest import BackendInfo
 from memtrap.runs.memory_model import CALLER, MemoryCalls
 from memtrap.runs.records import Call
 from memtrap.runs.store import Store
-from memtrap.text import without_secrets
 
 Job = TypeVar("Job")
 
@@ -107,13 +107,14 @@ class Session:
         return BackendInfo(
             label=spec.label,
             target=spec.target,
-            options=without_secrets(dict(spec.options)),
+            options=hidden(spec.options, described.public_options),
+            public_options=described.public_options,
             source_hash=described.source_hash,
             embedder=self.embedders[spec.embedder].identity if embeds else None,
             mode=described.traits.mode,
             exempt_from_k=described.traits.exempt_from_k,
             metered=described.traits.metered,
-            details=without_secrets(described.traits.details),
+            details=described.shown_details,
             python=described.python if spec.python else None,
             packages=described.packages,
         )

@@ -7,7 +7,7 @@ import os
 import shutil
 import uuid
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from functools import cached_property
@@ -18,6 +18,7 @@ from pydantic import ValidationError
 
 from memtrap.errors import InputError, RunStopped
 from memtrap.files import digest, write_text
+from memtrap.redaction import slow_hash
 from memtrap.runs.manifest import FORMAT, Manifest, Settings, storable, versions
 from memtrap.runs.records import RECORD, Call, Keyed, Record
 from memtrap.samples.schema import History
@@ -64,7 +65,8 @@ class Store:
             raise InputError(
                 f"{path} is not a whole run ({cause}). Restore it, or run again."
             ) from None
-        self.settings = self.manifest.settings
+        # An earlier release hid less, and what it left in clear must not reach a new report.
+        self.settings = storable(self.manifest.settings)
 
     @classmethod
     def find(cls, path: Path) -> Store:
@@ -77,7 +79,9 @@ class Store:
         return cls(found).whole()
 
     @classmethod
-    def create(cls, folder: Path, settings: Settings, samples: IO[bytes]) -> Store:
+    def create(
+        cls, folder: Path, settings: Settings, samples: IO[bytes], secrets: Mapping[str, Any] = {}
+    ) -> Store:
         now = datetime.now(UTC)
         name = f"{now:%Y%m%d-%H%M%S-%f}-{uuid.uuid4().hex[:4]}"
         prompts = settings.prompts
@@ -91,6 +95,7 @@ class Store:
                 "skill": digest(prompts.skill),
                 "rubrics": digest(settings.judging.rubrics),
             },
+            hidden={place: slow_hash(value, name) for place, value in secrets.items()},
             settings=storable(settings),
         )
         path = folder / "runs" / name

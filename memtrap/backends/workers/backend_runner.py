@@ -11,7 +11,7 @@ import time
 import uuid
 from array import array
 from collections.abc import AsyncIterable, Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from memtrap.backends import loading
@@ -23,6 +23,7 @@ from memtrap.backends.spec import BackendSpec
 from memtrap.backends.workers.plain import plain_leftovers, plain_memory, plain_traits
 from memtrap.errors import BackendError, InputError, RunStopped, describe
 from memtrap.light_install import LEFT_OUT, not_installed, require
+from memtrap.redaction import Secrets, flat_names, hidden
 from memtrap.samples.turn import Turn
 from memtrap.text import shorten, well_formed
 
@@ -40,6 +41,8 @@ class Description:
     uses_model: bool
     python: str
     packages: dict[str, str]
+    public_options: list[str]
+    shown_details: dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -88,6 +91,11 @@ def _keep_loopback_from_proxies() -> None:
             os.environ.update(dict.fromkeys(("no_proxy", "NO_PROXY"), f"127.0.0.1,{direct}"))
 
 
+def _public_options(backend: Any) -> list[str]:
+    named = getattr(backend, "public_options", ())
+    return ["embedder", *([named] if isinstance(named, str) else map(str, named))]
+
+
 async def _collect(items: AsyncIterable[Any]) -> list[Any]:
     return [item async for item in items]
 
@@ -97,6 +105,7 @@ class BackendRunner:
 
     def __init__(self, ask: AskDriver) -> None:
         self._ask = ask
+        self.secrets = Secrets(os.environ)
         self._classes: dict[tuple[str, bytes | None], Any] = {}
         self._source_hashes: dict[tuple[str, bytes | None], str] = {}
         self._instance: Any = None
@@ -110,11 +119,14 @@ class BackendRunner:
         try:
             return "result", getattr(self, method)(*arguments)
         except RunStopped as error:
-            return "stop", well_formed(describe(error))
+            return "stop", self._safe(describe(error))
         except InputError as error:
-            return "input-error", well_formed(describe(error))
+            return "input-error", self._safe(describe(error))
         except BaseException as error:
-            return "error", shorten(well_formed(loading.with_place(error)), 600)
+            return "error", shorten(self._safe(loading.with_place(error)), 600)
+
+    def _safe(self, message: str) -> str:
+        return well_formed(self.secrets.scrub(message))
 
     def _finish(self, result: Any) -> Any:
         """The body of a method that is async, or has a `yield`, runs only when it is asked to."""
@@ -134,6 +146,7 @@ class BackendRunner:
         if key not in self._classes:
             self._classes[key] = loading.load_class(spec)
             self._source_hashes[key] = loading.source_hash(self._classes[key], spec)
+        self.secrets.add(spec.options, _public_options(self._classes[key]))
         return self._classes[key]
 
     def _endpoint(self, model: str | None, embedder: str) -> Endpoint:
@@ -164,6 +177,9 @@ class BackendRunner:
                 raise
             raise not_installed(error.name, f'The backend "{spec.label}"') from None
         self._turn_count = 0
+        if isinstance(traits := getattr(self._instance, "traits", None), Traits):
+            details = plain_traits(traits).details
+            self.secrets.add(details, flat_names(details))
 
     def describe(self, spec: BackendSpec) -> Description:
         for method in ("ingest", "retrieve"):
@@ -189,14 +205,21 @@ class BackendRunner:
             require(f'The backend "{spec.label}"', *sorted(tops.intersection(LEFT_OUT)))
         # Building it may have loaded more than its source names.
         modules |= sys.modules.keys() - (self._modules_before or sys.modules.keys())
+        plain = plain_traits(traits)
+        mode, notice = (text and self._safe(text) for text in (plain.mode, plain.notice))
+        details = hidden(plain.details, flat_names(plain.details))
         return Description(
-            traits=plain_traits(traits),
+            traits=replace(plain, mode=mode, notice=notice),
             source_hash=self._source_hashes[spec.target, spec.pickled],
             takes_context=takes_context,
             uses_model=takes_context and bool(traits.uses_model),
             embeds_ahead=hasattr(backend, "texts_to_embed"),
             python=platform.python_version(),
             packages=package_versions(modules),
+            public_options=_public_options(backend),
+            shown_details={
+                k: self._safe(v) if isinstance(v, str) else v for k, v in details.items()
+            },
         )
 
     def texts_to_embed(self, spec: BackendSpec, histories: Sequence[Sequence[Turn]]) -> list[str]:

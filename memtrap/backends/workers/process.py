@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import os
 import pickle
 import queue
@@ -13,6 +14,7 @@ from typing import IO, Any
 
 from memtrap.backends.workers.backend_runner import BackendRunner
 from memtrap.errors import BackendError
+from memtrap.redaction import Secrets
 
 HEADER = struct.Struct("!Q")
 _GRACE_SECONDS = 2
@@ -34,12 +36,23 @@ def _listen(pipe: IO[bytes], inbox: queue.SimpleQueue[bytes | None]) -> None:
     os._exit(1)
 
 
+class _Scrubbed(io.TextIOWrapper):
+    """The worker's stderr, on which a library may log a URL with its password."""
+
+    def __init__(self, secrets: Secrets) -> None:
+        super().__init__(io.FileIO(os.dup(2), "w"), errors="backslashreplace", write_through=True)
+        self._secrets = secrets
+
+    def write(self, text: str) -> int:
+        super().write(self._secrets.scrub(text))
+        return len(text)
+
+
 def main() -> None:
     # The pipes move aside, so that a backend's print or input cannot touch them.
     reader, writer = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb", buffering=0)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    sys.stdout = sys.stderr
     inbox: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(reader, inbox), daemon=True).start()
     asking = threading.Lock()
@@ -69,5 +82,6 @@ def main() -> None:
     # Another interpreter keeps its own path.
     sys.path[:] = receive() or sys.path
     host = BackendRunner(ask)
+    sys.stdout = sys.stderr = _Scrubbed(host.secrets)
     while True:
         send(host.handle(*receive()))

@@ -19,7 +19,8 @@ from memtrap.backends.workers.gateway import Serve
 from memtrap.backends.workers.local import WorkerDied
 from memtrap.backends.workers.ray_actor import DriverInfo, RayActor
 from memtrap.errors import BackendError, InputError, RunStopped, describe
-from memtrap.text import shorten, without_secrets
+from memtrap.redaction import masked
+from memtrap.text import shorten
 
 _START_TRIES = 3
 _CONNECT_SECONDS = _STOP_SECONDS = 10
@@ -52,7 +53,7 @@ class Cluster:
         if self._ours:
             self._connect(address)
         # Ray's traffic is not encrypted by default, so keys stay here.
-        shown = without_secrets(dict(variables))
+        shown = masked(variables)
         harmless = {name: value for name, value in variables.items() if shown[name] == value}
         self.driver = DriverInfo(
             memtrap.__version__, socket.gethostname(), cache and cache.resolve(), harmless
