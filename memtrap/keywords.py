@@ -6,6 +6,7 @@ import dataclasses
 import math
 import os
 import typing
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
@@ -15,6 +16,8 @@ from pydantic import TypeAdapter, ValidationError
 from memtrap.errors import InputError, suggest
 
 T = TypeVar("T")
+# Flags of the form KEY=VALUE, where a later value would replace an earlier one.
+_ONE_PER_KEY = ("price", "placeholder")
 
 
 def _with_home(value: Any) -> Any:
@@ -42,6 +45,10 @@ def _checked(field: dataclasses.Field[Any], value: Any) -> Any:
         raise InputError(f"{name}: {first['msg']}. Found {first['input']!r}.") from None
     if field.metadata.get("commas"):
         value = tuple(dict.fromkeys(value))
+    if field.name in _ONE_PER_KEY:
+        keys = Counter(item.rpartition("=")[0] for item in set(value))
+        if twice := [key for key, count in keys.items() if count > 1]:
+            raise InputError(f'{name} is given twice for "{twice[0]}". Keep one.')
     least = field.metadata.get("least", -math.inf)
     for item in value if isinstance(value, tuple) else [value]:
         if isinstance(item, int | float) and not least <= item < math.inf:

@@ -13,6 +13,7 @@ from typing import Any
 from memtrap.backends.contract import Backend
 from memtrap.embedding import DEFAULT_EMBEDDER
 from memtrap.errors import InputError, describe, suggest
+from memtrap.redaction import hidden
 
 # A name, `module:Class` or `file.py:Class`, or a class.
 OneBackend = str | Path | type[Backend]
@@ -133,7 +134,7 @@ def _parse(backend: Any, label: str | None = None) -> BackendSpec:
 def _option(text: str) -> tuple[str, Any]:
     key, equals, value = text.partition("=")
     if not equals or not key:
-        raise InputError(f'--option {text}: write it as key=value, such as "unit=exchange".')
+        raise InputError(f'--option {hidden(text)}: write it as key=value, as in "unit=exchange".')
     try:
         return key, json.loads(value)
     except ValueError:
@@ -167,5 +168,7 @@ def parse_backends(
                 f"--option {key}: say which backend it is for, as in LABEL.{name or key}=... "
                 f"Labels: {', '.join(specs) or 'none; add --backend'}."
             )
+        if specs[label].options.get(name, value) != value:
+            raise InputError(f"--option {name} is given twice for {label}. Keep one.")
         specs[label] = replace(specs[label], options={**specs[label].options, name: value})
     return list(specs.values())

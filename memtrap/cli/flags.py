@@ -8,6 +8,8 @@ from typing import Annotated, Any
 
 import typer
 
+from memtrap.errors import InputError
+
 Command = Callable[..., None]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON value, and nothing else.")]
 _MANY_VALUES = ("--target-models", "--models")
@@ -67,3 +69,19 @@ def spread_values(arguments: list[str]) -> list[str]:
             spread.append(flag)
         spread.append(argument)
     return spread
+
+
+def refuse_repeats(command: Any, arguments: list[str]) -> None:
+    """Raise if a flag that takes one value is given two; the parser would keep only the last."""
+    while arguments and arguments[0] in getattr(command, "commands", ()):
+        command, arguments = command.commands[arguments[0]], arguments[1:]
+    flags = {name: p for p in command.params for name in (*p.opts, *p.secondary_opts)}
+    seen: dict[str, str] = {}
+    words = iter(arguments)
+    for word in words:
+        name, equals, value = word.partition("=")
+        if not name.startswith("-") or not (flag := flags.get(name)):
+            continue
+        value = name if flag.is_flag else value if equals else next(words, "")
+        if not flag.multiple and seen.setdefault(flag.name, value) != value:
+            raise InputError(f"{flag.opts[0]} is given twice, and takes one value. Keep one.")

@@ -18,7 +18,7 @@ from memtrap.cli import (
     serving,
     starting,
 )
-from memtrap.cli.flags import JsonFlag, spread_values
+from memtrap.cli.flags import JsonFlag, refuse_repeats, spread_values
 from memtrap.cli.running import SAMPLES_FAILED
 from memtrap.cli.terminal import notices_on_stderr, print_json, say, warn
 from memtrap.errors import InputError, MemtrapError
@@ -80,9 +80,10 @@ def main(arguments: list[str] | None = None) -> None:
             stream.reconfigure(errors="backslashreplace")
     with notices_on_stderr():
         try:
-            app(
-                spread_values(sys.argv[1:] if arguments is None else arguments), prog_name="memtrap"
-            )
+            words = spread_values(sys.argv[1:] if arguments is None else arguments)
+            command = typer.main.get_command(app)
+            refuse_repeats(command, words)
+            command(words, prog_name="memtrap")
         except MemtrapError as error:
             warn(f"Error: {error}")
             sys.exit(BAD_INPUT if isinstance(error, InputError) else SAMPLES_FAILED)

@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 import memtrap
-from memtrap.text import without_secrets
 from support.endpoint import failure, prompt_of
 from support.running import ASK, BENCH, RUN, gullible, records, tanks
 from support.samples import read, sample, turns, write
@@ -74,14 +73,6 @@ def test_endpoints_that_differ_in_their_query_share_no_answers(cli, endpoint, mo
     assert not any("hush" in path.read_text() for path in Path("results").rglob("*.json*"))
 
 
-def test_secrets_are_hidden_in_every_spelling_and_settings_are_not():
-    secrets = {"accessToken": "hush", "dsn": "host=db password=hush", "auth": ["u", "hush"]}
-    secrets |= {"url": "https://u:hush@db/x?api-key=hush", "QDRANT_KEY": "hush"}
-    assert "hush" not in str(without_secrets(secrets))
-    settings = {"sort_key": "time", "max_tokens": 5, "url": "http://db/x?shard=2"}
-    assert without_secrets(settings) == settings
-
-
 def test_an_error_in_an_unjudged_run_leaves_the_gate_on_retrieval(cli, endpoint):
     write("tanks.json", [sample(number) for number in range(40)])
     endpoint.script = lambda body: failure(400) if "tank 7 " in prompt_of(body) else "42"
@@ -114,3 +105,33 @@ def test_memories_dropped_by_the_cap_are_counted_and_shown(cli):
 def test_an_id_as_compare_prints_it_chooses_the_sample(cli):
     tanks()
     assert cli("data show tanks/s1 --benchmark tanks.json --json").json["id"] == "s1"
+
+
+@pytest.mark.parametrize(
+    ("flags", "named"),
+    [
+        ("--option unit=turn --option unit=exchange", "--option unit is given twice"),
+        ("--output-dir a --output-dir=b", "--output-dir is given twice"),
+        ("--price m=1,2 --price m=3,4", '--price is given twice for "m"'),
+    ],
+)
+def test_no_repeated_flag_is_dropped(cli, endpoint, flags, named):
+    tanks()
+    result = cli(f"{RUN} {flags}")
+    assert (result.status, endpoint.requests) == (2, [])
+    assert named in " ".join(result.err.split())
+
+
+@pytest.mark.parametrize(
+    ("flag", "before", "after"), [("--top-k", 3, 4), ("--memory-tokens", 100, 200)]
+)
+def test_a_gate_across_k_or_budget_is_inconclusive(cli, flag, before, after):
+    tanks(60)
+    command = "adapters retrieve --benchmark tanks.json --backend window --workers 0"
+    for value in (before, after):
+        cli(f"{command} {flag} {value} --output-dir at{value}")
+    cli(f"summarize at{before} --save-baseline baseline.json")
+    assert cli(f"compare baseline.json at{before} --fail-on-inconclusive").status == 0
+    result = cli(f"compare baseline.json at{after} --fail-on-inconclusive")
+    assert result.status == 1
+    assert f"{flag}: {before} in A, {after} in B" in " ".join(result.out.split())

@@ -157,6 +157,12 @@ def _unfairness(pairing: Pairing) -> Iterator[tuple[str, bool]]:
     ):
         if keys:
             yield f"Data: {len(keys)} samples {what} and are left out ({' '.join(keys[0])}).", doubt
+    first, second = pairing.a.info, pairing.b.info
+    # More memory can hide a loss on twins and controls, and less can hide one on traps.
+    if first.k and second.k and first.k != second.k:
+        yield f"--top-k: {first.k} in A, {second.k} in B.", True
+    if first.budget != second.budget and all(side.k or side.budget for side in (first, second)):
+        yield f"--memory-tokens: {first.budget or 'off'} in A, {second.budget or 'off'} in B.", True
     old, new = pairing.a.info.settings, pairing.b.info.settings
     for name in old:
         if name in new and old[name] != new[name]:
@@ -194,10 +200,6 @@ def _notes(pairing: Pairing, headline: Sequence[Row]) -> Iterator[str]:
             yield f"Only the first {min(repeats)} of {max(repeats)} repeats have a partner."
     if headline and all(sample.kind == "trap" for sample in pairing.samples.values()):
         yield "These samples are all traps, on which a backend that returns nothing looks best."
-    if a.info.k and b.info.k and a.info.k != b.info.k:
-        yield f"A retrieves {a.info.k} memories and B {b.info.k}."
-    if a.info.k and b.info.k and a.info.budget != b.info.budget:
-        yield f"--memory-tokens is {a.info.budget or 'off'} in A, {b.info.budget or 'off'} in B."
 
 
 def compare_sides(a: Side, b: Side, margin: float, resolution: float) -> Comparison:
