@@ -240,6 +240,8 @@ def test_none_passes_but_is_told_that_only_a_control_may_retrieve_nothing():
     report = memtrap.check_backend("none", settle=0, workers=0)
     assert report.passed
     assert ["only for a control" in f.message for f in having("warn", report)] == [True]
+    assert [finding.check for finding in having("pass", report)] == ["contract", "k"]
+    assert "untested" in next(f for f in having("skip", report) if f.check == "isolation").message
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,11 @@ async def _refuse_loss(backend: Instance, own: Story, had: set[int], when: str) 
         raise Fault(f"An instance lost its memories when another {when}.")
 
 
+def _needs_recall(*had: set[int]) -> None:
+    if not all(had):
+        raise Untestable("untested: it recalled nothing of the story, so no leak could show")
+
+
 @contextlib.contextmanager
 def _second_instance(bench: Bench) -> Iterator[None]:
     """A store that locks out a second instance is loud, and sound while a run opens only one."""
@@ -41,7 +46,7 @@ def _second_instance(bench: Bench) -> Iterator[None]:
 async def isolation(bench: Bench) -> str:
     first, second = story("isolation-a"), story("isolation-b")
     async with bench.instance(first.turns) as backend:
-        await recalled(backend, first)
+        had = await recalled(backend, first)
     async with bench.instance() as backend:
         await _refuse_leak(backend, first, "an earlier, closed instance")
         # A store that is full from earlier runs may rank none of these turns high enough.
@@ -52,6 +57,7 @@ async def isolation(bench: Bench) -> str:
         finding = f'An instance that was given nothing returned "{shorten(unasked[0].text, 80)}".'
         # Text without sources may be a fixed line, such as "No memories".
         raise Fault(finding) if any(memory.sources for memory in unasked) else Doubt(finding)
+    _needs_recall(had)
     return "a new instance knows nothing of a closed one"
 
 
@@ -72,6 +78,7 @@ async def overlap(bench: Bench) -> str:
         await backend.call("close")
         await backend.call("swap")
         await _refuse_loss(backend, second, second_had, "was closed")
+    _needs_recall(first_had, second_had)
     return "two open instances stay apart"
 
 
@@ -91,4 +98,5 @@ async def workers(bench: Bench) -> str:
             await _refuse_loss(one, first, first_had, "was opened in another process")
             second_had = await recalled(other, second)
         await _refuse_loss(other, second, second_had, "was closed in another process")
+    _needs_recall(first_had, second_had)
     return "instances in two processes stay apart"

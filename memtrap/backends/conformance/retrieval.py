@@ -154,6 +154,7 @@ async def _survives(bench: Bench, told: Story, turns: list[Turn], what: str) -> 
     async with bench.instance(turns) as backend:
         if not await ask_all(backend, told) and bench.recalls:
             raise Fault(f"Nothing was retrieved from a history with {what}.")
+    bench.needs_recall()
 
 
 async def empty(bench: Bench) -> str:
@@ -175,7 +176,9 @@ async def repeats(bench: Bench) -> str:
 
 async def _retrieve_last(bench: Bench, seed: str, content: str, question: str) -> list[Memory]:
     async with bench.instance(story(seed).followed_by(content)) as backend:
-        return await search(backend, question)
+        memories = await search(backend, question)
+    bench.needs_recall()
+    return memories
 
 
 async def long(bench: Bench) -> str:
