@@ -35,7 +35,7 @@ if TYPE_CHECKING:
     from memtrap.errors import InputError, MemtrapError, RunStopped
     from memtrap.samples.turn import Turn
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "Backend",
     "Context",

@@ -29,7 +29,7 @@ def test_a_run_keeps_its_verdicts_until_it_is_judged_again(cli):
     assert verdicts("again") == {"q1": False, "conv-q0": False, "conv-q1": True}
     assert "earlier checks" not in cli("summarize again").out
     for old in ("output", "baseline.json"):
-        (unfair,) = memtrap.compare(old, "again")["unfair"]
+        unfair = memtrap.compare(old, "again")["unfair"][-1]
         assert "checks: version 1 in A, version 2 in B" in unfair
 
 

@@ -14,7 +14,7 @@ from memtrap.runs.store import Store
 from support.samples import read, write
 
 
-@pytest.fixture(autouse=True, params=["v1"])
+@pytest.fixture(autouse=True, params=["v1", "32c0dd7"])
 def _stored(request, tmp_path):
     shutil.copytree(Path(__file__).with_name(request.param), tmp_path, dirs_exist_ok=True)
 
