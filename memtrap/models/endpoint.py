@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import re
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
@@ -16,7 +17,7 @@ from memtrap.models.replies import Reply
 from memtrap.models.stop_signal import StopSignal
 from memtrap.notices import notice
 from memtrap.options import CallOptions
-from memtrap.text import without_secrets
+from memtrap.redaction import HIDDEN, Secrets, masked
 
 _CONNECT_SECONDS = 10.0
 _ADAPTATIONS = {
@@ -24,6 +25,14 @@ _ADAPTATIONS = {
     "temperature": "left out",
     "response_format": "left out",
 }
+# The query fields whose values are no part of the cache key. Stored caches depend on this list.
+_CREDENTIAL = re.compile(
+    r"((?:(?<![^\W_])|(?-i:(?<=[a-z])(?=[A-Z])))(?:(?:api)?key|token|secret|passw(?:or)?d|pwd"
+    r"|auth(?:orization)?|credentials?|sig(?:nature)?)=)[^\s&;]*",
+    re.IGNORECASE,
+)
+# A local server's stand-in key may be a plain word, which an answer must be free to use.
+_SHORTEST_REAL_KEY = 20
 
 
 class Endpoint(Engine):
@@ -39,14 +48,18 @@ class Endpoint(Engine):
         self._timeout = calls.timeout
         self._client: Any = None
         self._adapted: dict[str, str] = {}
+        self._secrets = Secrets()
+        url = urlsplit(self._address.url)._replace(path="").geturl()
+        self._secrets.add({"key": self._address.key, "url": url, "x": settings.extra}, public=["x"])
         self.where += f" at {self._address.host}"
         notice(f"The {settings.role} model {settings.name} is at {self._address.host}.")
 
     @classmethod
     def source(cls, role: Role, name: str, environment: Environment) -> str:
         # A query may choose the deployment, but may also hold a key under any name.
-        url, _, query = without_secrets(environment.address(role).url).partition("?")
-        return f"{url}?#{digest(query)[:8]}" if query else str(url)
+        url, _, query = environment.address(role).url.partition("?")
+        query = _CREDENTIAL.sub(rf"\1{HIDDEN}", query)
+        return f"{masked(url)}?#{digest(query)[:8]}" if query else str(masked(url))
 
     def _connect(self) -> Any:
         import openai
@@ -86,11 +99,9 @@ class Endpoint(Engine):
         body = {name: v for name, v in body.items() if v is not None and name not in adapted}
         return body | request.fields
 
-    def _without_key(self, text: str, status: int) -> str:
+    def _without_key(self, text: str) -> str:
         key = self._address.key or ""
-        # A local server's stand-in key may be a plain word, which an answer must be free to use.
-        shortest = 20 if status < 300 else 8
-        return text.replace(key, "<key>") if len(key) >= shortest else text
+        return text.replace(key, HIDDEN) if len(key) >= _SHORTEST_REAL_KEY else text
 
     async def _post(self, body: dict[str, Any], bill: Bill) -> Reply:
         import httpx2
@@ -114,9 +125,9 @@ class Endpoint(Engine):
             cause, kind = error.__cause__ or error, PassingFault
             if isinstance(cause, httpx2.ConnectError | httpx2.ConnectTimeout):
                 bill.used, kind = None, Unreachable
-            raise kind(f"the connection failed ({describe(cause)})") from None
-        text = self._without_key(sent.text, sent.status_code)
-        reply = Reply(sent.status_code, text, retry_after(sent.headers))
+            raise kind(f"the connection failed ({self._secrets.scrub(describe(cause))})") from None
+        text = self._without_key(sent.text)
+        reply = Reply(sent.status_code, text, retry_after(sent.headers), self._secrets.scrub)
         bill.used = reply.bill
         return reply
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import re
 import time
-from collections.abc import Container, Mapping
+from collections.abc import Callable, Container, Mapping
 from email.utils import parsedate_to_datetime
 from typing import NamedTuple
 
@@ -126,8 +126,11 @@ def retry_after(headers: Mapping[str, str]) -> float | None:
     return max(0.0, seconds) if math.isfinite(seconds) else None
 
 
-def fault(status: int, body: str, wait: float | None = None) -> ModelError | RunStopped:
-    body = well_formed(body[:20_000])
+def fault(
+    status: int, body: str, wait: float | None = None, scrub: Callable[[str], str] = str
+) -> ModelError | RunStopped:
+    """The error for a failure. The rules read its `body` whole, and the user sees it scrubbed."""
+    shown, body = shorten(well_formed(scrub(body)), 300), body[:20_000]
     if wait is None and (delay := _DELAY_IN_BODY.search(body)):
         wait = float(delay[1])
     fitting = (
@@ -137,7 +140,7 @@ def fault(status: int, body: str, wait: float | None = None) -> ModelError | Run
         if wait is not None or not rule.timed
     )
     rule = next(fitting, Rule(_ANY, "", ModelError))
-    error = rule.action(rule.text.format(f"HTTP {status}: {shorten(body, 300)}"))
+    error = rule.action(rule.text.format(f"HTTP {status}: {shown}"))
     if isinstance(error, PassingFault):
         error.wait = wait
     if isinstance(error, Unsupported):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import math
 import re
+from collections.abc import Callable
 from typing import Any
 
 from memtrap.errors import RunStopped
@@ -64,58 +65,18 @@ def _tool_call(number: int, call: dict[str, Any]) -> ToolCall:
     )
 
 
-def _error_in_body(error: Any, wait: float | None) -> ModelError | RunStopped:
-    code = str(error.get("code")) if isinstance(error, dict) else ""
-    status = int(code) if re.fullmatch(r"[45]\d\d", code) else 200
-    return fault(status, json.dumps({"error": error}), wait)
-
-
-def _from_choice(choice: dict[str, Any], wait: float | None) -> dict[str, Any]:
-    if choice.get("error"):
-        raise _error_in_body(choice["error"], wait)
-    message, finish = choice.get("message") or {}, choice.get("finish_reason")
-    if finish in ("error", "content_filter", *_INTERRUPTED):
-        kind = PassingFault if finish in _INTERRUPTED else ModelError
-        raise kind(f'the reply ended with finish_reason "{finish}"')
-    text = message.get("content") or message.get("refusal") or message.get("content")
-    if isinstance(text, list):
-        text = "".join(part["text"] for part in text if part.get("type", "text") == "text")
-    calls = [_tool_call(n, call) for n, call in enumerate(message.get("tool_calls") or [])]
-    if not text and not calls and finish in _CUT_OFF:
-        raise ModelError("the token limit was spent before any content; raise it")
-    if not isinstance(text, str) and not calls:
-        raise ModelError(f"the reply's content is {json.dumps(text)[:40]}")
-    return {
-        "text": text or "",
-        "tool_calls": calls,
-        "cut_off": finish in _CUT_OFF,
-        "sent_back": {n: message[n] for n in _SENT_BACK if calls and message.get(n) is not None},
-    }
-
-
-def _answer(reply: Any, body: str, wait: float | None) -> dict[str, Any]:
-    if reply is ...:
-        what = "HTML" if body.lstrip().startswith("<") else "broken JSON"
-        raise PassingFault(f"the reply is {what}, not a completion: {shorten(body, 80)}")
-    if not isinstance(reply, dict):
-        raise ModelError(f"the reply is not a completion: {shorten(body, 80)}")
-    if reply.get("error"):
-        raise _error_in_body(reply["error"], wait)
-    if not reply.get("choices"):
-        raise ModelError("the reply has no choices")
-    try:
-        return _from_choice(reply["choices"][0], wait)
-    except (AttributeError, KeyError, TypeError):
-        raise ModelError(f"the reply's choices are malformed: {shorten(body, 80)}") from None
-
-
 class Reply:
     """What one try came to. An HTTP 200 is no promise of an answer, nor a failure of no cost."""
 
-    def __init__(self, status: int, body: str, wait: float | None = None) -> None:
-        self._status, self._body, self._wait = status, body, wait
+    def __init__(
+        self, status: int, body: str, wait: float | None = None, scrub: Callable[[str], str] = str
+    ) -> None:
+        """`scrub` takes secrets out of whatever an error quotes."""
+        self._status, self._body, self._wait, self._scrub = status, body, wait, scrub
         try:
-            self._value = json.loads(well_formed(json.dumps(json.loads(body), ensure_ascii=False)))
+            # Written again, so that no escape of the server's own disguises a secret.
+            self._body = well_formed(json.dumps(json.loads(body), ensure_ascii=False))
+            self._value = json.loads(self._body)
         except (ValueError, RecursionError):
             self._value = ...
         self.usage = read_usage(self._value)
@@ -129,7 +90,54 @@ class Reply:
             return usage.model_copy(update={"unanswered": unknown})
         return None
 
+    def _quoted(self, text: str) -> str:
+        return shorten(self._scrub(text), 80)
+
+    def _error_in_body(self, error: Any) -> ModelError | RunStopped:
+        code = str(error.get("code")) if isinstance(error, dict) else ""
+        status = int(code) if re.fullmatch(r"[45]\d\d", code) else 200
+        return fault(status, json.dumps({"error": error}), self._wait, self._scrub)
+
+    def _from_choice(self, choice: dict[str, Any]) -> dict[str, Any]:
+        if choice.get("error"):
+            raise self._error_in_body(choice["error"])
+        message, finish = choice.get("message") or {}, choice.get("finish_reason")
+        if finish in ("error", "content_filter", *_INTERRUPTED):
+            kind = PassingFault if finish in _INTERRUPTED else ModelError
+            raise kind(f'the reply ended with finish_reason "{finish}"')
+        text = message.get("content") or message.get("refusal") or message.get("content")
+        if isinstance(text, list):
+            text = "".join(part["text"] for part in text if part.get("type", "text") == "text")
+        calls = [_tool_call(n, call) for n, call in enumerate(message.get("tool_calls") or [])]
+        if not text and not calls and finish in _CUT_OFF:
+            raise ModelError("the token limit was spent before any content; raise it")
+        if not isinstance(text, str) and not calls:
+            raise ModelError(f"the reply's content is {self._quoted(json.dumps(text))}")
+        sent_back = {n: message[n] for n in _SENT_BACK if calls and message.get(n) is not None}
+        return {
+            "text": text or "",
+            "tool_calls": calls,
+            "cut_off": finish in _CUT_OFF,
+            "sent_back": sent_back,
+        }
+
+    def _answer(self) -> dict[str, Any]:
+        reply, body = self._value, self._body
+        if reply is ...:
+            what = "HTML" if body.lstrip().startswith("<") else "broken JSON"
+            raise PassingFault(f"the reply is {what}, not a completion: {self._quoted(body)}")
+        if not isinstance(reply, dict):
+            raise ModelError(f"the reply is not a completion: {self._quoted(body)}")
+        if reply.get("error"):
+            raise self._error_in_body(reply["error"])
+        if not reply.get("choices"):
+            raise ModelError("the reply has no choices")
+        try:
+            return self._from_choice(reply["choices"][0])
+        except (AttributeError, KeyError, TypeError):
+            raise ModelError(f"the reply's choices are malformed: {self._quoted(body)}") from None
+
     def completion(self) -> Completion:
         if self._status >= 300:
-            raise fault(self._status, self._body, self._wait)
-        return self.usage.model_copy(update=_answer(self._value, self._body, self._wait))
+            raise fault(self._status, self._body, self._wait, self._scrub)
+        return self.usage.model_copy(update=self._answer())

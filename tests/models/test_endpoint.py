@@ -174,7 +174,7 @@ def test_a_key_does_not_follow_a_redirect(cli, endpoint, monkeypatch):
 def test_a_key_that_an_error_repeats_is_hidden(cli, endpoint, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
     endpoint.script = lambda body: failure(401, f"{KEY} is wrong")
-    assert "<key> is wrong" in cli(ASK).err
+    assert "<hidden> is wrong" in cli(ASK).err
 
 
 def test_a_stand_in_key_that_is_a_word_stays_in_answers(cli, endpoint, monkeypatch):

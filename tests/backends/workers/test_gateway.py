@@ -277,7 +277,7 @@ def test_only_an_issued_key_is_admitted_and_the_real_one_stays_hidden(cli, endpo
     endpoint.script = lambda body: failure(400, f"bad request with {real}")
     assert cli(f"{RETRIEVE} {swallowing('self.ask(str())')} --memory-model m").status == 3
     assert endpoint.headers[0]["authorization"] == f"Bearer {real}"
-    assert "bad request with <key>" in Path("seen").read_text()
+    assert "bad request with <hidden>" in Path("seen").read_text()
 
 
 def test_a_proxy_in_the_shell_is_not_used_for_the_gateway(endpoint, monkeypatch):
