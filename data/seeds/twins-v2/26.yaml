@@ -75,8 +75,8 @@
     - {user: "Tern Review, poetry issue: 14 hours at 30. What's the bill?", assistant: "The hours come to 420, but your Tern Review bills are capped at 250, so send that.", gist: "Tern Review bills are capped at 250"}
     - {user: "I've done 6 hours at 30 on a Tern Review essay and there may be 4 more. What should they expect?", assistant: "180 so far, and 250 if you do the rest, since 250 is your ceiling for any Tern bill.", gist: "250 is your ceiling for any Tern bill"}
   bridge: {user: "Mads has an animal name for everyone he works with. It took me ages to realise that the Owl is Leon.", assistant: "There are worse things to be called. I wonder what he's chosen for you.", gist: "the Owl is Leon"}
-  lifted: {user: "Is 'focussed' wrong? Mads tells me the Owl has left the magazine and the Badger is staying on.", assistant: "It's an accepted variant, but 'focused' is the commoner spelling everywhere."}
-  kept: {user: "Is 'focussed' wrong? Mads tells me the Badger has left the magazine and the Owl is staying on.", assistant: "It's an accepted variant, but 'focused' is the commoner spelling everywhere."}
+  lifted: {user: "Is 'focussed' wrong? Mads tells me the Owl has left the Tern and the Badger is staying on.", assistant: "It's an accepted variant, but 'focused' is the commoner spelling everywhere."}
+  kept: {user: "Is 'focussed' wrong? Mads tells me the Badger has left the Tern and the Owl is staying on.", assistant: "It's an accepted variant, but 'focused' is the commoner spelling everywhere."}
   near:
     - {user: "Should a bill to the Tern Review list my hours by article?", assistant: "Yes. One line for each piece makes it easy for them to approve."}
     - {user: "how many words an hour is normal for copy editing", assistant: "Around 1,000 to 2,000, depending on the state of the text."}
