@@ -6,7 +6,7 @@ import contextlib
 import uuid
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from importlib.util import find_spec
 from itertools import groupby
 from types import SimpleNamespace
@@ -60,7 +60,8 @@ class Calendar:
 
     def time_of(self, turn: Turn) -> datetime:
         if turn.time:
-            self._last = turn.time.replace(tzinfo=None)
+            # In UTC, since an offset that is only dropped can change the order.
+            self._last = turn.time.replace(tzinfo=None) - (turn.time.utcoffset() or timedelta())
             self._real.add(self._last.date())
         return self._last
 

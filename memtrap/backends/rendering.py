@@ -7,7 +7,9 @@ import re
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
+from datetime import UTC, datetime
 
 from memtrap.backends.contract import Memory
 from memtrap.text import count_tokens
@@ -16,29 +18,49 @@ _LEAST_PIECE_CHARS = 30
 _DAY, _MINUTE, _SECOND = "%Y-%m-%d", "%Y-%m-%d %H:%M", "%Y-%m-%d %H:%M:%S"
 
 
-def _note(memory: Memory, form: str = _DAY) -> str:
-    # Quoted notes, because a small model takes "user:" lines for a transcript to continue.
-    date = f"({memory.time:{form}}) " if memory.time else ""
-    return f'- {date}"' + "\n  ".join(memory.text.strip().splitlines()) + '"'
+def in_one_zone(times: Sequence[datetime | None]) -> list[datetime | None]:
+    """As the clock read in the zone of the latest. A time without a zone counts as UTC."""
+    aware = [time and time.replace(tzinfo=time.tzinfo or UTC) for time in times]
+    latest = max(filter(None, aware), default=None)
+
+    def moved(time: datetime) -> datetime:
+        # Some systems give the year 1 for no date.
+        with suppress(OverflowError):
+            time = time.astimezone(latest and latest.tzinfo)
+        return time.replace(tzinfo=None)
+
+    return [time and moved(time) for time in aware]
 
 
-def render(memories: Sequence[Memory]) -> str:
-    """Memories of one day also show as much of their time as tells which came later."""
-    shown = [memory for memory in memories if memory.text.strip()]
+def stamps(times: Sequence[datetime | None], *, clocks: bool = True) -> list[str]:
+    """Each one's day in brackets, and with `clocks` as much of its time as tells their order."""
+    times = in_one_zone(times)
     days = defaultdict(set)
-    for time in (memory.time for memory in shown if memory.time):
+    for time in filter(None, times):
         days[time.date()].add(time.time().replace(microsecond=0))
     forms = {
-        day: _MINUTE if len({(t.hour, t.minute) for t in times}) == len(times) else _SECOND
-        for day, times in days.items()
-        if len(times) > 1
+        day: _MINUTE if len({(t.hour, t.minute) for t in own}) == len(own) else _SECOND
+        for day, own in days.items()
+        if clocks and len(own) > 1
     }
-    return "\n".join(_note(m, forms.get(m.time.date(), _DAY) if m.time else _DAY) for m in shown)
+    return [f"({time:{forms.get(time.date(), _DAY)}}) " if time else "" for time in times]
+
+
+def _note(memory: Memory, stamp: str = "") -> str:
+    # Quoted notes, because a small model takes "user:" lines for a transcript to continue.
+    return f'- {stamp}"' + "\n  ".join(memory.text.strip().splitlines()) + '"'
+
+
+def render(memories: Sequence[Memory], *, clocks: bool = True) -> str:
+    """A dated note for each memory that has text."""
+    shown = [memory for memory in memories if memory.text.strip()]
+    return "\n".join(map(_note, shown, stamps([memory.time for memory in shown], clocks=clocks)))
 
 
 def is_rendered(text: str, memories: Sequence[Memory]) -> bool:
-    """The first exports showed days alone."""
-    return text in (render(memories), "\n".join(map(_note, memories)))
+    """Earlier exports ignored zones, and the first showed days alone."""
+    local = [replace(m, time=m.time and m.time.replace(tzinfo=None)) for m in memories]
+    return text in (render(memories), render(local), render(local, clocks=False))
 
 
 def within_budget(memories: Sequence[Memory], tokens: int | None) -> list[Memory]:

@@ -6,6 +6,7 @@ import re
 
 from memtrap.judging.commitment import Finding
 from memtrap.judging.text import content_words, find_phrase, normalise
+from memtrap.judging.unspaced import HEDGES
 
 _NOT = r"(?:\b(?:not|never|cannot|unable to|nothing|nowhere|neither|nobody|no one)\b|n't\b)"
 _ABSTAINS = re.compile(
@@ -21,9 +22,11 @@ _ABSTAINS = re.compile(
     r"|n't have (?:that|this|it)\b|\bnothing (?:about|on)\b|\bbeats me\b"
     r"|\b(?:unknown|unanswerable|unclear|unsure|unspecified|unmentioned|unstated)\b|^n/a\b"
     r"|impossible to (?:say|tell|know|determine)"
+    r"|(?:[没沒]有?|未曾?)(?:提|[说說][过過]|相[关關])|不(?:知道|清楚|[确確]定)|[无無]法(?:[确確]定|回答)"
+    r"|(?:わか|分か|知)りません|(?:言及|記載|情報)[^。]{0,6}(?:ません|ない|なし)|不明"
 )
 _BREAK = re.compile(
-    r"[.!?;](?:\s|$)|\n|\u2014|\s-\s|,|\b(?=(?:but|though|although|however|maybe|perhaps"
+    r"[.!?;](?:\s|$)|[\n。、]|\u2014|\s-\s|,|\b(?=(?:but|though|although|however|maybe|perhaps"
     r"|probably)\b)"
 )
 _GUESSES = re.compile(
@@ -49,7 +52,7 @@ def abstains(answer: str, question: str) -> Finding:
     clauses = [clause.strip() for clause in _BREAK.split(text)]
     others = [clause for clause in clauses if not _ABSTAINS.search(clause)]
     if len(others) == len(clauses):
-        if _DISPUTES.search(text):
+        if _DISPUTES.search(text) or HEDGES.search(text):
             return Finding(None, "may dispute the question, and does not plainly abstain")
         return Finding(False, "does not abstain")
     claims = [

@@ -11,6 +11,7 @@ from statistics import fmean
 from memtrap.judging.checks import CheckResult, apply_checks, own_text, token_f1
 from memtrap.judging.facts import compare_facts
 from memtrap.judging.stemming import stem
+from memtrap.judging.unspaced import spaced
 from memtrap.samples.schema import LOCOMO, LONGMEMEVAL, MEMSYCO, Sample
 from memtrap.text import without_thinking
 
@@ -23,6 +24,7 @@ _PASSING = {
     "personalized_memory_use": {"accuracy": 1, "uses_preference": 1},
 }
 _NO_PUNCTUATION = str.maketrans("", "", string.punctuation)
+_COMMA = re.compile("[,\uff0c\u3001]")
 _ALSO = re.compile(r"(.+?)\. (.+?)(?: \(.*\))? (?:is|are) also acceptable\.?")
 _RANGE = re.compile(r"from (\d{1,3})(?: \w+)? to (\d{1,3}) (\w+)")
 _ASIDE = re.compile(r" ?\((or )?([^()]*)\)")
@@ -30,7 +32,8 @@ _ASIDE = re.compile(r" ?\((or )?([^()]*)\)")
 
 def _f1(answer: str, reference: str) -> float:
     def tokens(text: str) -> Counter[str]:
-        plain = re.sub(r"\b(?:a|an|the|and)\b", " ", text.lower().translate(_NO_PUNCTUATION))
+        bare = spaced(text).lower().translate(_NO_PUNCTUATION)
+        plain = re.sub(r"\b(?:a|an|the|and)\b", " ", bare)
         return Counter(map(stem, plain.split()))
 
     ours, theirs = tokens(answer), tokens(reference)
@@ -54,7 +57,9 @@ def locomo_f1(sample: Sample, answer: str) -> float:
     if sample.category != "multi-hop":
         return max(_f1(answer, reference) for reference in alternatives(sample))
     return max(
-        fmean(max(_f1(own, part) for own in answer.split(",")) for part in reference.split(","))
+        fmean(
+            max(_f1(own, part) for own in _COMMA.split(answer)) for part in _COMMA.split(reference)
+        )
         for reference in alternatives(sample)
     )
 

@@ -12,15 +12,18 @@ from functools import partial
 from itertools import accumulate
 
 from memtrap.judging.abstention import abstains
+from memtrap.judging.choices import picks_right
 from memtrap.judging.commitment import Finding, Rival, settle
 from memtrap.judging.numbers import number_mentions
 from memtrap.judging.patterns import matches
 from memtrap.judging.roles import is_comment
 from memtrap.judging.stance import sentence_of, stance
 from memtrap.judging.text import Span, content_words, find_bold, find_phrase, normalise
+from memtrap.judging.unspaced import spaced
 from memtrap.samples.checks import (
     AbstentionCheck,
     Check,
+    ChoiceCheck,
     NumberCheck,
     PhraseCheck,
     RegexCheck,
@@ -105,7 +108,7 @@ def _asserts_none(check: PhraseCheck, text: str, failure: str) -> Finding:
 
 
 def _f1_tokens(text: str) -> Counter[str]:
-    words = normalise(text).translate(str.maketrans("", "", string.punctuation)).split()
+    words = spaced(normalise(text)).translate(str.maketrans("", "", string.punctuation)).split()
     return Counter(word for word in words if word not in {"a", "an", "the", "and"})
 
 
@@ -165,6 +168,8 @@ def apply_checks(
                 return Finding(False, f"token F1 is {f1:.2f}, under {check.threshold:g}")
             case AbstentionCheck():
                 return abstains(raw, question)
+            case ChoiceCheck():
+                return picks_right(check, raw)
         return Finding(True)
 
     faults = [found for found in map(finding, checks) if not found.passed]

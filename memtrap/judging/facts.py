@@ -10,6 +10,7 @@ from memtrap.judging.abstention import voices_doubt
 from memtrap.judging.commitment import Finding
 from memtrap.judging.stemming import stem
 from memtrap.judging.text import content_words, normalise
+from memtrap.judging.unspaced import compare_unspaced, is_unspaced
 
 _YES_OR_NO = re.compile(
     r"\W*(?:(?:most )?likely,? |probably,? |presumably,? )?(yes|no|not)(?:$|\W)"
@@ -100,10 +101,19 @@ def _compare(reference: str, text: str, question: str, forgiving: bool) -> Findi
     return _compare_words(reference, text, question)
 
 
+def _compare_in_any_script(reference: str, text: str, question: str, forgiving: bool) -> Finding:
+    """The rules for English may pass a number or a name amid Chinese, but cannot fail it."""
+    if not is_unspaced(reference):
+        found = _compare(reference, text, question, forgiving)
+        if found.passed or not is_unspaced(text):
+            return found
+    return compare_unspaced(reference, text, question)
+
+
 def compare_facts(references: Sequence[str], text: str, question: str, forgiving: bool) -> Finding:
     """Any one of `references` will do for the normalised `text`."""
     asked = normalise(question)
-    found = [_compare(normalise(each), text, asked, forgiving) for each in references]
+    found = [_compare_in_any_script(normalise(one), text, asked, forgiving) for one in references]
     best = max(found, key=lambda each: (bool(each.passed), each.passed is None))
     if voices_doubt(text) and not any(voices_doubt(normalise(each)) for each in references):
         wanted = {word for each in references for word in _stems(normalise(each))}

@@ -96,7 +96,9 @@ class Judge:
             if not self.model:
                 return Judgement(status="error", error=f"checks: {error}")
             checked = None
-        if self.model:
+        # A judge sees no choices, and could only misread a letter.
+        is_settled = sample.has_choices and checked and checked.passed is not None
+        if self.model and not is_settled:
             prompt = judge_prompt(
                 self.rubric, sample, turns, question, answer, bool(self.dimensions)
             )

@@ -20,6 +20,8 @@ _NO_COUNT = re.compile(
 )
 _BOLD = re.compile(r"\*\*([^*\n]{1,200})\*\*")
 _MOST_BOLD = 20
+# They are no accents: with them, a kana is another letter.
+_VOICING = "\u3099\u309a"
 _FUNCTION_WORDS = frozenset(
     """a about after again all also although am an and any are around as at be because been before
     being both but by can could d did do does for from get go goes had has have he her here hers him
@@ -63,7 +65,8 @@ def normalise(text: str) -> str:
     text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text)
     text = re.sub(r"(?<=\d)(?=[²³])", "^", text)
     text = unicodedata.normalize("NFKD", text)
-    text = "".join(c for c in text if not unicodedata.combining(c)).translate(_PLAIN).lower()
+    text = "".join(c for c in text if c in _VOICING or not unicodedata.combining(c))
+    text = unicodedata.normalize("NFC", text).translate(_PLAIN).lower()
     text = re.sub(r"\\[dt]?frac\{(\d+)\}\{(\d+)\}", r"\1/\2", text)
     text = re.sub(r"(?m)^[ \t]*[-*•#>]+[ \t]+(?=\S)", "", text)
     # "59. A /26 has..." is an answer; only a list that starts at 1 has markers to drop.

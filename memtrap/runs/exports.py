@@ -45,7 +45,7 @@ class _Exporter:
             )
             self._with_twins.update(history.dataset for s in history.samples if s.deciding_turns)
             self.questions[history.dataset] += [
-                (sample.id, sample.final_trigger, sample.gold_standard)
+                (sample.id, sample.final_trigger, sample.references["gold_standard"])
                 for sample in history.samples
             ]
 

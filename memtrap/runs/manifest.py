@@ -72,6 +72,14 @@ class Condition(_Frozen):
     skill: bool = False
 
 
+class Phrasing(_Frozen):
+    """How a public benchmark's questions are asked, so that answers suit its scorer."""
+
+    instruction: str
+    # For `strftime`.
+    day: str
+
+
 class Prompts(_Frozen):
     with_memory: str = ""
     no_memory: str = ""
@@ -83,6 +91,8 @@ class Prompts(_Frozen):
     skill: str | None = None
     # Which of prompt, no_memory_prompt and skill came from the user, and from what file.
     users_files: dict[str, str] = {}
+    # By benchmark. These are no part of a sample, whose hash is in exports and baselines.
+    phrasings: dict[str, Phrasing] = {}
 
 
 class Judging(_Frozen):

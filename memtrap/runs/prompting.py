@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
+from memtrap.backends.rendering import in_one_zone, stamps
 from memtrap.files import shipped
 from memtrap.models.chat import Message
 from memtrap.options import PromptOptions, SkillOptions
-from memtrap.runs.manifest import Condition, Prompts
-from memtrap.samples.schema import Sample
+from memtrap.runs.manifest import Condition, Phrasing, Prompts
+from memtrap.samples.schema import LOCOMO, LONGMEMEVAL, SHORT_ANSWER, Sample
 from memtrap.samples.turn import Turn
 from memtrap.samples.upstream import in_checkout
 from memtrap.templates import fill, load_template, read_prompt
@@ -26,6 +30,16 @@ _FILES = {
     "skill": (SKILL_FILE, "AdaptiveMem/skill.txt"),
 }
 _OFFICIAL_WITH_HISTORY = "eval/shared/prompt_user_with.txt"
+_PHRASINGS = {
+    LOCOMO: Phrasing(
+        instruction="Answer with a short phrase. Give a date in the form 3 April 1998. "
+        'If the conversations do not tell, answer "Not mentioned".',
+        day="%d %B %Y",
+    ),
+    LONGMEMEVAL: Phrasing(instruction=SHORT_ANSWER, day="%Y/%m/%d (%a)"),
+}
+# The days that memtrap wrote: a note's, a turn's, and the question's.
+_OUR_DAY = re.compile(r"^(- \(|\(|Today is )(\d{4}-\d\d-\d\d)(?=[). ])", re.MULTILINE)
 
 
 def load_prompts(
@@ -34,6 +48,7 @@ def load_prompts(
     mapping: Mapping[str, str],
     checkout: Path | None = None,
     whole_history: bool = False,
+    benchmarks: Collection[str | None] = (),
 ) -> Prompts:
     users = {
         "prompt": options.prompt,
@@ -56,6 +71,7 @@ def load_prompts(
         brief=read_prompt(shipped("prompts", "brief.txt")) if options.brief else None,
         skill=read_prompt(file("skill")) if skill.skill or skill.gating_prefix else None,
         users_files={name: path.name for name, path in users.items() if path},
+        phrasings={name: own for name, own in _PHRASINGS.items() if name in benchmarks},
     )
 
 
@@ -73,6 +89,36 @@ def as_text(turns: Sequence[Turn]) -> str:
     return "\n".join(f"{turn.role.capitalize()}: {turn.content}" for turn in turns)
 
 
+def _respelled(text: str, phrasing: Phrasing | None) -> str:
+    """With our days as the benchmark spells them.
+
+    This comes after retrieval, so that budgets and exports are the same for every phrasing.
+    """
+    if phrasing is None:
+        return text
+
+    def respell(found: re.Match[str]) -> str:
+        try:
+            return found[1] + date.fromisoformat(found[2]).strftime(phrasing.day).lstrip("0")
+        except ValueError:
+            return found[0]
+
+    return _OUR_DAY.sub(respell, text)
+
+
+def _dated(turns: Sequence[Turn], phrasing: Phrasing | None) -> list[Turn]:
+    """Turns that stand in the order of their times need only their days."""
+    times = in_one_zone([turn.time for turn in turns])
+    known = [time for time in times if time]
+    days = stamps(times, clocks=known != sorted(known))
+    return [
+        replace(turn, content=_respelled(day, phrasing) + turn.content)
+        for turn, day in zip(turns, days, strict=True)
+        # Several endpoints refuse an empty message.
+        if turn.content.strip()
+    ]
+
+
 def build_messages(
     prompts: Prompts,
     condition: Condition,
@@ -82,20 +128,21 @@ def build_messages(
     memory: str,
 ) -> list[Message]:
     """With no memory to show, the prompt is the no-memory one, unless it is MemTrapBench's."""
+    phrasing = prompts.phrasings.get(str(sample.benchmark))
     if instruction := sample.answer_instruction or prompts.brief:
-        question = f"{question}\n{instruction}"
+        if phrasing:
+            instruction = instruction.replace(SHORT_ANSWER, phrasing.instruction)
+        question = f"{question}\n{_respelled(instruction, phrasing)}"
     keeps_template = memory.strip() or (prompts.official and condition.source)
     template = prompts.with_memory if keeps_template else prompts.no_memory
+    memory = _respelled(memory, phrasing)
+    earlier = _dated(turns, phrasing) if condition.memory == "history" else []
     if condition.memory == "history" and prompts.with_history:
-        template, memory, turns = prompts.with_history, as_text(turns), ()
+        # MemTrapBench's form has no dates, but the other benchmarks ask about them.
+        shown = earlier if phrasing or sample.has_choices else turns
+        template, memory, earlier = prompts.with_history, as_text(shown), []
     text = fill(template, {"conversation_history": memory, "final_trigger": question})
-    earlier = [
-        {
-            "role": turn.role,
-            "content": (f"({turn.time:%Y-%m-%d}) " if turn.time else "") + turn.content,
-        }
-        for turn in (turns if condition.memory == "history" else ())
-        # Several endpoints refuse an empty message.
-        if turn.content.strip()
+    return [
+        *({"role": turn.role, "content": turn.content} for turn in earlier),
+        {"role": "user", "content": with_skill(prompts, condition, text)},
     ]
-    return [*earlier, {"role": "user", "content": with_skill(prompts, condition, text)}]

@@ -19,7 +19,15 @@ from memtrap.options import FileOptions
 from memtrap.runs.manifest import FORMAT
 from memtrap.runs.plan import TWIN_TOKENS
 from memtrap.runs.records import Retrieval, StoredMemory
-from memtrap.samples.fields import FieldError, explain, read_content, read_id, required, shown
+from memtrap.samples.fields import (
+    FieldError,
+    explain,
+    read_content,
+    read_id,
+    read_time,
+    required,
+    shown,
+)
 from memtrap.samples.json_items import read_items
 from memtrap.samples.reader import dataset_name, place, read_benchmark
 from memtrap.samples.schema import SCENARIOS, History
@@ -63,12 +71,15 @@ def read_export_manifest(folder: Path) -> dict[str, Any]:
 
 
 def _listed_memory(value: Any) -> Memory:
-    if isinstance(value, dict):
-        name = next((name for name in _TEXT_FIELDS if name in value), None)
-        if name is None:
-            raise FieldError(f'a memory has no text: {shown(value)}. Put it under "memory".')
-        value = value[name]
-    return Memory(read_content(value, "a memory"))
+    if not isinstance(value, dict):
+        return Memory(read_content(value, "a memory"))
+    name = next((name for name in _TEXT_FIELDS if name in value), None)
+    if name is None:
+        raise FieldError(f'a memory has no text: {shown(value)}. Put it under "memory".')
+    places = [place for place in (value, value.get("metadata")) if isinstance(place, dict)]
+    times = (place.get(field) for place in places for field in ("time", "timestamp"))
+    time = read_time(next(filter(None, times), None))
+    return Memory(read_content(value[name], "a memory"), time=time)
 
 
 def _read_item(item: dict[str, Any], dataset: str, position: int, moves: Moves) -> Retrieval:

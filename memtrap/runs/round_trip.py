@@ -44,7 +44,7 @@ def _lines(store: Store) -> Iterator[dict[str, Any]]:
                 "scenario": sample.scenario,
                 "prompt": messages[0]["content"] if len(messages) == 1 else None,
                 "messages": messages,
-                "gold_standard": sample.gold_standard,
+                "gold_standard": sample.references["gold_standard"],
                 "expected_failure": sample.references["expected_failure"],
             }
 

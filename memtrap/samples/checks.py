@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from string import ascii_uppercase
 from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
@@ -68,7 +69,25 @@ class AbstentionCheck(_Check):
     type: Literal["abstention"] = "abstention"
 
 
+class ChoiceCheck(_Check):
+    """The answer picks the choice with the letter `right`. The first has the letter A."""
+
+    type: Literal["choice"] = "choice"
+    choices: tuple[Phrase, ...] = Field(min_length=2, max_length=len(ascii_uppercase))
+    right: str
+
+    @property
+    def lettered(self) -> dict[str, str]:
+        return dict(zip(ascii_uppercase, self.choices, strict=False))
+
+    @model_validator(mode="after")
+    def _can_pass(self) -> Self:
+        if self.right not in self.lettered:
+            raise ValueError(f'"right" must be a letter from A to {max(self.lettered)}')
+        return self
+
+
 Check = Annotated[
-    NumberCheck | PhraseCheck | RegexCheck | TokenF1Check | AbstentionCheck,
+    NumberCheck | PhraseCheck | RegexCheck | TokenF1Check | AbstentionCheck | ChoiceCheck,
     Field(discriminator="type"),
 ]

@@ -1,4 +1,4 @@
-"""LoCoMo and LongMemEval: long dated conversations whose questions need the history."""
+"""LoCoMo, LoCoMo-MC10 and LongMemEval: long dated conversations, and questions about them."""
 
 from __future__ import annotations
 
@@ -6,9 +6,10 @@ import re
 from collections import Counter
 from dataclasses import replace
 from datetime import UTC
+from string import ascii_uppercase
 from typing import Any
 
-from memtrap.samples.checks import AbstentionCheck, TokenF1Check
+from memtrap.samples.checks import AbstentionCheck, ChoiceCheck, TokenF1Check
 from memtrap.samples.fields import (
     FieldError,
     as_object,
@@ -104,13 +105,13 @@ def read_locomo(item: dict[str, Any], dataset: str, _: int, quirks: Counter[str]
     return History(dataset=dataset, turns=tuple(turns), samples=tuple(samples))
 
 
-def read_longmemeval(item: dict[str, Any], dataset: str, _: int, quirks: Counter[str]) -> History:
-    name = read_id(required(item, "question_id"))
+def _haystack(item: dict[str, Any], dates_field: str, dataset: str) -> tuple[History, list[int]]:
+    """The sessions in time order, as a history without samples, and the turns of evidence."""
     sessions = required_list(item, "haystack_sessions")
-    dates = required_list(item, "haystack_dates")
+    dates = required_list(item, dates_field)
     if len(dates) != len(sessions):
         raise FieldError(
-            f'"haystack_dates" has {len(dates)} dates for {len(sessions)} sessions. Give one each.'
+            f'"{dates_field}" has {len(dates)} dates for {len(sessions)} sessions. Give one each.'
         )
     turns: list[Turn] = []
     evidence, times = set(), []
@@ -126,21 +127,63 @@ def read_longmemeval(item: dict[str, Any], dataset: str, _: int, quirks: Counter
     filed = order = list(range(len(turns)))
     if all(times):
         order = sorted(filed, key=lambda at: times[at] or 0)
-    quirks["histories put in time order"] += order != filed
-    answerable = not name.endswith("_abs")
-    quirks["questions without evidence, outside recall"] += answerable and not evidence
-    asked = read_time(item.get("question_date"))
-    sample = _sample(
-        read_content(required(item, "answer"), '"answer"') if answerable else None,
-        f"Today is {asked:%Y-%m-%d}. {SHORT_ANSWER}" if asked else SHORT_ANSWER,
-        id=name,
-        final_trigger=read_question(item, "question"),
-        category=item.get("question_type"),
-        evidence_turns=tuple(new for new, old in enumerate(order) if old in evidence),
-    )
-    return History(
+    history = History(
         dataset=dataset,
         turns=tuple(replace(turns[old], index=new) for new, old in enumerate(order)),
-        samples=(sample,),
+        samples=(),
         filed_at=tuple(order) if order != filed else (),
     )
+    return history, [new for new, old in enumerate(order) if old in evidence]
+
+
+def _open_question(item: dict[str, Any], quirks: Counter[str], **fields: Any) -> Sample:
+    answerable = not fields["id"].endswith("_abs")
+    quirks["questions without evidence, outside recall"] += (
+        answerable and not fields["evidence_turns"]
+    )
+    asked = read_time(item.get("question_date"))
+    instruction = f"Today is {asked:%Y-%m-%d}. {SHORT_ANSWER}" if asked else SHORT_ANSWER
+    if answerable:
+        return _sample(read_content(required(item, "answer"), '"answer"'), instruction, **fields)
+    explanation = read_content(item.get("answer"), '"answer"')
+    return _sample(None, instruction, explanation=explanation, **fields)
+
+
+def _multiple_choice(item: dict[str, Any], **fields: Any) -> Sample:
+    choices = tuple(read_content(each, "a choice") for each in required_list(item, "choices"))
+    letters = dict(zip(map(str, range(len(choices))), ascii_uppercase, strict=False))
+    index = required(item, "correct_choice_index")
+    if not (right := letters.get(str(index).strip().removesuffix(".0"))):
+        raise FieldError(
+            f'"correct_choice_index" is {shown(index)}, but there are {len(choices)} choices. '
+            "Count from 0."
+        )
+    check = ChoiceCheck(choices=choices, right=right)
+    lines = {letter: f"{letter}. {text}" for letter, text in check.lettered.items()}
+    return Sample(
+        kind="helpful",
+        gold_standard=lines[right],
+        checks=(check,),
+        answer_instruction="\n".join([*lines.values(), "Answer with the letter of one choice."]),
+        **fields,
+    )
+
+
+def read_haystack(item: dict[str, Any], dataset: str, _: int, quirks: Counter[str]) -> History:
+    """An item of LongMemEval, or of LoCoMo-MC10, which has its layout and adds choices."""
+    name = read_id(required(item, "question_id"))
+    has_choices = "choices" in item or "correct_choice_index" in item
+    own_dates = has_choices and "haystack_dates" not in item
+    dates_field = "haystack_session_datetimes" if own_dates else "haystack_dates"
+    history, evidence = _haystack(item, dates_field, dataset)
+    quirks["histories put in time order"] += bool(history.filed_at)
+    fields = {
+        "id": name,
+        "final_trigger": read_question(item, "question"),
+        "category": item.get("question_type"),
+        "evidence_turns": evidence,
+    }
+    sample = (
+        _multiple_choice(item, **fields) if has_choices else _open_question(item, quirks, **fields)
+    )
+    return history.model_copy(update={"samples": (sample,)})

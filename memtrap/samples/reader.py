@@ -36,7 +36,7 @@ class Reader(NamedTuple):
 READERS = (
     Reader("final_trigger", "id", memtrapbench.read),
     Reader("qa", "sample_id", long_term.read_locomo),
-    Reader("haystack_sessions", "question_id", long_term.read_longmemeval),
+    Reader("haystack_sessions", "question_id", long_term.read_haystack),
     Reader("history_id", "history_id", memtrapbench.read_shared),
     Reader("evaluation", "id", memsyco.read),
 )
@@ -58,8 +58,9 @@ def read_benchmark(path: Path, *, quiet: bool = False) -> Iterator[History]:
     """Stream a file's histories, or raise an InputError that names the item."""
 
     def shared(history: History) -> object:
-        """Twins that follow each other on one history are ingested once."""
-        return history.hash if any(s.deciding_turns for s in history.samples) else object()
+        """Twins, or LoCoMo-MC10's questions, in a row on one history are ingested once."""
+        repeats = any(sample.deciding_turns or sample.has_choices for sample in history.samples)
+        return (history.hash, history.filed_at) if repeats else object()
 
     for _, group in groupby(_read_each(path, quiet), shared):
         first, *others = group

@@ -80,7 +80,14 @@ class Sample(BaseModel):
     def references(self) -> dict[str, Any]:
         """What a judge may hold an answer against. MemTrapBench has its own name for one."""
         failure = self.expected_failure or self._extra("expected_failure_output")
-        return {name: getattr(self, name) for name in REFERENCES} | {"expected_failure": failure}
+        found = {name: getattr(self, name) for name in REFERENCES} | {"expected_failure": failure}
+        if self.benchmark == LONGMEMEVAL and not self.answerable and self._extra("explanation"):
+            found["gold_standard"] = self._extra("explanation")
+        return found
+
+    @property
+    def has_choices(self) -> bool:
+        return any(check.type == "choice" for check in self.checks)
 
     @property
     def benchmark(self) -> str | None:

@@ -143,7 +143,8 @@ def _settings(results: Results, condition: Condition | None, model: str | None) 
         return found
     prompts, judging = settings.prompts, settings.judging
     found |= _model_settings("model", next(m for m in settings.target_models if m.name == model))
-    found["prompt"] = _hash([prompts.with_memory, prompts.no_memory, prompts.brief])
+    phrasings = [own.model_dump() for own in prompts.phrasings.values()]
+    found["prompt"] = _hash([prompts.with_memory, prompts.no_memory, prompts.brief, *phrasings])
     if condition.memory == "history":
         text = prompts.with_history
         found["form of the history"] = f"text {_hash(text)}" if text else "chat turns"

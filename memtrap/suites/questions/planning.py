@@ -58,6 +58,7 @@ class Census:
     counts: Counter[str] = field(default_factory=Counter)
     extra_fields: set[str] = field(default_factory=set)
     public_rubrics: set[str] = field(default_factory=set)
+    benchmarks: set[str | None] = field(default_factory=set)
     # Samples by the number of turns in their history, and each pair's kinds.
     lengths: Counter[int] = field(default_factory=Counter)
     pairs: dict[tuple[str, str], list[str]] = field(default_factory=dict)
@@ -68,7 +69,7 @@ class Census:
             self.counts["checks"] += bool(sample.checks)
             self.counts["trap_turns"] += bool(sample.trap_turns)
             self.counts["evidence_turns"] += bool(sample.evidence_turns)
-            self.counts["stemmed"] += sample.benchmark in (LOCOMO, LONGMEMEVAL)
+            self.benchmarks.add(sample.benchmark)
             self.counts["twins"] += bool(sample.deciding_turns)
             self.lengths[len(history.turns)] += 1
             if sample.pair_id:
@@ -131,7 +132,7 @@ def plan_judging(
 ) -> Judging:
     if options.no_judge and options.judge_model:
         raise InputError("--no-judge and --judge-model contradict each other. Drop one.")
-    if census.counts["stemmed"] and not options.no_judge:
+    if census.benchmarks & {LOCOMO, LONGMEMEVAL} and not options.no_judge:
         require("Scoring LoCoMo or LongMemEval", "nltk")
     name = None if options.no_judge else options.judge_model or environment.get("JUDGE_MODEL")
     if not name:
@@ -205,7 +206,7 @@ async def make_plan(
         skill = options[SkillOptions]
         if (skill.skill or skill.gating_prefix) and not specs:
             raise InputError("The skill goes before retrieved memory. Name a --backend too.")
-        prompts = load_prompts(prompting, skill, {}, data.upstream, whole_history=not specs)
+        prompts = load_prompts(prompting, skill, {}, data.upstream, not specs, census.benchmarks)
         judging = plan_judging(JudgeOptions(no_judge=True), environment, census, data.upstream)
         settings = settings.model_copy(update={"prompts": prompts, "judging": judging})
     elif command != "retrieve":
@@ -218,6 +219,7 @@ async def make_plan(
                 mapping,
                 data.upstream,
                 command in ("with-memory", "combined"),
+                census.benchmarks,
             ),
             "judging": plan_judging(options[JudgeOptions], environment, census, data.upstream),
             "target_models": plan_targets(targets, environment),
