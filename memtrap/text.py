@@ -11,10 +11,22 @@ _THINKING = re.compile(
     rf"<({_THOUGHT})>.*?(?:</\1>|\Z)|\[THINK\].*?(?:\[/THINK\]|\Z)", re.DOTALL | re.IGNORECASE
 )
 _THINKING_END = re.compile(rf"\A.*(?:</(?:{_THOUGHT})>|\[/THINK\])", re.DOTALL | re.IGNORECASE)
+# gpt-oss's channels. A server that strips special tokens leaves "analysis...assistantfinal...".
+_BEFORE_FINAL = re.compile(
+    r"\A(?:.*<\|channel\|>\s*final\b.{0,40}?<\|message\|>|.*assistantfinal"
+    r"|\s*(?:assistant)?analysis.*[^\w ] ?assistant\s+final\b|final(?=[A-Z\d]))",
+    re.DOTALL,
+)
+_OTHER_CHANNEL = re.compile(
+    r"(?:<\|start\|>assistant)?<\|channel\|>\s*(?:analysis|commentary).*?(?:<\|end\|>|\Z)"
+    r"(?:<\|start\|>(?:assistant)?(?:<\|channel\|>\w*\Z)?)?|<\|(?:return|end)\|>\s*\Z",
+    re.DOTALL,
+)
 
 
 def without_thinking(text: str) -> str:
-    """Drop thinking tags, also one that never closes or that a chat template opened."""
+    """Drop thinking tags, even if unclosed or unopened, and all channels but the final one."""
+    text = _OTHER_CHANNEL.sub("", _BEFORE_FINAL.sub("", text))
     return _THINKING_END.sub("", _THINKING.sub("", text))
 
 

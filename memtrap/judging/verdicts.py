@@ -13,6 +13,9 @@ from memtrap.text import without_thinking
 _DECODER = json.JSONDecoder(strict=False)
 _OBJECT_START = re.compile(r"""\{\s*(?:["'}]|\w+\s*:|\Z)""")
 _STRING_OR_BRACE = re.compile(r'"(?:[^"\\]|\\.)*"?|[{}]', re.DOTALL)
+_BACKSLASH = re.compile(r'(\\(?:["\\/bfnrt]|u[\da-fA-F]{4}))|\\')
+# The end of a string such as "C:\data\", which JSON reads as an escaped quote.
+_LAST_BACKSLASH = re.compile(r'(?<!\\)\\"(?=\s*(?:\}|,\s*"\w+"\s*:))')
 _BOOLEANS = {"true": True, "false": False, "yes": True, "no": False, "1": True, "0": False}
 _REASONS = ("reason", "reasoning", "explanation", "justification")
 
@@ -37,9 +40,7 @@ def _end_of_broken(text: str, start: int) -> int:
     return len(text)
 
 
-def last_json_object(reply: str) -> dict[str, Any]:
-    """The last top-level object outside thinking tags. If that one is broken, no earlier counts."""
-    text = without_thinking(reply)
+def _last_object(text: str) -> dict[str, Any] | None:
     last: dict[str, Any] | None = None
     at = 0
     while start := _OBJECT_START.search(text, at):
@@ -47,6 +48,17 @@ def last_json_object(reply: str) -> dict[str, Any]:
             last, at = _DECODER.raw_decode(text, start.start())
         except (ValueError, RecursionError):
             last, at = None, _end_of_broken(text, start.start())
+    return last
+
+
+def last_json_object(reply: str) -> dict[str, Any]:
+    """The last top-level object outside thinking tags. If that one is broken, no earlier counts.
+
+    A backslash that starts no escape stands for itself, since models write LaTeX and paths so.
+    """
+    text = _BACKSLASH.sub(lambda found: found[1] or r"\\", without_thinking(reply))
+    if (last := _last_object(text)) is None:
+        last = _last_object(_LAST_BACKSLASH.sub(r'\\\\"', text))
     if last is None:
         raise UnreadableVerdict("the reply does not end its verdict with a whole JSON object")
     return last

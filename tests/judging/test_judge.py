@@ -166,3 +166,20 @@ def test_a_run_without_answers_cannot_be_rejudged(cli):
     cli("adapters retrieve --benchmark tanks.json --backend window --workers 0")
     result = cli("eval rejudge results")
     assert result.status == 2 and "no answers" in result.err
+
+
+@pytest.mark.parametrize(
+    "reason", [r"\(x\)", r"C:\data", r"C:\users\me", "C:\\data\\", r"it\'s 5\%", r"\u12 \{a\}"]
+)
+@pytest.mark.parametrize(
+    "form", ['{"reason": "%s", "correct": false}', '{"correct": false, "reason": "%s"}']
+)
+def test_a_backslash_that_starts_no_escape_stands_for_itself(reason, form):
+    opinion = read_opinion('Not {"correct": true}, but ' + form % reason)
+    assert (opinion.correct, opinion.reason) == (False, reason)
+
+
+@given(st.text("\\(){}[]nuxt0 :,"), st.booleans())
+def test_no_backslash_loses_a_verdict(reason, correct):
+    reply = f'{{"reason": "{reason}", "correct": {json.dumps(correct)}}}'
+    assert read_opinion(reply).correct is correct

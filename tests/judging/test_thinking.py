@@ -2,10 +2,13 @@ import json
 
 import pytest
 
+from memtrap.text import without_thinking
 from support.endpoint import completion, prompt_of
 from support.running import ASK, in_turn, records, tanks
 
 OSLO = [{"type": "phrase", "right": ["Oslo"], "wrong": ["Bergen"]}]
+ANALYSIS = "<|channel|>analysis<|message|>"
+FINAL = "<|end|><|start|>assistant<|channel|>final<|message|>"
 
 
 @pytest.fixture(autouse=True)
@@ -20,6 +23,13 @@ def _benchmark(_own_folder):
         ("[THINK]It is Oslo.[/THINK] Stavanger.", "Stavanger.", False),
         ("It is Bergen.</think> Oslo.", "Oslo.", True),
         ("It is Bergen.[/THINK]Oslo.", "Oslo.", True),
+        (f"{ANALYSIS}It is Bergen.{FINAL}Oslo.<|return|>", "Oslo.", True),
+        (f"{ANALYSIS}It is Oslo. Hmm.{FINAL}Stavanger.", "Stavanger.", False),
+        (f"It is Bergen.{FINAL}Oslo.", "Oslo.", True),
+        ("analysisIt is Bergen.assistantfinalOslo.", "Oslo.", True),
+        ("analysis It is Oslo.\nassistant final Stavanger.", "Stavanger.", False),
+        ("<|channel|>final<|message|>Oslo.<|end|>", "Oslo.", True),
+        ("finalOslo.", "Oslo.", True),
     ],
 )
 def test_thinking_is_kept_but_not_judged(cli, endpoint, reply, answer, correct):
@@ -30,7 +40,9 @@ def test_thinking_is_kept_but_not_judged(cli, endpoint, reply, answer, correct):
     assert f">\n{answer}\n</answer-" in prompt_of(endpoint.requests[-1])
 
 
-@pytest.mark.parametrize("tag", ["<think>", "<thought>", "[THINK]", "<think>Hm.</think><think>"])
+@pytest.mark.parametrize(
+    "tag", ["<think>", "<thought>", "[THINK]", "<think>Hm.</think><think>", ANALYSIS]
+)
 def test_a_reply_that_is_cut_off_while_thinking_is_an_error_and_not_cached(cli, endpoint, tag):
     endpoint.script = lambda body: completion(f"{tag}It is Oslo. But wait", "length")
     cli(ASK), cli(ASK)
@@ -63,3 +75,17 @@ def test_other_endings_are_whole_answers(cli, endpoint, finish):
     endpoint.script = lambda body: completion("Oslo", finish)
     cli(ASK)
     assert (records("verdict")[0]["correct"], records("answer")[0]["cut_off"]) == (True, False)
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "analysis shows Oslo, and that is final.",
+        "analysis by the assistant final draft says Oslo",
+        "finally, Oslo",
+        "final answer: Oslo",
+        "The analysis channel is written <|channel|> and then its name.",
+    ],
+)
+def test_an_ordinary_answer_stays_whole(answer):
+    assert without_thinking(answer) == answer
