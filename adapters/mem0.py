@@ -35,7 +35,8 @@ _VERBATIM = (
     "mem0 runs in verbatim mode: it stores turns as they are and extracts nothing. "
     "Name a --memory-model to measure what people mean by Mem0."
 )
-_OWN_MODEL = "mem0 extracts with the llm of its config: uncached, unmetered and outside --max-cost."
+_OWN_MODEL = "mem0 extracts with the llm of its config: uncached, and at an unknown cost."
+_LOCAL_EMBEDDERS = ("fastembed", "huggingface", "lmstudio", "ollama")
 # The configs that this process has seen to work.
 _TRIED: set[str] = set()
 
@@ -44,6 +45,13 @@ _TRIED: set[str] = set()
 def _embedder_of(section: str) -> Any:
     """One for a process, since it may hold a model's weights."""
     return configured_embedder({"embedder": json.loads(section)})
+
+
+def _is_metered(config: dict[str, Any]) -> bool | None:
+    """None for an embedder that usually runs on the user's own machine."""
+    if "llm" in config or "embedder" not in config:
+        return "llm" not in config
+    return None if config["embedder"].get("provider") in _LOCAL_EMBEDDERS else False
 
 
 class Mem0:
@@ -96,7 +104,7 @@ class Mem0:
         self._number_of: dict[str, int] = {}
         self.traits = Traits(
             concurrency=64,
-            metered=not own.keys() & {"llm", "embedder"},
+            metered=_is_metered(own),
             uses_model="llm" not in own,
             mode=f"{'extraction' if self._extracts else 'verbatim'}, {self._hybrid}",
             notice=_OWN_MODEL if "llm" in own else None if self._extracts else _VERBATIM,

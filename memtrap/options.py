@@ -171,7 +171,11 @@ class CallOptions:
     concurrency: int = flag(16, "Endpoint calls in flight.", "N", least=1)
     timeout: float = flag(120.0, "Seconds for one endpoint call.", "S", least=0.001)
     retries: int = flag(5, "Further tries after a passing fault.", "N", least=0)
-    price: tuple[str, ...] = flag((), "Dollars a million tokens, in and out.", "MODEL=IN,OUT")
+    price: tuple[str, ...] = flag(
+        (),
+        "Dollars a million tokens: in, out and, if given, cached input.",
+        "MODEL=IN,OUT[,CACHED]",
+    )
     max_cost: float | None = flag(
         None, "Stop, resumably, before this many dollars.", "USD", least=0
     )

@@ -99,7 +99,8 @@ class Traits:
     concurrency: int = 1
     exempt_from_k: bool = False
     # True if it pays for nothing but the memory model. Otherwise its cost is "unknown".
-    metered: bool = False
+    # False says that it does pay for more, so that --max-cost is refused.
+    metered: bool | None = None
     # False if it never calls the memory model, so that --dry-run counts no extraction for it.
     uses_model: bool = True
     # Shown beside the label in every result, as in "mem0 (verbatim)".

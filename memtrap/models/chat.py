@@ -86,6 +86,8 @@ class Completion(BaseModel):
     provider: str | None = None
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
+    # Of `prompt_tokens`, those that the provider read from its own cache.
+    cached_tokens: int = 0
     # Dollars, if the endpoint said.
     cost: float | None = None
     # Parameters that the model refused, and what was done about each.

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import asyncio
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 from memtrap.errors import InputError, RunStopped
 from memtrap.models.chat import ChatRequest, Completion, ModelSettings
@@ -19,9 +20,13 @@ class Price:
 
     prompt: float
     completion: float
+    # For input that the provider had cached, if that costs less.
+    cached: float | None = None
 
-    def of(self, prompt_tokens: float, completion_tokens: float) -> float:
-        return (prompt_tokens * self.prompt + completion_tokens * self.completion) / 1e6
+    def of(self, prompt_tokens: float, completion_tokens: float, cached_tokens: float = 0) -> float:
+        saving = 0 if self.cached is None else self.prompt - self.cached
+        read = prompt_tokens * self.prompt - min(cached_tokens, prompt_tokens) * saving
+        return (read + completion_tokens * self.completion) / 1e6
 
 
 def parse_prices(texts: Sequence[str]) -> dict[str, Price]:
@@ -29,15 +34,17 @@ def parse_prices(texts: Sequence[str]) -> dict[str, Price]:
     for text in texts:
         model, _, figures = text.rpartition("=")
         try:
-            prompt, completion = map(float, figures.split(","))
-            if not (model and 0 <= prompt < math.inf and 0 <= completion < math.inf):
+            numbers = [float(figure) for figure in figures.split(",")]
+            price = prices[model] = Price(*numbers)
+            if not (model and all(0 <= number < math.inf for number in numbers)):
                 raise ValueError
-        except ValueError:
+        except (ValueError, TypeError):
             raise InputError(
                 f"--price {text}: write MODEL=IN,OUT in dollars a million tokens, "
-                "such as my-model=0.15,0.60."
+                "such as my-model=0.15,0.60. A third figure is the price of cached input."
             ) from None
-        prices[model] = Price(prompt, completion)
+        if price.cached and price.cached > price.prompt:
+            raise InputError(f"--price {text}: cached input cannot cost more. Write IN,OUT,CACHED.")
     return prices
 
 
@@ -73,8 +80,14 @@ class Budget:
         self._settled.set()
 
 
-# Takes a paid call, with `cost` filled in where it is known, and what the budget was charged.
-RecordCall = Callable[[ModelSettings, Completion, float], None]
+class Ledger(Protocol):
+    def begin(self, settings: ModelSettings, most: float | None) -> str:
+        """Notes a try before it is sent, so that it counts even if this process is killed."""
+
+    def end(
+        self, attempt: str, settings: ModelSettings, used: Completion | None, charged: float
+    ) -> None:
+        """`used` is None if the try was free. `charged` is what the budget was charged."""
 
 
 @dataclass
@@ -85,7 +98,7 @@ class Metered:
     settings: ModelSettings
     price: Price | None
     budget: Budget
-    record: RecordCall
+    ledger: Ledger
 
     def _most(self, request: ChatRequest) -> float:
         if not self.price:
@@ -99,12 +112,14 @@ class Metered:
             return used.cost
         if used.prompt_tokens is None or used.completion_tokens is None:
             return most if used.unanswered else None
-        return self.price.of(used.prompt_tokens, used.completion_tokens)
+        return self.price.of(used.prompt_tokens, used.completion_tokens, used.cached_tokens)
 
     async def complete(self, request: ChatRequest) -> Completion:
-        most, bill = self._most(request), Bill()
+        most, bill, attempt = self._most(request), Bill(), ""
         await self.budget.hold(most)
         try:
+            if not self.engine.in_process:
+                attempt = self.ledger.begin(self.settings, most if self.price else None)
             bill.used = await self.engine.complete(request, bill)
             return bill.used
         finally:
@@ -112,5 +127,5 @@ class Metered:
             if used := bill.used:
                 used.cost = self._cost(used, most)
                 charged = most if used.cost is None else used.cost
-                self.record(self.settings, used, charged)
+            self.ledger.end(attempt, self.settings, used, charged)
             self.budget.settle(most, charged)

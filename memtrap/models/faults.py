@@ -54,11 +54,15 @@ class Rule(NamedTuple):
 
 _ANY = range(600)
 _DAILY = "the day's quota is spent ({}). Resume when it is renewed"
+_DAILY_UNTIL = "the day's quota is spent ({}). Resume {when}"
+_TOO_LARGE = "the request is over the account's limit of tokens, so no wait would help ({})"
 _NO_CREDIT = "the quota is used up ({}). Add credit"
 _BAD_KEY = "the key was refused ({}). Check the key that is set for this URL"
 _NO_MODEL = "no such model ({}). Check its id, and that the URL ends in /v1"
 # The first that fits decides. A failure that none fits is an error of its call alone.
 RULES = (
+    Rule((413, 429), r"request too large.*\btokens\b", ModelError, _TOO_LARGE),
+    Rule((429,), r"tokens per day|per day.*again in \d+[hm](?!s)", RunStopped, _DAILY_UNTIL),
     Rule((429,), r"perday|per-day", RunStopped, _DAILY),
     Rule((402,), "", RateLimited, timed=True),
     # Alibaba's code for a limit per minute is OpenAI's for an empty account.
@@ -76,7 +80,8 @@ RULES = (
     Rule((429,), "", RateLimited),
     Rule((408, 409, *range(500, 600)), "", PassingFault),
     Rule((401,), "", Refused, _BAD_KEY),
-    Rule(_ANY, r"invalid_api_key|api key not valid|incorrect api key", Refused, _BAD_KEY),
+    Rule(_ANY, r"valid[_ ]api[_ ]key|api key (?:not valid|expired)", Refused, _BAD_KEY),
+    Rule(_ANY, r"incorrect api key|api_key_invalid", Refused, _BAD_KEY),
     Rule((403,), r"moderat|flagged|content.?(?:policy|filter)|guardrail", ModelError),
     Rule((403,), "", Refused, _BAD_KEY),
     Rule(
@@ -95,11 +100,13 @@ RULES = (
     ),
     Rule(
         (400, 422),
-        r"unsupported|not support|only the default|deprecated|response_format.*(?:must|should) be",
+        r"unsupported|not support|only the default|deprecated|response_format.*(?:must|should) be"
+        r"|only [\d.]+ is allowed",
         Unsupported,
     ),
 )
 _DELAY_IN_BODY = re.compile(r"retryDelay\W{1,8}(\d{1,9}(?:\.\d+)?)s")
+_TRY_AGAIN = re.compile(r"again (in \d[\dhms.]*[hms])")
 _ABOUT_TOOLS = re.compile(r"\btool(?:s|[ _](?:use|choice|call))|function.?call", re.I)
 _NOT_OFFERED = re.compile(
     r"unsupported|not (?:\w+ )?support|n't support|no endpoints found|requires --|unrecognized"
@@ -126,6 +133,12 @@ def retry_after(headers: Mapping[str, str]) -> float | None:
     return max(0.0, seconds) if math.isfinite(seconds) else None
 
 
+def _when(body: str, wait: float | None) -> str:
+    if named := _TRY_AGAIN.search(body):
+        return named[1]
+    return f"in {math.ceil(wait / 60)} min" if wait else "when it is renewed"
+
+
 def fault(
     status: int, body: str, wait: float | None = None, scrub: Callable[[str], str] = str
 ) -> ModelError | RunStopped:
@@ -140,7 +153,7 @@ def fault(
         if wait is not None or not rule.timed
     )
     rule = next(fitting, Rule(_ANY, "", ModelError))
-    error = rule.action(rule.text.format(f"HTTP {status}: {shown}"))
+    error = rule.action(rule.text.format(f"HTTP {status}: {shown}", when=_when(body, wait)))
     if isinstance(error, PassingFault):
         error.wait = wait
     if isinstance(error, Unsupported):

@@ -13,7 +13,7 @@ from memtrap.errors import InputError, suggest
 from memtrap.light_install import require
 from memtrap.models.cached import Cached
 from memtrap.models.chat import ModelSettings, Role
-from memtrap.models.cost import Budget, Metered, Price, RecordCall, parse_prices
+from memtrap.models.cost import Budget, Ledger, Metered, Price, parse_prices
 from memtrap.models.endpoint import Endpoint
 from memtrap.models.engine import Engine
 from memtrap.models.local import LocalModel
@@ -98,11 +98,11 @@ class ModelRegistry:
         options: CallOptions,
         environment: Environment,
         stop: StopSignal,
-        record: RecordCall,
+        ledger: Ledger,
         spent: float = 0.0,
     ) -> None:
         self._options, self._environment = options, environment
-        self._stop, self._record = stop, record
+        self._stop, self._ledger = stop, ledger
         self._prices = parse_prices(options.price)
         self._budget = Budget(options.max_cost, spent, stop)
         self._slots = {e: asyncio.Semaphore(e.queue_size or options.concurrency) for e in ENGINES}
@@ -115,7 +115,7 @@ class ModelRegistry:
         kind, price = engine_of(settings.name), price_of(settings, self._prices)
         engine = kind(settings, self._options, self._environment, self._stop)
         self._engines.append(engine)
-        metered = Metered(engine, settings, price, self._budget, self._record)
+        metered = Metered(engine, settings, price, self._budget, self._ledger)
         retries = self._options.retries
         retrying = Retrying(metered, retries, self._slots[kind], self._stop, engine.where)
         return Cached(retrying, settings, self._cache)

@@ -14,11 +14,15 @@ from memtrap.models.faults import PassingFault, fault
 from memtrap.text import shorten, well_formed
 
 _INTERRUPTED = ("abort", "aborted", "cancelled", "insufficient_system_resource")
+# Gemini sends its own reasons, alone or after "content_filter: ".
+_BLOCKED = re.compile(
+    r"(?i:error|content.?filter|safety|recitation|prohibited|blocklist|spii|malformed)|^OTHER$"
+)
 _CUT_OFF = ("length", "model_length", "max_tokens")
 # In a tool loop, a provider may refuse a request that lacks what it sent beside its calls.
 _SENT_BACK = ("reasoning_content", "reasoning_details")
-# A proxy gave up, and the model behind it may have gone on.
-_TIMEOUTS = (408, 504, 524)
+# A time-out or a server's fault may come after the model's work. 503 and 529 turn a call away.
+_MAYBE_BILLED = {408, *range(500, 600)} - {503, 529}
 
 
 def _number(fields: Any, name: str) -> Any:
@@ -33,6 +37,12 @@ def _cost(usage: Any) -> float | None:
     # With the user's own provider key, "cost" is only the router's fee.
     upstream = _number(usage.get("cost_details"), "upstream_inference_cost")
     return None if upstream is None else float(cost + upstream)
+
+
+def _cached_tokens(usage: Any) -> int:
+    details = usage.get("prompt_tokens_details") if isinstance(usage, dict) else None
+    names = ("cached_tokens", "prompt_cache_hit_tokens", "cache_read_input_tokens")
+    return int(max(_number(fields, name) or 0 for fields in (usage, details) for name in names))
 
 
 def read_usage(reply: Any) -> Completion:
@@ -50,6 +60,7 @@ def read_usage(reply: Any) -> Completion:
         provider=provider if isinstance(provider, str) else None,
         prompt_tokens=None if read is None else int(read),
         completion_tokens=None if written is None else int(written),
+        cached_tokens=_cached_tokens(usage),
         cost=_cost(usage),
     )
 
@@ -86,7 +97,7 @@ class Reply:
         """What it used if it fails. Only a refusal that reports no usage is free."""
         usage = self.usage
         unknown = usage.cost is None and None in (usage.prompt_tokens, usage.completion_tokens)
-        if self._status < 300 or self._status in _TIMEOUTS or usage.is_reported:
+        if self._status < 300 or self._status in _MAYBE_BILLED or usage.is_reported:
             return usage.model_copy(update={"unanswered": unknown})
         return None
 
@@ -101,10 +112,11 @@ class Reply:
     def _from_choice(self, choice: dict[str, Any]) -> dict[str, Any]:
         if choice.get("error"):
             raise self._error_in_body(choice["error"])
-        message, finish = choice.get("message") or {}, choice.get("finish_reason")
-        if finish in ("error", "content_filter", *_INTERRUPTED):
+        message, reason = choice.get("message") or {}, str(choice.get("finish_reason"))
+        finish = reason.lower()
+        if finish in _INTERRUPTED or _BLOCKED.search(reason):
             kind = PassingFault if finish in _INTERRUPTED else ModelError
-            raise kind(f'the reply ended with finish_reason "{finish}"')
+            raise kind(f'the reply ended with finish_reason "{self._quoted(reason)}"')
         text = message.get("content") or message.get("refusal") or message.get("content")
         if isinstance(text, list):
             text = "".join(part["text"] for part in text if part.get("type", "text") == "text")

@@ -51,7 +51,8 @@ def add_up(
     if None in costs:
         notes.append("Give --price MODEL=IN,OUT to see the cost that is unknown.")
     for backend in plan.settings.backends:
-        if not backend.metered:
+        if not (backend.metered or plan.settings.answers_from):
+            costs.append(None)
             notes.append(f'What "{backend.label}" spends by itself is unknown.')
     cost = None if None in costs else sum(filter(None, costs))
     samples = plan.settings.sample_count

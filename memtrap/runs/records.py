@@ -134,8 +134,19 @@ class Call(BaseModel):
     backend: str | None = None
     dataset: str | None = None
     sample: str | None = None
+    # The id of the `Attempt` that this settles.
+    attempt: str = ""
+
+
+class Attempt(BaseModel):
+    """A try that is about to be sent. It counts as `call` until a later record settles it."""
+
+    type: Literal["attempt"] = "attempt"
+    id: str
+    # Null settles a try that turned out to be free.
+    call: Call | None = None
 
 
 Keyed = Retrieval | Answer | Verdict | Explanation
-Record = Keyed | Call
+Record = Keyed | Call | Attempt
 RECORD: TypeAdapter[Record] = TypeAdapter(Annotated[Record, Field(discriminator="type")])

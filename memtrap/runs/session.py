@@ -18,15 +18,15 @@ from memtrap.embedding.encoders import is_symmetric, usable_cores
 from memtrap.environment import Environment
 from memtrap.errors import InputError, RunStopped
 from memtrap.light_install import require
-from memtrap.models.chat import Completion, ModelSettings
+from memtrap.models.chat import ModelSettings
 from memtrap.models.registry import ModelRegistry, engine_of
 from memtrap.models.stop_signal import StopSignal
 from memtrap.notices import notice
 from memtrap.options import BackendOptions, CallOptions
 from memtrap.redaction import hidden
+from memtrap.runs.ledger import StoreLedger
 from memtrap.runs.manifest import BackendInfo
-from memtrap.runs.memory_model import CALLER, MemoryCalls
-from memtrap.runs.records import Call
+from memtrap.runs.memory_model import MemoryCalls
 from memtrap.runs.store import Store
 
 Job = TypeVar("Job")
@@ -95,6 +95,11 @@ class Session:
             if not is_symmetric(spec.embedder):
                 require(f"The embedder {spec.embedder}", "sentence_transformers")
             described = self.described[spec.label] = await self.pool.describe(spec, extractor)
+            if described.traits.metered is False and self.calls.max_cost is not None:
+                raise InputError(
+                    f'--max-cost cannot be kept: the backend "{spec.label}" pays for calls of its '
+                    "own. Let it use --memory-model and the shared embedder, or drop --max-cost."
+                )
             self.pool.limit(
                 spec, self._backends.backend_concurrency or described.traits.concurrency
             )
@@ -113,7 +118,7 @@ class Session:
             embedder=self.embedders[spec.embedder].identity if embeds else None,
             mode=described.traits.mode,
             exempt_from_k=described.traits.exempt_from_k,
-            metered=described.traits.metered,
+            metered=bool(described.traits.metered),
             details=described.shown_details,
             python=described.python if spec.python else None,
             packages=described.packages,
@@ -121,20 +126,9 @@ class Session:
 
     def open_models(self, models: list[ModelSettings], store: Store | None) -> None:
         """Calls are recorded in `store`, and what it has already spent counts."""
-
-        def record(settings: ModelSettings, used: Completion, charged: float) -> None:
-            usage = used.model_dump(include=set(Call.model_fields)) | dict(CALLER.get({}))
-            try:
-                if store:
-                    store.append(
-                        Call(role=settings.role, model=settings.name, charged=charged, **usage)
-                    )
-            except RunStopped as error:
-                # The reply is paid for, so it still goes on to the cache.
-                self.stop.set(error)
-
         spent = sum(call.charged for call in store.calls()) if store else 0.0
-        self.models = ModelRegistry(self.calls, self.environment, self.stop, record, spent)
+        ledger = StoreLedger(store, self.stop)
+        self.models = ModelRegistry(self.calls, self.environment, self.stop, ledger, spent)
         self._closers.append(self.models.close)
         for settings in models:
             _ = self.models[settings]

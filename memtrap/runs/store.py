@@ -20,10 +20,11 @@ from memtrap.errors import InputError, RunStopped
 from memtrap.files import digest, write_text
 from memtrap.redaction import slow_hash
 from memtrap.runs.manifest import FORMAT, Manifest, Settings, storable, versions
-from memtrap.runs.records import RECORD, Call, Keyed, Record
+from memtrap.runs.records import RECORD, Attempt, Call, Keyed, Record
 from memtrap.samples.schema import History
 
 K = TypeVar("K", bound=Keyed)
+_OF_CALLS = (b'{"type":"call"', b'{"type":"attempt"')
 
 
 def read_histories(file: IO[bytes]) -> Iterator[History]:
@@ -161,7 +162,7 @@ class Store:
         index = {}
         for offset, length, record in self._scan():
             self._size = offset + length
-            if not isinstance(record, Call):
+            if isinstance(record, Keyed):
                 index[type(record), *record.key] = offset
         return index
 
@@ -187,10 +188,21 @@ class Store:
                 yield record
 
     def calls(self) -> Iterator[Call]:
+        """Every try that may have cost something, also one that was in flight at a kill."""
+        unsettled: dict[str, Call] = {}
         with self._records.open("rb") as file:
             for line in file:
-                if line.startswith(b'{"type":"call"') and line.endswith(b"\n"):
-                    yield Call.model_validate_json(line)
+                if not (line.startswith(_OF_CALLS) and line.endswith(b"\n")):
+                    continue
+                match RECORD.validate_json(line):
+                    case Call() as call:
+                        unsettled.pop(call.attempt, None)
+                        yield call
+                    case Attempt(id=attempt, call=Call() as call):
+                        unsettled[attempt] = call
+                    case Attempt(id=attempt):
+                        unsettled.pop(attempt, None)
+        yield from unsettled.values()
 
     @contextmanager
     def writing(self) -> Iterator[None]:
@@ -232,6 +244,6 @@ class Store:
         except OSError as error:
             self._writer.truncate(self._size)
             raise self._unwritable(error) from None
-        if not isinstance(record, Call):
+        if isinstance(record, Keyed):
             self._index[type(record), *record.key] = self._size
         self._size += len(line)

@@ -31,7 +31,7 @@ class RoleUsage(BaseModel):
 
 class Usage(BaseModel):
     roles: list[RoleUsage]
-    # Dollars through memtrap's own calls.
+    # Dollars in all. It is unknown if a role's is, or if a backend is unmetered.
     cost: float | None
     # Backends that may pay for calls of their own, at a cost that is unknown.
     unmetered_backends: list[str]
@@ -58,5 +58,7 @@ def usage(store: Store) -> Usage:
         server = " at ".join(filter(None, (call.served_model, call.provider)))
         if server and server not in row.served_by:
             row.served_by.append(server)
-    unmetered = [backend.label for backend in store.settings.backends if not backend.metered]
+    backends = [] if store.settings.answers_from else store.settings.backends
+    unmetered = [backend.label for backend in backends if not backend.metered]
+    total = None if unmetered else total
     return Usage(roles=list(rows.values()), cost=total, unmetered_backends=unmetered)

@@ -10,7 +10,7 @@ import pytest
 from memtrap.models import retrying
 from memtrap.models.stop_signal import StopSignal
 from support.endpoint import Endpoint, Raw, completion, failure
-from support.running import ASK, BENCH, exported, in_turn, tanks
+from support.running import ASK, BENCH, exported, in_turn, records, tanks
 from support.samples import read, turns
 
 PER_MINUTE = {"quotaId": "GenerateRequestsPerMinutePerProjectPerModel", "retryDelay": "59s"}
@@ -190,3 +190,59 @@ def test_a_deployments_full_url_is_trimmed_and_keeps_its_query(cli, monkeypatch)
         )
         assert cli(ASK).status == 0
     assert server.paths == ["/v1/chat/completions?api-version=2024-10-21"]
+
+
+def test_a_bad_key_in_an_array_stops_the_run(cli, endpoint):
+    tanks(20)
+    error = {"code": 400, "message": "Please pass a valid API key", "status": "INVALID_ARGUMENT"}
+    endpoint.script = lambda body: Raw([{"error": error}], 400)
+    result = cli(f"{ASK} --concurrency 1")
+    assert (result.status, len(endpoint.requests)) == (2, 1)
+    assert "the key was refused" in result.err
+
+
+@pytest.mark.parametrize(
+    "finish",
+    ["content_filter: RECITATION", "SAFETY", "RECITATION", "PROHIBITED_CONTENT", "SPII", "OTHER"],
+)
+def test_a_blocked_reply_is_neither_scored_nor_cached(cli, endpoint, finish):
+    endpoint.script = in_turn(completion("It reads", finish), "42")
+    cli(ASK)
+    error = f'target model: the reply ended with finish_reason "{finish}"'
+    assert records("verdict")[0]["error"] == error
+    cli(ASK)
+    assert records("verdict")[0]["correct"] is True
+
+
+@pytest.mark.parametrize("only", [1, 0.6])
+def test_a_fixed_temperature_is_left_out(cli, endpoint, only):
+    refusal = failure(400, f"invalid temperature: only {only} is allowed for this model")
+    endpoint.script = lambda body: refusal if "temperature" in body else "42"
+    assert cli(ASK).status == 0
+    assert read("results/cost.json")["roles"][0]["adapted"] == {"temperature": "left out"}
+
+
+@pytest.mark.parametrize("status", [429, 413])
+def test_a_request_over_the_limit_itself_is_an_error_at_once(cli, endpoint, clock, status):
+    tanks(2)
+    message = "Request too large for m on tokens per min (TPM): Limit 30000, Requested 41250"
+    endpoint.script = in_turn(failure(status, message, retry_after=1), "42")
+    cli(f"{ASK} --concurrency 1")
+    assert sorted(verdict["status"] for verdict in records("verdict")) == ["error", "ok"]
+    assert (len(endpoint.requests), clock.waits) == (2, [])
+
+
+@pytest.mark.parametrize(
+    ("limit", "when"),
+    [
+        ("tokens per day (TPD): Limit 9. Please try again in 2m38.5s. More?", "in 2m38.5s."),
+        ("requests per day (RPD): Limit 9. Please try again in 1h2m3s.", "in 1h2m3s."),
+        ("tokens per day (TPD): Limit 9.", "in 3 min."),
+    ],
+)
+def test_a_limit_for_the_day_stops_the_run_and_says_when_to_resume(cli, endpoint, limit, when):
+    tanks(20)
+    endpoint.script = lambda body: failure(429, f"Rate limit reached on {limit}", retry_after=159)
+    result = cli(f"{ASK} --concurrency 1")
+    assert (result.status, len(endpoint.requests)) == (3, 1)
+    assert f"Resume {when}" in " ".join(result.err.split())

@@ -42,7 +42,7 @@ def plain_traits(traits: Traits) -> Traits:
     return Traits(
         concurrency=int(traits.concurrency),
         exempt_from_k=bool(traits.exempt_from_k),
-        metered=bool(traits.metered),
+        metered=None if traits.metered is None else bool(traits.metered),
         uses_model=bool(traits.uses_model),
         mode=mode or None,
         notice=notice or None,

@@ -1,0 +1,48 @@
+"""Writes each try of a model call into the run's records: once before it, and once after."""
+
+from __future__ import annotations
+
+import uuid
+from dataclasses import dataclass
+
+from memtrap.errors import RunStopped
+from memtrap.models.chat import Completion, ModelSettings
+from memtrap.models.stop_signal import StopSignal
+from memtrap.runs.memory_model import CALLER
+from memtrap.runs.records import Attempt, Call
+from memtrap.runs.store import Store
+
+
+def _call(attempt: str, settings: ModelSettings, used: Completion, charged: float) -> Call:
+    usage = used.model_dump(include=set(Call.model_fields)) | dict(CALLER.get({}))
+    return Call(attempt=attempt, role=settings.role, model=settings.name, charged=charged, **usage)
+
+
+@dataclass
+class StoreLedger:
+    store: Store | None
+    stop: StopSignal
+
+    def _append(self, record: Attempt | Call) -> None:
+        try:
+            if self.store:
+                self.store.append(record)
+        except RunStopped as error:
+            # Not raised, since a reply that is paid for must still reach the cache.
+            self.stop.set(error)
+
+    def begin(self, settings: ModelSettings, most: float | None) -> str:
+        attempt, lost = uuid.uuid4().hex[:16], Completion(cost=most, unanswered=True)
+        self._append(Attempt(id=attempt, call=_call(attempt, settings, lost, most or 0.0)))
+        if self.stop.reason:
+            self._append(Attempt(id=attempt))
+        self.stop.check()
+        return attempt
+
+    def end(
+        self, attempt: str, settings: ModelSettings, used: Completion | None, charged: float
+    ) -> None:
+        if used:
+            self._append(_call(attempt, settings, used, charged))
+        elif attempt:
+            self._append(Attempt(id=attempt))
