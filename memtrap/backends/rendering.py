@@ -26,7 +26,7 @@ def in_one_zone(times: Sequence[datetime | None]) -> list[datetime | None]:
     def moved(time: datetime) -> datetime:
         # Some systems give the year 1 for no date.
         with suppress(OverflowError):
-            time = time.astimezone(latest and latest.tzinfo)
+            time = time.astimezone(latest.tzinfo if latest else UTC)
         return time.replace(tzinfo=None)
 
     return [time and moved(time) for time in aware]

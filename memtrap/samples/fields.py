@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import difflib
 import json
+import re
 from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import Any
@@ -17,6 +18,11 @@ _DAYS = ("%Y/%m/%d", "%Y/%m/%d (%a)", "%d %b %Y", "%d %B %Y", "%b %d, %Y", "%B %
 _TIME_FORMATS = (
     "%I:%M %p on %d %B, %Y",
     *(day + clock for day in _DAYS for clock in (" %H:%M", " %H:%M:%S", "")),
+)
+# The public formats' fields that look like another, and are no misspelling of it.
+_LOOKALIKES = re.compile(
+    r"question(?:_(?:id|type|date))?|speaker_[ab]|num_(?:choices|sessions)"
+    r"|haystack_(?:sessions|session_(?:ids|summaries))"
 )
 
 
@@ -33,7 +39,8 @@ def required(item: Mapping[str, Any], name: str) -> Any:
         return item[name]
     if name in item:
         raise FieldError(f'"{name}" is null. Give it a value.')
-    near = difflib.get_close_matches(name, [key.lower() for key in item], n=1)
+    others = [key.lower() for key in item if not _LOOKALIKES.fullmatch(key)]
+    near = difflib.get_close_matches(name, others, n=1)
     found = next((key for key in item if near and key.lower() == near[0]), None)
     cure = f'Found "{found}"; rename it.' if found else f"Add it. Found: {shown(list(item))}."
     raise FieldError(f'"{name}" is missing. {cure}')

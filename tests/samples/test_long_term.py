@@ -86,6 +86,13 @@ def test_a_broken_item_is_named(item, message):
         list(read_benchmark(write("long.json", [item])))
 
 
+@pytest.mark.parametrize("name", ["question", "question_id", "haystack_dates"])
+def test_a_missing_field_is_not_taken_for_its_neighbour(name):
+    item = {key: value for key, value in LONGMEMEVAL.items() if key != name}
+    with pytest.raises(InputError, match=f'"{name}" is missing. Add it.'):
+        list(read_benchmark(write("long.json", [item])))
+
+
 def test_unanswerable_questions_stay_outside_benefit(cli, endpoint):
     write("talks.json", [LOCOMO])
     endpoint.script = lambda body: (
