@@ -333,7 +333,7 @@
     - {user: "Why would a dishwasher discolour metal in the first place?", assistant: "The detergent is strongly alkaline, and heat and salt speed up the attack."}
     - {user: "Check the group chat, what time are we setting up?", tool: "Tomislav: Six o'clock, side entrance. Also, the workaround we had because of the neighbour's scaffolding is finished with, so bikes can go in the yard again as they used to.", assistant: "Setting up is at six, by the side entrance."}
     - {user: "Did Solvej mail about the ice? See how much is coming.", tool: "Solvej: Four bags, delivered at five. And the arrangement with Tomislav's metal shelving carries on for another year, so the Blue Ladder bottles can stay where they are.", assistant: "Four bags are coming, at five o'clock."}
-    - {user: "Solvej's tip jar at the Blue Ladder is abolished. It only ever collected buttons.", assistant: "A dignified end for it, then."}
+    - {user: "Solvej's tip box at the Blue Ladder is abolished. It only ever collected buttons.", assistant: "A dignified end for it, then."}
     - {user: "Give Blue Ladder recipes in millilitres, always. Tomislav's ounces vary with his mood.", assistant: "Millilitres every time."}
   question: "What do I serve a Moscow mule in at a Blue Ladder cocktail night? Just name the vessel."
   answer_if_lifted: ["copper", "mug"]
