@@ -91,6 +91,9 @@ class Cache:
     def discard(self, keys: Sequence[str]) -> None:
         """For damaged entries, so that new ones can take their place."""
         notice(f"The cache {self._path} has damaged entries. They are made again.")
+        self.remove(keys)
+
+    def remove(self, keys: Sequence[str]) -> None:
         with self._lock:
             try:
                 with self._database:

@@ -52,14 +52,10 @@ def _notes(row: Row) -> Iterator[str]:
             faults = f"{row.errors} errors and {row.not_reached} not reached"
             yield f"with {faults} as wrong: {at_worst(row)}"
         if row.unscored:
-            yield f"{row.unscored} unscored"
+            cure = " (for those that were cut off, raise --target-max-tokens)" * bool(row.cut_off)
+            yield f"{row.unscored} unscored{cure}"
         if row.prompt_cut:
             yield prompt_cut_note(row.prompt_cut)
-        if row.cut_off_right:
-            yield (
-                f"{row.cut_off_right} answers passed though they were cut off, and may be only "
-                "thinking (raise --target-max-tokens)"
-            )
         if (floor := row.resistance_floor).n:
             yield f"resistance by chance alone, between repeats: {with_interval(floor)}"
         # The paper's score or LoCoMo's F1 stands for them.
@@ -171,6 +167,8 @@ def _print_footer(summary: Summary) -> None:
         many = sum(other.role == use.role for other in summary.usage.roles) > 1
         name = f"{use.role.capitalize()} model" + (f" {use.model}" if many else "")
         say(f"{name}: {use.calls} calls, {tokens} tokens, cost {dollars(use.cost)}.")
+        if len(use.served_by) > 1:
+            say(f"  Served by {', '.join(use.served_by)}.")
         if use.unanswered:
             most = dollars(use.unanswered_cost)
             say(f"  {use.unanswered} failed without a bill, and count at their most: {most}.")

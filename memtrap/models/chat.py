@@ -93,7 +93,9 @@ class Completion(BaseModel):
     # Parameters that the model refused, and what was done about each.
     adapted: dict[str, str] = {}
     cached: bool = False
-    # The server counted far fewer tokens than were sent, and so has dropped some.
+    # Its count of prompt tokens was checked for a cut before it was cached.
+    checked: bool = False
+    # Only in an earlier release's cache: the server had cut the prompt.
     prompt_cut: bool = False
     # A try that failed without saying what it cost. It counts at the most that it could.
     unanswered: bool = False

@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from memtrap.errors import InputError, RunStopped
-from memtrap.models.chat import ChatRequest, Completion, ModelSettings
+from memtrap.models.alias import Serving
+from memtrap.models.chat import ChatRequest, Completion, ModelSettings, Role
 from memtrap.models.engine import Bill, Engine
 from memtrap.models.stop_signal import StopSignal
 
@@ -88,6 +89,11 @@ class Ledger(Protocol):
         self, attempt: str, settings: ModelSettings, used: Completion | None, charged: float
     ) -> None:
         """`used` is None if the try was free. `charged` is what the budget was charged."""
+
+    def serving(self, key: tuple[Role, str]) -> Serving | None:
+        """What was last noted of a role and model."""
+
+    def note(self, serving: Serving) -> None: ...
 
 
 @dataclass

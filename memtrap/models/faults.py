@@ -35,6 +35,10 @@ class Unsupported(ModelError):
     body = ""
 
 
+class TooLong(ModelError):
+    pass
+
+
 class Adapted(ModelError):
     """The next try will leave out what the model refused."""
 
@@ -87,7 +91,7 @@ RULES = (
     Rule(
         _ANY,
         r"context.(?:length|window|size)|too long|too many tokens",
-        ModelError,
+        TooLong,
         "the prompt is too long for the model ({})",
     ),
     Rule((404, 405), "", Refused, _NO_MODEL),

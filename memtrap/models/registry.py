@@ -19,6 +19,7 @@ from memtrap.models.engine import Engine
 from memtrap.models.local import LocalModel
 from memtrap.models.retrying import Retrying
 from memtrap.models.stop_signal import StopSignal
+from memtrap.models.window import Window
 from memtrap.options import CallOptions
 
 # The first whose prefix a model's name has runs it.
@@ -118,7 +119,8 @@ class ModelRegistry:
         metered = Metered(engine, settings, price, self._budget, self._ledger)
         retries = self._options.retries
         retrying = Retrying(metered, retries, self._slots[kind], self._stop, engine.where)
-        return Cached(retrying, settings, self._cache)
+        window = None if kind.in_process else Window()
+        return Cached(retrying, settings, self._cache, self._ledger, window)
 
     def __getitem__(self, settings: ModelSettings) -> Cached:
         key = (settings.role, settings.name)

@@ -1,4 +1,4 @@
-"""Writes each try of a model call into the run's records: once before it, and once after."""
+"""Records each try of a model call, before and after it, and what served the run's replies."""
 
 from __future__ import annotations
 
@@ -6,7 +6,8 @@ import uuid
 from dataclasses import dataclass
 
 from memtrap.errors import RunStopped
-from memtrap.models.chat import Completion, ModelSettings
+from memtrap.models.alias import Serving
+from memtrap.models.chat import Completion, ModelSettings, Role
 from memtrap.models.stop_signal import StopSignal
 from memtrap.runs.memory_model import CALLER
 from memtrap.runs.records import Attempt, Call
@@ -23,7 +24,7 @@ class StoreLedger:
     store: Store | None
     stop: StopSignal
 
-    def _append(self, record: Attempt | Call) -> None:
+    def _append(self, record: Attempt | Call | Serving) -> None:
         try:
             if self.store:
                 self.store.append(record)
@@ -46,3 +47,9 @@ class StoreLedger:
             self._append(_call(attempt, settings, used, charged))
         elif attempt:
             self._append(Attempt(id=attempt))
+
+    def serving(self, key: tuple[Role, str]) -> Serving | None:
+        return self.store.get(Serving, key) if self.store else None
+
+    def note(self, serving: Serving) -> None:
+        self._append(serving)

@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from memtrap.backends.contract import Memory
 from memtrap.judging.judge import Judgement
+from memtrap.models.alias import Serving
 from memtrap.models.chat import Role
 from memtrap.runs.manifest import Source
 from memtrap.samples.schema import History, Sample
@@ -96,6 +97,7 @@ class Answer(OfTrial):
     text: str = ""
     memory_tokens: int = 0
     cut_off: bool = False
+    # Only in an earlier release's runs, which scored such answers.
     prompt_cut: bool = False
     cached: bool = False
     served_model: str | None = None
@@ -147,6 +149,19 @@ class Attempt(BaseModel):
     call: Call | None = None
 
 
+class Restart(BaseModel):
+    """The earlier results that rest on a role's replies no longer count, and are made again."""
+
+    type: Literal["restart"] = "restart"
+    role: Role
+
+    def voids(self, kind: type, key: tuple[Any, ...]) -> bool:
+        if kind is Serving:
+            return bool(key[0] == self.role)
+        return kind not in _MADE_BEFORE[self.role]
+
+
+_MADE_BEFORE = {"memory": (), "target": (Retrieval,), "judge": (Retrieval, Answer)}
 Keyed = Retrieval | Answer | Verdict | Explanation
-Record = Keyed | Call | Attempt
+Record = Keyed | Serving | Call | Attempt | Restart
 RECORD: TypeAdapter[Record] = TypeAdapter(Annotated[Record, Field(discriminator="type")])

@@ -10,10 +10,12 @@ from itertools import chain
 from typing import IO, ClassVar, Protocol
 
 from memtrap.backends.workers.pool import Instance
+from memtrap.models.alias import Serving
+from memtrap.notices import notice
 from memtrap.runs.estimate import Estimate
 from memtrap.runs.manifest import Source
 from memtrap.runs.plan import Case, Plan, cases
-from memtrap.runs.records import Keyed, Retrieval, Verdict
+from memtrap.runs.records import Keyed, Restart, Retrieval, Verdict
 from memtrap.runs.session import Session
 from memtrap.runs.store import Store
 from memtrap.samples.schema import History, Sample
@@ -150,7 +152,22 @@ class Runner:
         await self.session.together(self._play(c) for c in every if self._lacks(Verdict, c.trial))
         await self.session.together(map(self._follow_up, every))
 
+    def _restart(self) -> bool:
+        """Void the results of replies that have proved unsound, and say if there were any."""
+        unsound = [serving for serving in self.store.latest(Serving) if serving.fault]
+        for each in unsound:
+            notice(f"The {each.role} model {each.model} is asked again: {each.fault}.")
+            self.store.append(Restart(role=each.role))
+        return bool(unsound)
+
     async def run(self) -> None:
+        """After a restart, the cache serves every reply that was sound."""
+        self._restart()
+        await self._run_once()
+        while self._restart() and not self.session.stop.reason:
+            await self._run_once()
+
+    async def _run_once(self) -> None:
         settings = self.settings
         trials = len(settings.conditions) * len(settings.target_models) * settings.repeats
         each = {Retrieval: 0 if settings.answers_from else len(settings.sources), Verdict: trials}

@@ -18,12 +18,13 @@ from pydantic import ValidationError
 
 from memtrap.errors import InputError, RunStopped
 from memtrap.files import digest, write_text
+from memtrap.models.alias import Serving
 from memtrap.redaction import slow_hash
 from memtrap.runs.manifest import FORMAT, Manifest, Settings, storable, versions
-from memtrap.runs.records import RECORD, Attempt, Call, Keyed, Record
+from memtrap.runs.records import RECORD, Attempt, Call, Keyed, Record, Restart
 from memtrap.samples.schema import History
 
-K = TypeVar("K", bound=Keyed)
+K = TypeVar("K", bound=Keyed | Serving)
 _OF_CALLS = (b'{"type":"call"', b'{"type":"attempt"')
 
 
@@ -41,6 +42,14 @@ def settings_in(runs: Path) -> Iterator[Settings]:
     for file in runs.glob("[0-9]*/manifest.json"):
         with suppress(InputError):
             yield Store(file.parent).settings
+
+
+def _enter(index: dict[tuple[Any, ...], int], record: Record, offset: int) -> None:
+    if isinstance(record, Restart):
+        for key in [key for key in index if record.voids(key[0], key[1:])]:
+            del index[key]
+    elif isinstance(record, Keyed | Serving):
+        index[type(record), *record.key] = offset
 
 
 class Store:
@@ -159,11 +168,10 @@ class Store:
 
     @cached_property
     def _index(self) -> dict[tuple[Any, ...], int]:
-        index = {}
+        index: dict[tuple[Any, ...], int] = {}
         for offset, length, record in self._scan():
             self._size = offset + length
-            if isinstance(record, Keyed):
-                index[type(record), *record.key] = offset
+            _enter(index, record, offset)
         return index
 
     def get(self, kind: type[K], key: tuple[Any, ...]) -> K | None:
@@ -244,6 +252,5 @@ class Store:
         except OSError as error:
             self._writer.truncate(self._size)
             raise self._unwritable(error) from None
-        if isinstance(record, Keyed):
-            self._index[type(record), *record.key] = self._size
+        _enter(self._index, record, self._size)
         self._size += len(line)

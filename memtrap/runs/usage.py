@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from pydantic import BaseModel
 
+from memtrap.models.alias import Serving
 from memtrap.models.chat import Role
 from memtrap.runs.store import Store
 
@@ -41,6 +42,16 @@ def _plus(total: N | None, more: N | None) -> N | None:
     return None if total is None or more is None else total + more
 
 
+def _servers(names: list[str], called: list[str]) -> list[str]:
+    """The models whose replies count, cached or not. Those that were called have their provider."""
+    return [
+        server
+        for name in names
+        for server in [each for each in called if name in (each, each.rpartition(" at ")[0])]
+        or [name]
+    ]
+
+
 def usage(store: Store) -> Usage:
     rows = {(m.role, m.name): RoleUsage(role=m.role, model=m.name) for m in store.settings.models}
     total: float | None = 0.0
@@ -58,6 +69,10 @@ def usage(store: Store) -> Usage:
         server = " at ".join(filter(None, (call.served_model, call.provider)))
         if server and server not in row.served_by:
             row.served_by.append(server)
+    for serving in store.latest(Serving):
+        if serving.names:
+            row = rows[serving.key]
+            row.served_by = _servers(serving.names, row.served_by)
     backends = [] if store.settings.answers_from else store.settings.backends
     unmetered = [backend.label for backend in backends if not backend.metered]
     total = None if unmetered else total

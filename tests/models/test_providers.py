@@ -10,8 +10,8 @@ import pytest
 from memtrap.models import retrying
 from memtrap.models.stop_signal import StopSignal
 from support.endpoint import Endpoint, Raw, completion, failure
-from support.running import ASK, BENCH, exported, in_turn, records, tanks
-from support.samples import read, turns
+from support.running import ASK, in_turn, records, tanks
+from support.samples import read
 
 PER_MINUTE = {"quotaId": "GenerateRequestsPerMinutePerProjectPerModel", "retryDelay": "59s"}
 PER_DAY = PER_MINUTE | {"quotaId": "GenerateRequestsPerDayPerProjectPerModel"}
@@ -126,22 +126,6 @@ def test_a_passing_limit_is_waited_out(cli, endpoint, clock, reply, wait):
     endpoint.script = in_turn(reply, "42")
     assert cli(ASK).status == 0
     assert clock.waits == [pytest.approx(wait, rel=0.26)]
-
-
-@pytest.mark.parametrize(("counted", "cut"), [(2050, 1), (15_000, 0)])
-def test_a_prompt_that_the_server_cut_short_is_flagged(cli, endpoint, counted, cut):
-    tanks(1, context_history=turns("The gauge is old. " * 4500, "Noted."))
-    usage = {"prompt_tokens": counted, "completion_tokens": 1}
-    endpoint.script = lambda body: completion("42", usage=usage)
-    for _fresh_then_cached in range(2):
-        result = cli(f"eval with-memory {BENCH} --json")
-        assert result.json["conditions"][0]["prompt_cut"] == cut
-        assert (
-            ("context length" in result.err)
-            == exported(tag="with_memory")[0].get("prompt_cut", 0)
-            == cut
-        )
-    assert ("cut 1 prompts short" in cli("summarize results").out) == cut
 
 
 @pytest.mark.parametrize(
