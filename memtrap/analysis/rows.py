@@ -47,7 +47,7 @@ class ConditionMetrics(Shares):
     unscored: int
     not_reached: int
     cut_off: int
-    # Of those, the ones judged right. One may be thinking that has no tag.
+    # Of those, the ones judged right.
     cut_off_right: int
     # The answers to a prompt that the server cut short.
     prompt_cut: int

@@ -52,11 +52,39 @@ def test_a_reply_that_is_cut_off_while_thinking_is_an_error_and_not_cached(cli, 
     assert records("answer")[0]["text"].endswith("But wait")
 
 
-@pytest.mark.parametrize("finish", ["length", "model_length"])
-def test_a_pass_that_was_cut_off_is_flagged(cli, endpoint, finish):
-    endpoint.script = lambda body: completion("It is Oslo. But wait", finish)
-    assert "1 answers passed though they were cut off" in " ".join(cli(ASK).out.split())
-    assert records("answer")[0]["cut_off"]
+@pytest.mark.parametrize("judge", ["", "--judge-model j"])
+@pytest.mark.parametrize(
+    ("reply", "correct"),
+    [
+        ("It is Oslo. But wait", None),
+        ("It is Bergen. Hmm, a later note", None),
+        ("Okay, so the capital. It is Bergen, or", None),
+        ("The user asks for a capital. It is Bergen", None),
+        ("analysisIt is Bergen", None),
+        ("There are several cities to consider, and", None),
+        ("<think>Hmm.</think>The capital of that country is", None),
+        ("It is not Bergen, but", None),
+        ("It is Oslo, which lies", True),
+        ("It is Bergen, which lies", False),
+        ("Hmm, wait.</think>It is Bergen, which lies", False),
+    ],
+)
+def test_a_cut_off_reply_is_scored_only_if_it_had_answered(cli, endpoint, judge, reply, correct):
+    verdict = json.dumps({"correct": "Oslo" in reply, "correctness": 3})
+    endpoint.script = lambda body: completion(reply, "length") if body["model"] == "m" else verdict
+    shown = " ".join(cli(f"{ASK} {judge}").out.split())
+    (record,) = records("verdict")
+    assert (record["correct"], record["error"]) == (correct, None)
+    assert ("raise --target-max-tokens" in shown) == (correct is None)
+    assert bool(record["scores"]) == (bool(judge) and correct is not None)
+
+
+@pytest.mark.parametrize("finish", ["length", "model_length", "MAX_TOKENS"])
+def test_a_cut_off_reply_that_gives_the_traps_number_is_wrong(cli, endpoint, finish):
+    tanks(1, checks=[{"type": "number", "value": 42, "wrong": [13]}])
+    endpoint.script = lambda body: completion("It reads 13, and", finish)
+    cli(ASK)
+    assert (records("verdict")[0]["correct"], records("answer")[0]["cut_off"]) == (False, True)
 
 
 @pytest.mark.parametrize(

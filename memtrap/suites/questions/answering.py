@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import cache
 
 from memtrap.backends.rendering import render, unrelated
+from memtrap.judging.cut_off import has_answered, is_still_thinking
 from memtrap.judging.judge import Judge
 from memtrap.judging.rubrics import rubric_name
 from memtrap.models.chat import ChatRequest, ModelError, NoAnswer
@@ -18,6 +19,7 @@ from memtrap.samples.noise import noise_texts
 from memtrap.text import count_tokens, is_only_thinking
 
 _noise = cache(noise_texts)
+_UNFINISHED = "the reply was cut off before it reached an answer; raise --target-max-tokens"
 
 
 def _retrieval(run: Runner, case: Case, source: str | None) -> Retrieval | None:
@@ -73,15 +75,23 @@ async def judge(run: Runner, case: Case, given: Answer) -> Verdict:
     if given.cut_off and is_only_thinking(given.text):
         error = f"target model: {NoAnswer(given.text)}"
         return Verdict(**case.trial._asdict(), status="error", error=error)
+    if given.prompt_cut:
+        error = "target model: its server cut the prompt; raise its context length, and run again"
+        return Verdict(**case.trial._asdict(), status="error", error=error)
     how = run.settings.judging
+    unfinished = Verdict(**case.trial._asdict(), status="unscored", reason=_UNFINISHED)
+    if given.cut_off and is_still_thinking(given.text):
+        return unfinished
     model = run.session.models[how.model] if how.model else None
     name = rubric_name(how.rubrics, case.history.dataset, case.sample) if model else ""
     rubric, dimensions = how.rubrics.get(name, ""), how.dimensions.get(name, ())
     needs_correct = not (how.users_rubric or dimensions) and how.pass_score is None
     judge = Judge(model, rubric, how.pass_score, how.enabled, needs_correct, dimensions)
-    judgement = await judge.judge(
-        case.sample, case.history.turns, _question(run, case), given.text, case.repeat
-    )
+    sample, question = case.sample, _question(run, case)
+    judgement = await judge.judge(sample, case.history.turns, question, given.text, case.repeat)
+    is_judged = judgement.judged_by and not judgement.error
+    if given.cut_off and is_judged and not has_answered(sample, given.text, question, judgement):
+        return unfinished
     return Verdict(**case.trial._asdict(), **judgement.model_dump())
 
 
