@@ -7,12 +7,21 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any
 
+from memtrap.judging.verdicts import UnreadableVerdict, last_json_object
 from memtrap.models.cached import Cached
 from memtrap.models.chat import ChatRequest, Completion, ModelError
 from memtrap.models.served import read_request, write_completion
 
 # Fields for the record of a call. It is written below the cache, which knows nothing of samples.
 CALLER: ContextVar[Mapping[str, Any]] = ContextVar("caller")
+
+
+def _holds_json(reply: str) -> bool:
+    try:
+        last_json_object(reply)
+    except UnreadableVerdict:
+        return reply.strip().startswith("[") and reply.strip().endswith("]")
+    return True
 
 
 @dataclass
@@ -44,6 +53,10 @@ class MemoryCalls:
         return completion.text, keep
 
     async def chat(self, body: dict[str, Any]) -> dict[str, Any]:
-        completion, keep = await self._draft(read_request(body))
-        keep()
+        request = read_request(body)
+        completion, keep = await self._draft(request)
+        # Broken JSON is asked for again in the next run, not replayed from the cache for ever.
+        asks_for_json = request.json or "response_format" in request.fields
+        if completion.tool_calls or not asks_for_json or _holds_json(completion.text):
+            keep()
         return write_completion(completion, self.name)

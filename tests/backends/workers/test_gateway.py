@@ -22,6 +22,7 @@ from support.running import records, tanks
 from support.samples import REPOSITORY, read, sample, write
 
 RETRIEVE = "adapters retrieve --benchmark tanks.json --workers 0 --backend"
+IN_A_WORKER = RETRIEVE.replace("--workers 0", "--workers 1")
 CLIENT = """
 def __init__(self, context):
     import openai
@@ -74,15 +75,15 @@ _AS_JSON = "def retrieve(self, query, k): return [json.dumps(self.look(query))]"
 
 def test_calls_are_metered_put_down_to_their_sample_and_not_made_twice(cli, endpoint):
     tanks(2, trap_turns=[])
-    run = f"{RETRIEVE} {client(NOTES)} --workers 1 --memory-model m --price m=1000,1000"
-    assert cli(run).status == 0
+    run = f"{RETRIEVE} {client(NOTES)} --memory-model m --price m=1000,1000"
+    assert cli(run.replace(RETRIEVE, IN_A_WORKER)).status == 0
     calls = [(c["backend"], c["dataset"], c["sample"]) for c in records("call")]
     assert sorted(calls) == [("mine", "tanks", "s0")] * 2 + [("mine", "tanks", "s1")] * 2
     (role,) = read("results/cost.json")["roles"]
     assert (role["role"], role["calls"], role["cost"]) == ("memory", 4, pytest.approx(0.44))
 
     first = [r["text"] for r in records("retrieval")]
-    assert cli(f"{run} --workers 0 --output-dir again").status == 0
+    assert cli(f"{run} --output-dir again").status == 0
     assert [r["text"] for r in records("retrieval", "again")] == first
     assert len(endpoint.requests) == 4
     assert not records("call", "again")
@@ -241,7 +242,7 @@ def test_waiting_for_the_model_is_not_the_backends_time(cli, endpoint):
             url = f"{self.endpoint.base_url}/chat/completions"
             self.http.urlopen(self.http.Request(url, iter([body]), key))
     """)
-    assert cli(f"{RETRIEVE} {backend} --memory-model m --workers 1 --backend-timeout 1").status == 0
+    assert cli(f"{IN_A_WORKER} {backend} --memory-model m --backend-timeout 1").status == 0
     assert len(endpoint.requests) == 1
 
 
@@ -320,3 +321,13 @@ def test_any_body_is_a_request_or_a_clear_error(body):
         assert read_request(body).messages == body["messages"]
     except ModelError as error:
         assert "`" in str(error)
+
+
+@pytest.mark.parametrize(("reply", "calls"), [('{"a": ', 2), ('```json\n{"a": 1}\n```', 1)])
+def test_broken_json_is_not_cached_where_json_was_asked_for(cli, endpoint, reply, calls):
+    tanks(1, trap_turns=[])
+    endpoint.script = lambda body: reply
+    backend = swallowing('self.ask("a", response_format={"type": "json_object"})')
+    for _ in range(2):
+        cli(f"{RETRIEVE} {backend} --memory-model m")
+    assert len(endpoint.requests) == calls
