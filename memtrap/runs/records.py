@@ -155,7 +155,7 @@ class Restart(BaseModel):
     type: Literal["restart"] = "restart"
     role: Role
 
-    def voids(self, kind: type, key: tuple[Any, ...]) -> bool:
+    def voids(self, kind: object, key: tuple[Any, ...]) -> bool:
         if kind is Serving:
             return bool(key[0] == self.role)
         return kind not in _MADE_BEFORE[self.role]
