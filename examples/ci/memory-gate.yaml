@@ -1,5 +1,6 @@
 # A GitHub Actions workflow that fails a pull request which makes your retriever worse.
-# It needs no model, key, secret or repository variable, so it also runs on pull requests from forks.
+# It needs no model or key. If your copy of memtrap is public, it needs no secret either, and so
+# also runs on pull requests from forks.
 #
 # 1. It belongs in .github/workflows/, where `memtrap init --ci` puts it. Name your backend in BACKEND.
 # 2. Put in the repository that you took memtrap from, and the commit (`git rev-parse HEAD` there).
@@ -18,13 +19,16 @@ jobs:
   gate:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+      - uses: actions/checkout@v7
         with:
           repository: ${{ env.MEMTRAP_REPOSITORY }}
           ref: ${{ env.MEMTRAP_COMMIT }}
           path: .memtrap-source
-      - uses: actions/setup-python@v5
+          # If that repository is private, store a token that can read it as this secret.
+          token: ${{ secrets.MEMTRAP_TOKEN || github.token }}
+          persist-credentials: false
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       # The light install. Add what your backend imports.

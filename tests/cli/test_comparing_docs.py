@@ -32,7 +32,10 @@ def test_the_example_workflow_passes_a_backend_and_fails_its_broken_edit(cli, mo
     monkeypatch.setenv("GITHUB_STEP_SUMMARY", "step_summary")
     steps = {step.get("name"): step.get("run") for step in workflow["jobs"]["gate"]["steps"]}
 
-    assert "vars." not in text and "secrets." not in text
+    # The one secret is for a private copy of memtrap, and may be unset.
+    assert "vars." not in text and text.count("secrets.") == 1
+    assert "token: ${{ secrets.MEMTRAP_TOKEN || github.token }}" in text
+    assert (text.count("actions/checkout@v7"), text.count("actions/setup-python@v7")) == (2, 1)
 
     def run(line):
         return cli("", *shlex.split(os.path.expandvars(line))[1:]).status
