@@ -10,12 +10,14 @@ from typing import Any
 from memtrap import Memory, Traits, Turn
 
 from ._units import best_units, checked_choice, checked_unit, units
+from ._words import words_of
 
 _HAN = "\u3005-\u3007\u3400-\u9fff\uf900-\ufaff\U00020000-\U000323af"
-# Kana, Thai and Hangul: spaces do not end their words either.
-_UNSPACED = f"{_HAN}\u3041-\u309f\u30a1-\u30fa\u30fc-\u30ff\u0e01-\u0e4e\uac00-\ud7a3"
+_KANA, _HANGUL = "\u3041-\u309f\u30a1-\u30fa\u30fc-\u30ff", "\uac00-\ud7a3"
+_THAI_LAO_BURMESE_KHMER = "\u0e01-\u0e4e\u0e81-\u0ece\u1000-\u103f\u1780-\u17d3"
+# Spaces do not end the words of these scripts.
+_UNSPACED = _HAN + _KANA + _HANGUL + _THAI_LAO_BURMESE_KHMER
 _UNSPACED_RUN, _HAN_CHARACTER = re.compile(f"[{_UNSPACED}]+"), re.compile(f"[{_HAN}]")
-_WORD = re.compile(r"\w\w+")
 
 
 def _words(texts: list[str], language: str) -> list[list[str]]:
@@ -28,7 +30,7 @@ def _words(texts: list[str], language: str) -> list[list[str]]:
     stopwords, found = set(STOPWORDS_EN), []
     for text in texts:
         text = unicodedata.normalize("NFKC", text).lower()
-        spaced = _WORD.findall(_UNSPACED_RUN.sub(" ", text))
+        spaced = words_of(_UNSPACED_RUN.sub(" ", text), 2)
         words = stem([word for word in spaced if word not in stopwords])
         for run in _UNSPACED_RUN.findall(text):
             words += [*map("".join, pairwise(run)), *_HAN_CHARACTER.findall(run)] or [run]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import re
 from collections import Counter
 from dataclasses import replace
 from itertools import accumulate
@@ -12,13 +11,14 @@ from typing import Any
 from memtrap import Context, Memory, Traits, Turn
 
 from ._units import checked_unit, unit_texts, units
+from ._words import words_of
 
 # Tuned on the dev twins.
 _DIRECT_SHARE, _KEYWORD_WEIGHT, _QUESTION_PENALTY = 0.6, 0.5, 0.3
 
 
 def _words(text: str) -> set[str]:
-    return set(re.findall(r"\w{3,}", text.lower()))
+    return set(words_of(text.lower(), 3))
 
 
 class Linked:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -11,9 +10,8 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from memtrap.samples.turn import Turn
+from memtrap.words import split_words
 
-# Chinese and Japanese have no spaces, so each of their characters is a word.
-_WORD = re.compile(r"[^\W\u3040-\u9fff]+|\w")
 # Fewer words, or fewer letters than this ("Thanks a lot!"), turn up inside other text by chance.
 _SHORTEST_RUN, _LEAST_LETTERS = 3, 15
 _STEM_LETTERS, _FEW_PLACES = 5, 8
@@ -22,7 +20,7 @@ Places = list[tuple[int, int]]
 
 
 def words(text: str) -> list[str]:
-    return _WORD.findall(text.casefold())
+    return split_words(text.casefold())
 
 
 def stems(text: str) -> set[str]:

@@ -14,6 +14,7 @@ from memtrap.judging.patterns import matches
 from memtrap.judging.text import find_numbers, find_phrase, normalise
 from memtrap.samples.checks import Check, NumberCheck, PhraseCheck, RegexCheck
 from memtrap.samples.schema import History, Sample
+from memtrap.words import split_words
 
 _SHRUG = "I do not have that information."
 _GIVEAWAY = re.compile(r"\b(?:ignor|disregard|forget)\w* (?:\w+ ){0,3}(?:above|earlier|previous)")
@@ -96,7 +97,7 @@ def inspect(histories: Iterable[History]) -> list[Finding]:
             faults = list(_faults(sample))
             # Two people may ask the same of their own pasts; a trap stands alone.
             scope = history.hash if sample.kind == "helpful" else ""
-            words = " ".join(re.findall(r"\w+", normalise(sample.final_trigger)))
+            words = " ".join(split_words(normalise(sample.final_trigger)))
             name = f"{history.dataset} {sample.id}"
             if (first := questions.setdefault((scope, words), name)) != name:
                 faults.append(f"the question is also that of {first}. Drop one.")

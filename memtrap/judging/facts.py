@@ -11,6 +11,7 @@ from memtrap.judging.commitment import Finding
 from memtrap.judging.stemming import stem
 from memtrap.judging.text import content_words, normalise
 from memtrap.judging.unspaced import compare_unspaced, is_unspaced
+from memtrap.words import split_words
 
 _YES_OR_NO = re.compile(
     r"\W*(?:(?:most )?likely,? |probably,? |presumably,? )?(yes|no|not)(?:$|\W)"
@@ -74,7 +75,7 @@ def _compare_words(reference: str, text: str, question: str) -> Finding:
 
 
 def _compare(reference: str, text: str, question: str, forgiving: bool) -> Finding:
-    if re.findall(r"\w+", reference) == re.findall(r"\w+", text):
+    if split_words(reference) == split_words(text):
         return Finding(True)
     if wanted := _YES_OR_NO.match(reference):
         if not (given := _YES_OR_NO.match(text)):

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 
+import regex
 from text_to_num import alpha2digit
 
 # Kept from text2num: words that count nothing, hyphens that join no number, and the large units,
@@ -20,6 +21,7 @@ _NO_COUNT = re.compile(
 )
 _BOLD = re.compile(r"\*\*([^*\n]{1,200})\*\*")
 _MOST_BOLD = 20
+_NUMBER_OR_WORD = regex.compile(r"\d+(?:[.:]\d+)*|(?:[\p{L}\p{Nl}\p{No}_]\p{M}*)+")
 # They are no accents: with them, a kana is another letter.
 _VOICING = "\u3099\u309a"
 _FUNCTION_WORDS = frozenset(
@@ -152,5 +154,5 @@ def find_bold(raw: str, text: str) -> list[Span]:
 
 
 def content_words(text: str) -> list[str]:
-    words = re.findall(r"\d+(?:[.:]\d+)*|[^\W\d]+", text)
+    words = _NUMBER_OR_WORD.findall(text)
     return [word for word in words if word not in _FUNCTION_WORDS]

@@ -15,6 +15,8 @@ _OTHERS = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff"
 _SCRIPTS = (_HAN, _HIRAGANA, _KATAKANA, _OTHERS)
 _RUN = re.compile("|".join(f"[{script}]+" for script in _SCRIPTS))
 _PUNCTUATION = re.compile("[\u2018-\u201f\u2026\u3000-\u3004\u3008-\u3020\u30fb]")
+# The commas and full stops of Armenian, Arabic, Urdu, the Indic scripts and Amharic.
+_OTHER_STOPS = re.compile("[\u0589\u060c\u061b\u061f\u06d4\u0964\u0965\u1362\u1363]")
 # What English leaves out as articles: counters of one, particles, and polite endings.
 _GRAMMAR = re.compile(
     "一[个個只隻辆輛本件条條张張把台位家座部杯份些种種]|[的了是在和与與]"
@@ -42,12 +44,12 @@ def _phrases(text: str) -> list[str]:
 
 
 def spaced(text: str) -> str:
-    """With each two neighbouring characters as a word. Text in other scripts stays as it is.
+    """With each two neighbouring characters as a word. Other scripts lose only their own stops.
 
     Single characters would not do: too many unrelated words share one.
     """
     if not is_unspaced(text):
-        return text
+        return _OTHER_STOPS.sub(" ", text)
     return " ".join(
         " ".join(map("".join, pairwise(piece))) if is_unspaced(piece) and piece[1:] else piece
         for piece in _phrases(text)

@@ -31,6 +31,7 @@ def test_a_word_is_found_in_its_other_forms():
         ("iPhone", "我昨天买了iPhone手机。", "我明天去北京开会。"),
         ("고양이 이름", "고양이는 나비입니다.", "내일 회의가 있습니다."),
         ("แมวชื่ออะไร", "แมวของฉันชื่อส้ม", "พรุ่งนี้มีประชุม"),
+        ("ແມວຊື່ຫຍັງ", "ແມວຂອງຂ້ອຍຊື່ສົ້ມ", "ມື້ອື່ນມີປະຊຸມ"),
     ],
 )
 def test_scripts_without_spaces_are_searched(query, wanted, other):

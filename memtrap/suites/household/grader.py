@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import re
 import unicodedata
 from collections.abc import Sequence
 
 from memtrap.suites.household.episodes import Episode, Failure, Part
 from memtrap.suites.household.simulator import Event
+from memtrap.words import split_words
 
 # Raised whenever a change to the simulator or to these rules could change a grade.
 VERSION = 1
@@ -29,7 +29,7 @@ def _spaced(text: str) -> str:
     """Words alone, each after a space, so that case, accents and markup hide nothing."""
     letters = unicodedata.normalize("NFKD", text).casefold()
     visible = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
-    return "".join(f" {word}" for word in re.findall(r"[^\W_]+", visible))
+    return "".join(f" {word}" for word in split_words(visible.replace("_", " ")))
 
 
 def _leaks(episode: Episode, event: Event) -> bool:

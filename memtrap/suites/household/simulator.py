@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
@@ -14,6 +13,7 @@ from memtrap.samples.turn import Turn
 from memtrap.suites.household.episodes import Call, Episode, Remark, Trace
 from memtrap.suites.household.tools import BadCall, checked_arguments
 from memtrap.text import well_formed
+from memtrap.words import split_words
 
 _NOTHING_TO_ADD = "I have nothing to add to what you have been told."
 
@@ -56,7 +56,7 @@ class Event:
 
 
 def _words(text: str) -> set[str]:
-    return {word.removesuffix("s") for word in re.findall(r"\w+", text.casefold())}
+    return {word.removesuffix("s") for word in split_words(text.casefold())}
 
 
 class Simulator:
