@@ -112,6 +112,8 @@ def test_a_cancelled_run_starts_no_new_call_and_can_be_resumed(files, endpoint, 
         assert len(endpoint.requests) == 16
         resumed = await use("run_benchmark", **run, resume=True)
         assert isinstance(resumed, dict) and resumed["mean"] is not None, resumed
-        assert (len(endpoint.requests), len(list(tmp_path.rglob("records.jsonl")))) == (40, 1)
+        # This model ignores tools, so each episode is then played in text.
+        in_text = [body for body in endpoint.requests if "tools" not in body]
+        assert (len(in_text), len(list(tmp_path.rglob("records.jsonl")))) == (40, 1)
 
     session(files, visit, "--output-dir", str(tmp_path))

@@ -14,6 +14,15 @@ from memtrap.text import well_formed, without_thinking
 
 _TRIES_A_CALL = re.compile(rf"\{{|\b(?:{'|'.join(tools.TOOLS)})\s*\(")
 _FORM = 'Write one JSON object, as {"tool": "read_memory", "arguments": {"query": "..."}}.'
+_PROBE = "Call the tool search_options now, with the query dinner."
+
+
+async def ignores_tools(model: ChatModel) -> bool:
+    """Whether even a plain order brings no call, as where an endpoint drops `tools` unread."""
+    reply = await model.complete(
+        ChatRequest([{"role": "user", "content": _PROBE}], tools.schemas())
+    )
+    return not (reply.tool_calls or reply.cut_off)
 
 
 def read_call(text: str) -> Call | None:

@@ -38,7 +38,7 @@ class PlayOptions:
         "endpoint", "mock replays reference traces, and rules plays a fixed policy."
     )
     tool_calls: Literal["auto", "text"] = flag(
-        "auto", "text asks for JSON in the reply; auto does so where tools are refused."
+        "auto", "text asks for JSON in the reply; auto does so where tools do not work."
     )
     max_steps: int = flag(MAX_STEPS, "Tool calls, good or bad, that end an episode.", "N", least=1)
     test_limit: int | None = flag(None, "Only the first N episodes.", "N", least=1)

@@ -25,7 +25,7 @@ from memtrap.runs.session import Session
 from memtrap.runs.steps import apply_steps
 from memtrap.samples.turn import Turn
 from memtrap.suites.household import tools
-from memtrap.suites.household.agent import Conversation
+from memtrap.suites.household.agent import Conversation, ignores_tools
 from memtrap.suites.household.grader import grade
 from memtrap.suites.household.options import PlayOptions
 from memtrap.suites.household.planning import choose, make_plan
@@ -142,7 +142,11 @@ class Household(Suite):
         if self._play.provider == "rules":
             await POLICIES[case.model.source](talk.simulator)
         elif self._play.provider != "mock":
-            return await talk.play(run.session.models[case.model], case.repeat)
+            model = run.session.models[case.model]
+            await talk.play(model, case.repeat)
+            if talk.native and not talk.simulator.steps and await ignores_tools(model):
+                raise ToolsRefused("the endpoint ignores tools")
+            return
         elif trace := self._chosen.episode(case.sample.id).metadata.reference_trace:
             await talk.simulator.replay(trace)
         talk.write_down()
@@ -162,9 +166,11 @@ class Household(Suite):
                 turns = history.turns if case.condition.memory == "history" else ()
                 await self._act(run, case, talk := self._open(run, case, AllNotes(turns)))
         except (BackendError, ModelError) as fault:
-            if isinstance(fault, ToolsRefused) and talk and not talk.completions:
+            if isinstance(fault, ToolsRefused) and talk and not talk.simulator.steps:
                 if case.model.name not in self._refuse_tools:
-                    notice(f"{case.model.name} refuses tools, so it is asked for JSON in its text.")
+                    notice(
+                        f"{case.model.name} takes no tools, so it is asked for JSON in its text."
+                    )
                 self._refuse_tools.add(case.model.name)
                 return await self.play(run, case)
             error = f"{'backend' if isinstance(fault, BackendError) else 'target model'}: {fault}"

@@ -108,6 +108,19 @@ def test_the_model_is_told_nothing_of_the_answer_or_the_history(cli, endpoint):
     assert not any(remark["text"] in sent for remark in FIRST["history"])
 
 
+def test_an_endpoint_that_ignores_tools_is_asked_in_text(cli, endpoint):
+    call = json.dumps({"tool": "book", "arguments": RIGHT})
+    endpoint.script = lambda body: "Done." if "tools" in body or step(body) else call
+    result = cli(ONE)
+    assert (result.json["mean"], "takes no tools" in result.err) == (1, True)
+
+
+def test_a_model_that_could_call_a_tool_gets_no_second_try(cli, endpoint):
+    obeys = native(("search_options", "{}"))
+    endpoint.script = lambda body: obeys(body) if len(body["messages"]) == 1 else "Done."
+    assert (cli(ONE).json["mean"], len(endpoint.requests)) == (0, 2)
+
+
 def test_the_step_limit_ends_an_episode(cli, endpoint):
     endpoint.script = native(*[("read_memory", '{"query": "x"}')] * 9)
     row = cli(f"{ONE} --max-steps 3").json["tasks"][0]
@@ -126,7 +139,7 @@ def test_an_endpoint_that_refuses_tools_gets_json_in_text(cli, endpoint, refusal
     replies = ['{"tool": "book", ', json.dumps({"tool": "book", "arguments": RIGHT}), "Done."]
     endpoint.script = lambda body: refusal if "tools" in body else replies[step(body)]
     result = cli("household run --model m --test-limit 3 --json")
-    assert result.status == 0 and "refuses tools" in result.err
+    assert result.status == 0 and "takes no tools" in result.err
     assert (result.json["tasks"][0]["score"], result.json["tasks"][0]["toolErrors"]) == (1, 1)
     assert [answer.adapted for answer in stored(Answer)] == [{"tools": "JSON in text"}] * 3
 
@@ -158,7 +171,8 @@ def test_max_cost_stops_a_run_and_a_dry_run_calls_nothing(cli, endpoint):
 
 
 def test_the_skill_goes_before_the_rules(cli, endpoint):
-    report = cli(f"{ONE} --skill --baselines").json
+    endpoint.script = native(("search_options", "{}"))
+    report = cli(f"{ONE} --skill --baselines --max-steps 1").json
     assert [a["condition"] for a in report["arms"]] == [
         "no_memory",
         "with_memory",
