@@ -16,10 +16,8 @@ from pathlib import Path
 from typing import IO, Any
 
 from memtrap.errors import InputError
-from memtrap.notices import notice
 
 _PACKAGE = Path(__file__).resolve().parent
-_SNIFF_BYTES = 1 << 20
 MAX_TEXT_CHARS = 16_000_000
 
 
@@ -29,26 +27,20 @@ def shipped(*parts: str) -> Path:
     return (in_wheel if in_wheel.is_dir() else _PACKAGE.parent).joinpath(*parts)
 
 
-def _open_bytes(path: Path) -> IO[bytes] | gzip.GzipFile:
-    return gzip.GzipFile(path) if path.suffix.lower() == ".gz" else path.open("rb")
+def json_files(folder: Path) -> list[Path]:
+    """Every JSON and JSON Lines file under `folder`, packed or not, that is not hidden."""
+    return [
+        path
+        for path in sorted(folder.rglob("*"))
+        if path.name.lower().removesuffix(".gz").endswith((".json", ".jsonl"))
+        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+    ]
 
 
-def _encoding(path: Path) -> str:
-    """Told from the file's start, so that a large one can be streamed."""
-    from bs4 import UnicodeDammit
-
-    with _open_bytes(path) as file:
-        head = file.read(_SNIFF_BYTES)
-        # Not in the middle of a character.
-        while not head[-2:].isascii() and len(head) < 2 * _SNIFF_BYTES and (more := file.read(4)):
-            head += more
-    unicode = json.detect_encoding(head)
-    found = UnicodeDammit(head or b" ", user_encodings=[unicode, "windows-1252"]).original_encoding
-    # A file with some sound UTF-8 in it is damaged, not in another encoding.
-    if found != "windows-1252" or not head.decode("utf-8", "ignore").isascii():
-        return unicode
-    notice(f"{path} is not UTF-8, and is read as Windows-1252.")
-    return found
+@contextmanager
+def _decoded(path: Path, errors: str = "strict") -> Iterator[IO[str]]:
+    with gzip.GzipFile(path) if path.suffix.lower() == ".gz" else path.open("rb") as file:
+        yield io.TextIOWrapper(file, json.detect_encoding(file.peek(4)), errors)
 
 
 @contextmanager
@@ -57,8 +49,7 @@ def open_text(path: Path) -> Iterator[IO[str]]:
     if path.is_dir():
         raise InputError(f"{path}: this is a folder. Name a file in it.")
     try:
-        encoding = _encoding(path)
-        with io.TextIOWrapper(_open_bytes(path), encoding) as file:
+        with _decoded(path) as file:
             yield file
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise InputError(
@@ -66,11 +57,13 @@ def open_text(path: Path) -> Iterator[IO[str]]:
         ) from None
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}. Check the path.") from None
-    except UnicodeDecodeError as error:
-        near = error.object[max(0, error.start - 20) : error.end + 10]
+    except UnicodeDecodeError:
+        # Only the line's number is shown, since its text may hold a key.
+        with _decoded(path, "replace") as file:
+            line = next((n for n, text in enumerate(file, 1) if "\ufffd" in text), 1)
         raise InputError(
-            f"{path}: the bytes near {near!r} are not text. Save the file as UTF-8, or if it is "
-            "gzip, end its name in .gz."
+            f"{path}, line {line}: not UTF-8 text. Save the file as UTF-8 (in Excel, as "
+            '"CSV UTF-8"). If it is packed, unpack it, or end a gzip file\'s name in .gz.'
         ) from None
 
 
@@ -106,13 +99,12 @@ def write_json(path: Path, value: Any) -> None:
     write_text(path, json.dumps(value, ensure_ascii=False, indent=2) + "\n")
 
 
-def write_json_array(path: Path, items: Iterable[Any]) -> None:
-    """Stream an array to `path`, one item a line."""
-    with atomic_text(path) as file:
-        file.write("[")
-        for number, item in enumerate(items):
-            file.write((",\n" if number else "\n") + json.dumps(item, ensure_ascii=False))
-        file.write("\n]\n")
+def json_array(items: Iterable[Any]) -> Iterator[str]:
+    """The text of an array in pieces, one item a line."""
+    yield "["
+    for number, item in enumerate(items):
+        yield (",\n" if number else "\n") + json.dumps(item, ensure_ascii=False)
+    yield "\n]\n"
 
 
 def digest(value: Any) -> str:
@@ -125,3 +117,8 @@ def file_name(text: str) -> str:
     """`text` as one harmless part of a path."""
     name = re.sub(r"[^\w.+-]", "_", text).strip(".")
     return name if 0 < len(name.encode()) <= 80 else f"{name[:16]}_{digest(text)[:8]}"
+
+
+def without_number(name: str) -> str:
+    """`logs` for `logs_2024`."""
+    return re.sub(r"(?<=.)_\d+$", "", name)

@@ -1,11 +1,14 @@
-"""Tells memtrap's own files from others by their content. Only its own are replaced or deleted.
+"""Tells memtrap's own files from the user's. Only its own are replaced or deleted.
 
-Each test here must also hold for what every earlier release wrote.
+A file is memtrap's if its content is of the right kind, and nobody has edited it. Each test of
+content must also hold for what every earlier release wrote.
 """
 
 from __future__ import annotations
 
+import hashlib
 import json
+import os
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -13,19 +16,73 @@ from pathlib import Path
 from typing import IO, NamedTuple
 
 from memtrap.errors import InputError
+from memtrap.files import atomic_text
 
+# In an output folder: a line of checksum and path for each file there that people may edit.
+CHECKSUMS = ".memtrap-checksums"
 _HEAD_CHARS = 100_000
+
+
+def _checksum(pieces: Iterable[str]) -> str:
+    total = hashlib.sha256()
+    for piece in pieces:
+        total.update(piece.encode())
+    return total.hexdigest()
+
+
+def _checksum_of(path: Path) -> str:
+    """Of the text, so that line ends which git converts are no edit."""
+    with path.open(encoding="utf-8") as file:
+        return _checksum(file)
+
+
+def _recorded(path: Path) -> set[str]:
+    """Every checksum that a folder above `path` lists for it."""
+    path, found = Path(os.path.abspath(path)), set[str]()
+    for folder in path.parents:
+        with suppress(OSError):
+            lines = (folder / CHECKSUMS).read_text("utf-8", "surrogateescape").splitlines()
+            ending = f"  {path.relative_to(folder).as_posix()}"
+            found.update(line.removesuffix(ending) for line in lines if line[64:] == ending)
+    return found
+
+
+def record(path: Path, folder: Path) -> None:
+    """Note in `folder` that memtrap has just written `path` under it, so that an edit shows."""
+    if (checksum := _checksum_of(path)) not in _recorded(path):
+        with (folder / CHECKSUMS).open("a", encoding="utf-8", errors="surrogateescape") as file:
+            file.write(f"{checksum}  {path.relative_to(folder).as_posix()}\n")
+
+
+def write(path: Path, pieces: Iterable[str], folder: Path) -> None:
+    """Write a file that people may edit, and record it in `folder`."""
+    with atomic_text(path) as file:
+        file.writelines(pieces)
+    record(path, folder)
+
+
+def has_text(path: Path, pieces: Iterable[str]) -> bool:
+    """Whether `path` holds this text already, so that writing it loses nothing."""
+    with suppress(OSError, ValueError):
+        return path.is_file() and _checksum_of(path) == _checksum(pieces)
+    return False
 
 
 class Kind(NamedTuple):
     name: str
     test: Callable[[IO[str]], object]
+    # It is made to be edited, so a file without a checksum counts as edited.
+    needs_checksum: bool = False
+
+    def _is_unedited(self, path: Path) -> bool:
+        recorded = _recorded(path)
+        return _checksum_of(path) in recorded if recorded else not self.needs_checksum
 
     def holds(self, path: Path) -> bool:
         with suppress(OSError, ValueError, RecursionError):
             if path.is_file():
                 with path.open(encoding="utf-8") as file:
-                    return bool(self.test(file))
+                    return bool(self.test(file)) and self._is_unedited(path)
         return False
 
 
@@ -46,7 +103,7 @@ def _lines(keys: str) -> Callable[[IO[str]], bool]:
 
 
 def _array(keys: str) -> Callable[[IO[str]], bool]:
-    """As `write_json_array` lays one out: an item a line."""
+    """As `json_array` lays one out: an item a line."""
     return lambda file: (
         file.readline(3) == "[\n"
         and all(line == "]\n" or _has(line.rstrip(",\n"), keys) for line in file)
@@ -81,13 +138,23 @@ MANIFEST = Kind("manifest", _object("format run datasets"))
 RETRIEVED = Kind("export", _array("id final_trigger retrieved_memory memories"))
 ANSWERS = Kind("export", _array("id status error model gold_standard model_response cut_off"))
 PROMPTS = Kind("file of prompts", _lines("format id dataset sample condition prompt messages"))
-SAMPLES = Kind("dataset", _array("id final_trigger kind context_history"))
-TWINS = Kind("dataset", _lines("format history_id samples context_history"))
-EPISODES = Kind("split", _lines("format id kind members history request expected metadata"))
+SAMPLES = Kind("dataset", _array("id final_trigger kind context_history"), needs_checksum=True)
+TWINS = Kind("dataset", _lines("format history_id samples context_history"), needs_checksum=True)
+EPISODES = Kind(
+    "split", _lines("format id kind members history request expected metadata"), needs_checksum=True
+)
+
+
+def _check_writable(path: Path) -> None:
+    nearest = next(filter(os.path.lexists, path.parents), path)
+    if not nearest.is_dir():
+        raise InputError(f"Cannot write {path}: {nearest} is no folder. Write to another place.")
+    if not os.access(nearest, os.W_OK | os.X_OK):
+        raise InputError(f"Cannot write {path}: {nearest} is read-only. Write to another place.")
 
 
 def check_outputs(outputs: Iterable[Output], inputs: Iterable[Path] = ()) -> None:
-    """Raise unless each path is free, empty, or an earlier file of its kind, and no input."""
+    """Raise unless each path is writable, no input, and free, empty or our own of its kind."""
     read, written = {path.resolve() for path in inputs}, set()
     for path, kind in outputs:
         if (real := path.resolve()) in read:
@@ -95,10 +162,11 @@ def check_outputs(outputs: Iterable[Output], inputs: Iterable[Path] = ()) -> Non
         if real in written:
             raise InputError(f"{path} is named for two outputs. Give each its own.")
         written.add(real)
+        _check_writable(path)
         if path.exists() and not path.is_file():
             raise InputError(f"{path} is not a plain file. Write to another place.")
         if path.exists() and path.stat().st_size and not kind.holds(path):
             raise InputError(
-                f"{path} is no {kind.name} that memtrap wrote, so it stays as it is. Move it "
-                "away, or write to another place."
+                f"{path} is no {kind.name} that memtrap wrote, or may have been edited since, so "
+                "it stays as it is. Move it away, or write to another place."
             )

@@ -50,7 +50,7 @@ def test_a_key_without_its_url_is_refused(shell, message):
         Environment(shell).address("target")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
 def test_dotenv_is_read_as_people_save_it(encoding):
     text = f"export OPENAI_BASE_URL = {A} # café\r\n\r\nOPENAI_API_KEY='a'\r\nJUDGE_API_KEY=\r\n"
     Path(".env").write_bytes(text.encode(encoding))

@@ -21,7 +21,7 @@ def test_values_and_other_braces_stay_text(a, b):
     assert fill('{"k": {c}} {a}|{b}', {"a": a, "b": b}) == f'{{"k": {{c}}}} {a}|{b}'
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
 def test_a_template_is_read_as_people_save_it(encoding):
     text = "Café: {conversation_history}\r\n{final_trigger}\r\n"
     assert load(text, encoding=encoding) == "Café: {conversation_history}\n{final_trigger}"

@@ -27,7 +27,7 @@ from memtrap.files import write_text
 from memtrap.keywords import Options
 from memtrap.notices import notice
 from memtrap.options import LayoutOptions
-from memtrap.ownership import BASELINE, TABLE, check_outputs
+from memtrap.ownership import BASELINE, TABLE, check_outputs, record
 from memtrap.runs.records import Retrieval
 from memtrap.runs.store import Store
 
@@ -136,6 +136,7 @@ def _finish(document: Document, table: TableOptions) -> Document:
         if form is None:
             raise InputError(f"{path}: end the name in {', '.join(_ENDINGS)}, or give --format.")
         _write(path, render(document, form))
+        record(path, path.parent)
     return document
 
 

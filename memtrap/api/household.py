@@ -7,15 +7,14 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, Unpack
 
+from memtrap import ownership
 from memtrap.api import types
 from memtrap.api.household_report import run_report, score_traces
 from memtrap.api.stored_run import StoredRun, start
 from memtrap.environment import Environment
 from memtrap.errors import InputError
-from memtrap.files import write_text
 from memtrap.keywords import Options
 from memtrap.notices import notice
-from memtrap.ownership import EPISODES, check_outputs
 from memtrap.runs.estimate import Estimate
 from memtrap.runs.runner import Progress
 from memtrap.samples.json_items import read_items
@@ -50,10 +49,7 @@ def start_household(
     run = start(suite, options, with_provider(Environment.load(), provider), progress)
     for row in run.summary.conditions if isinstance(run, StoredRun) and provider != "rules" else ():
         if row.scores and row.scores["steps"] == row.scores["toolErrors"]:
-            notice(
-                f"{row.model} made no valid tool call, so its score is that of doing "
-                "nothing. If its endpoint ignores tools, add --tool-calls text."
-            )
+            notice(f"{row.model} made no valid tool call, so its score is that of doing nothing.")
     return run
 
 
@@ -86,10 +82,12 @@ class HouseholdBenchmark:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """`memtrap household generate`: write the episodes, with their answers, as JSON Lines."""
-        if Path(path).is_dir():
+        file, text = Path(path), [self._split.as_lines()]
+        if file.is_dir():
             raise InputError(f"{path}: this is a folder. Name a file in it.")
-        check_outputs([(Path(path), EPISODES)])
-        write_text(Path(path), self._split.as_lines())
+        if not ownership.has_text(file, text):
+            ownership.check_outputs([(file, ownership.EPISODES)])
+        ownership.write(file, text, file.parent)
 
     def score(self, traces: Items, *, max_steps: int | str = MAX_STEPS) -> dict[str, Any]:
         """Grade traces of `id`, `calls` and `reply`, given as a file or as dicts."""

@@ -137,15 +137,21 @@ def score(
 @with_options(TaskOptions)
 def generate(
     output: Annotated[Path, typer.Option(help="The JSON Lines file to write.")],
-    force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
+    force: Annotated[bool, typer.Option("--force", help="Replace an earlier split.")] = False,
     json: JsonFlag = False,
     **keywords: Any,
 ) -> None:
     """Write a split to a file: the public one, or a hidden one from --seed."""
+    from memtrap.ownership import EPISODES, check_outputs
+
     if output.is_file() and not force:
-        raise InputError(f"{output} exists. Name another --output, or add --force.")
+        raise InputError(
+            f"{output} exists. Name another --output, or replace a split with --force."
+        )
     benchmark = memtrap.HouseholdBenchmark(**keywords)
     if force and output.is_file():
+        # --force vouches for a split that has no checksum, but not for one known to be edited.
+        check_outputs([(output, EPISODES._replace(needs_checksum=False))])
         output.unlink()
     benchmark.save(output)
     about = benchmark.provenance() | {"path": str(output)}

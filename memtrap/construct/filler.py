@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import heapq
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 from pathlib import Path
 
@@ -12,8 +12,9 @@ from memtrap.construct.seeds import Exchange
 from memtrap.construct.twin_seeds import TwinSeed
 from memtrap.construct.twins import PARTS, Filler, exchange_tokens
 from memtrap.errors import InputError
-from memtrap.files import digest
+from memtrap.files import digest, json_files
 from memtrap.notices import notice
+from memtrap.samples.logs import LOGS
 from memtrap.samples.reader import read_conversations
 from memtrap.samples.turn import Turn
 
@@ -43,7 +44,28 @@ def _stretches(exchanges: Iterable[Exchange], tokens: int) -> Iterator[list[Exch
         yield stretch
 
 
-def read_filler(path: Path, tokens: int, seeds: Iterable[TwinSeed]) -> Filler:
+def log_files(paths: Iterable[Path]) -> list[Path]:
+    """Each file once, with those under a folder in its place."""
+    files = (file for path in paths for file in (json_files(path) if path.is_dir() else [path]))
+    return list({file.resolve(): file for file in files}.values())
+
+
+def _conversations(path: Path) -> Iterator[list[Exchange]]:
+    """A folder may hold other files too, as an export does. A named file must be of use."""
+    count = 0
+    for file in log_files([path]):
+        for turns in read_conversations(file):
+            exchanges = list(_exchanges(turns))
+            count += len(exchanges)
+            yield exchanges
+    if not count:
+        raise InputError(
+            f"{path}: no user's turn in it has a reply. Name a benchmark, "
+            f"or one of these: {', '.join(log.name for log in LOGS)}."
+        )
+
+
+def read_filler(paths: Sequence[Path], tokens: int, seeds: Iterable[TwinSeed]) -> Filler:
     """Stretches of conversation, for histories of `tokens`. None is a part of a seed."""
     planted = {e.user for s in seeds for e in (s.rule, *s.uses, *s.between, s.lifted, s.kept)}
     seen: set[str] = set()
@@ -61,19 +83,21 @@ def read_filler(path: Path, tokens: int, seeds: Iterable[TwinSeed]) -> Filler:
     # Short enough that every part of a history gets some.
     stretches = (
         stretch
-        for turns in read_conversations(path)
-        for stretch in _stretches(filter(is_usable, _exchanges(turns)), tokens // (2 * PARTS))
+        for path in paths
+        for exchanges in _conversations(path)
+        for stretch in _stretches(filter(is_usable, exchanges), tokens // (2 * PARTS))
     )
     kept = heapq.nsmallest(_MOST_STRETCHES, stretches, key=lambda own: digest(dict(own[0])))
     long = f"{counts['long']:,} exchanges are too long for histories of {tokens:,} tokens"
+    named = ", ".join(map(str, paths))
     if not kept:
         raise InputError(
-            f"{path}: all its {long}. Raise --history-tokens."
+            f"{named}: all its {long}. Raise --history-tokens."
             if counts["long"]
-            else f"{path}: no user's turn in it has a reply. Name a file of conversations."
+            else f"{named}: every exchange in it is a seed's own. Name other conversations."
         )
     notice(
-        f"{path.name} has {counts['usable']:,} exchanges of filler. The twins will hold that text, "
+        f"{named}: {counts['usable']:,} exchanges of filler. The twins will hold that text, "
         "so share them only where you would share it." + f" Another {long}." * bool(counts["long"])
     )
     return kept

@@ -13,7 +13,7 @@ from memtrap.construct.seeds import Exchange, Seed
 from memtrap.construct.solver import solve
 from memtrap.construct.twin_seeds import TwinSeed
 from memtrap.errors import InputError
-from memtrap.files import shipped
+from memtrap.files import open_text, shipped
 from memtrap.samples.fields import explain
 from memtrap.samples.json_items import read_items
 from memtrap.samples.noise import read_yaml_list
@@ -73,7 +73,8 @@ def _prove(where: str, seed: Seed) -> None:
 def _holds_seeds(path: Path, source: Path) -> bool:
     if path.suffix.lower() in _JSON:
         # Other JSON beside the seeds, such as samples built from them, is left alone.
-        return b'"answer_if_' in path.read_bytes().replace(b"\0", b"")
+        with open_text(path) as file:
+            return any('"answer_if_' in line for line in file)
     filler = path.parent == source / _FILLER_FOLDER and (source / _NOISE_FILE).is_file()
     return path.suffix.lower() in (".yaml", ".yml") and path.name != _NOISE_FILE and not filler
 

@@ -15,8 +15,8 @@ class GenerateOptions:
     history_tokens: int | None = flag(
         None, "Build only twins, in histories of this length (6,000).", "N", least=1
     )
-    filler: Path | None = flag(
-        None, "Build only twins, in the conversations of this log or benchmark.", "FILE"
+    filler: tuple[Path, ...] = flag(
+        (), "Build only twins, in the conversations of this file or folder; may repeat.", "PATH"
     )
     generator_model: str | None = flag(None, "A model that writes the dialogues anew.", "MODEL")
     output_dir: Path | None = flag(

@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from memtrap import ownership
 from memtrap.errors import InputError
-from memtrap.files import atomic_text, file_name, shipped, write_json_array
-from memtrap.notices import notice
+from memtrap.files import file_name, json_array, shipped
 from memtrap.samples.memtrapbench import as_item, as_shared_item
 from memtrap.samples.reader import dataset_name
 from memtrap.samples.schema import SCENARIOS, TWINS, History
 from memtrap.samples.selection import DatasetInfo
 
 _FOLDERS = SCENARIOS | {"helpful": "controls", TWINS: TWINS}
+_KINDS = {".json": ownership.SAMPLES, ".jsonl": ownership.TWINS}
 
 
 def by_dataset(histories: Iterable[History]) -> dict[str, list[History]]:
@@ -33,50 +33,56 @@ def refuse_overwriting(sources: Iterable[DatasetInfo], folder: Path) -> None:
             raise InputError(f'"{source.name}" is read from {folder}. Write to another folder.')
 
 
-def _is_ours(path: Path) -> bool:
-    """Its name has the count of its samples, too."""
+def _path(folder: Path, name: str, histories: Sequence[History], share_twins: bool) -> Path:
+    count = sum(len(history.samples) for history in histories)
+    scenario = _FOLDERS.get(name, "other").lower().replace(" ", "_")
+    suffix = ".jsonl" if share_twins and name == TWINS else ".json"
+    return folder / scenario / f"{file_name(name)}_{count}{suffix}"
+
+
+def _text(path: Path, histories: Sequence[History]) -> Iterator[str]:
     if path.suffix == ".jsonl":
-        return ownership.TWINS.holds(path)
-    sound = path.suffix == ".json" and ownership.SAMPLES.holds(path)
-    return sound and path.stem.endswith(f"_{len(path.read_bytes().splitlines()) - 2}")
+        return (json.dumps(as_shared_item(h), ensure_ascii=False) + "\n" for h in histories)
+    return json_array(as_item(h, sample) for h in histories for sample in h.samples)
 
 
-def write_datasets(
+def check_datasets(
     datasets: Mapping[str, Sequence[History]],
     folder: Path,
     *,
     share_twins: bool = False,
     inputs: Collection[Path] = (),
 ) -> list[Path]:
+    """Raise unless `write_datasets` can write and lose nothing. Return the files that it drops."""
+    changed, dropped = [], []
+    for name, histories in datasets.items():
+        path = _path(folder, name, histories, share_twins)
+        if not ownership.has_text(path, _text(path, histories)):
+            changed.append(path)
+        dropped += [
+            other
+            for other in path.parent.glob(f"{file_name(name)}_*.json*")
+            if other.suffix in _KINDS and other != path and dataset_name(other) == file_name(name)
+        ]
+    ownership.check_outputs([(path, _KINDS[path.suffix]) for path in changed + dropped], inputs)
+    return dropped
+
+
+def write_datasets(
+    datasets: Mapping[str, Sequence[History]], folder: Path, *, share_twins: bool = False
+) -> list[Path]:
     """`<scenario>/<dataset>_<count>.json`, in place of our file of that dataset with another count.
 
     With `share_twins`, a history of twins is written once, as a line of a .jsonl file.
     """
-    files: dict[Path, Sequence[History]] = {}
-    earlier = []
-    for name, histories in sorted(datasets.items()):
-        count = sum(len(history.samples) for history in histories)
-        scenario = _FOLDERS.get(name, "other").lower().replace(" ", "_")
-        suffix = ".jsonl" if share_twins and name == TWINS else ".json"
-        path = folder / scenario / f"{file_name(name)}_{count}{suffix}"
-        files |= {path: histories} if count else {}
-        for other in path.parent.glob("*.json*"):
-            if other != path and dataset_name(other) == dataset_name(path) != other.stem:
-                if _is_ours(other):
-                    earlier.append(other)
-                else:
-                    notice(
-                        f'{other} is not memtrap\'s, and stays. It is also the dataset "{name}".'
-                    )
-    kinds = {".json": ownership.SAMPLES, ".jsonl": ownership.TWINS}
-    ownership.check_outputs([(path, kinds[path.suffix]) for path in (*files, *earlier)], inputs)
+    dropped = check_datasets(datasets, folder, share_twins=share_twins)
+    files = {
+        _path(folder, name, histories, share_twins): histories
+        for name, histories in sorted(datasets.items())
+        if histories
+    }
     for path, histories in files.items():
-        if path.suffix == ".jsonl":
-            with atomic_text(path) as file:
-                for history in histories:
-                    file.write(json.dumps(as_shared_item(history), ensure_ascii=False) + "\n")
-        else:
-            write_json_array(path, (as_item(h, sample) for h in histories for sample in h.samples))
-    for path in earlier:
+        ownership.write(path, _text(path, histories), folder)
+    for path in dropped:
         path.unlink()
     return list(files)

@@ -10,11 +10,11 @@ from typing import TypeVar
 
 from memtrap.construct import assisted
 from memtrap.construct.arrange import SHIPPED_ARRANGEMENT, arrange
-from memtrap.construct.filler import read_filler
+from memtrap.construct.filler import log_files, read_filler
 from memtrap.construct.gate import Finding, inspect
 from memtrap.construct.library import Library, load_filler, load_library
 from memtrap.construct.options import GateOptions, GenerateOptions
-from memtrap.construct.output import write_datasets
+from memtrap.construct.output import check_datasets, write_datasets
 from memtrap.construct.seeds import Seed
 from memtrap.construct.twins import HISTORY_TOKENS, build_twins
 from memtrap.environment import Environment
@@ -121,7 +121,13 @@ class _Builder:
                 name = "--filler" if options.filler else "--history-tokens"
                 raise InputError(f"{name} is for twins, and no seed is a twin's. Drop it.")
             library = replace(library, seeds=[])
+        folder = options.output_dir or Path("data" if options == GenerateOptions() else "generated")
         if self._writer:
+            # Nothing is built yet, but the datasets' names are known.
+            names: list[str] = [seed.dataset for seed in library.seeds]
+            names += ["helpful" for seed in library.seeds if seed.control]
+            names += [TWINS] if library.twins else []
+            check_datasets(dict.fromkeys(names, ()), folder, share_twins=True)
             library, errors = await self._write_dialogues(self._writer, library)
         for seed in library.seeds:
             if not seed.trap:
@@ -145,10 +151,9 @@ class _Builder:
             )
             datasets[TWINS] = build_twins(library.twins, filler, options.seed, tokens)
         histories = [history for own in datasets.values() for history in own]
+        check_datasets(datasets, folder, share_twins=True, inputs=log_files(options.filler))
         findings = await self.validate(histories)
-        folder = options.output_dir or Path("data" if options == GenerateOptions() else "generated")
-        inputs, sound = [options.filler] if options.filler else [], passes(findings)
-        files = write_datasets(datasets, folder, share_twins=True, inputs=inputs) if sound else []
+        files = write_datasets(datasets, folder, share_twins=True) if passes(findings) else []
         return Built(sum(len(history.samples) for history in histories), findings, files)
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from memtrap import ownership
 from memtrap.errors import InputError
-from memtrap.files import file_name, write_json, write_json_array, write_text
+from memtrap.files import file_name, json_array, write_json
 from memtrap.notices import notice
 from memtrap.runs.export_layout import (
     COST_FILE,
@@ -51,7 +51,7 @@ class _Exporter:
 
     def _write(self, path: Path, items: Iterator[dict[str, Any]]) -> None:
         before = _line_count(path)
-        write_json_array(path, items)
+        ownership.write(path, json_array(items), self._folder)
         if _line_count(path) < before:
             self.shrunk.append(path)
 
@@ -144,7 +144,8 @@ class _Exporter:
         settings = self._settings
         source = settings.source(condition.source)
         if condition.memory == "retrieved":
-            write_text(prompt_file(folder, condition), prompt_text(settings, condition))
+            text = prompt_text(settings, condition)
+            ownership.write(prompt_file(folder, condition), [text], self._folder)
         for name, model, judged in answer_files(settings, condition, dataset):
             for repeat in range(settings.repeats):
                 first = Trial(dataset, "", condition.name, model, repeat)
@@ -183,7 +184,8 @@ def export(store: Store, folder: Path, cost_file: Path | None = None) -> list[Pa
             exporter.retrieved(source)
             places[folder / "retrieved" / source.name] = None
     if settings.command == "prompts":
-        places[write_prompts(store, folder)] = None
+        places[prompts := write_prompts(store, folder)] = None
+        ownership.record(prompts, folder)
     for place, condition, dataset in answer_folders(settings, folder):
         exporter.answers(place, condition, dataset)
         places[place.parent] = None

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ from pydantic import ValidationError
 from memtrap.backends.contract import Memory
 from memtrap.backends.rendering import is_rendered, render
 from memtrap.errors import InputError
-from memtrap.files import file_name, read_text
+from memtrap.files import file_name, read_text, without_number
 from memtrap.notices import notice
 from memtrap.options import FileOptions
 from memtrap.runs.manifest import FORMAT
@@ -146,8 +147,9 @@ def _file_of(options: FileOptions, dataset: str, count: int) -> Path:
             )
         return path
     folder = options.retrieved_dir or Path()
-    for suffix in (".json", ".jsonl"):
-        if (path := folder / (file_name(dataset) + suffix)).is_file():
+    # Release 0.1 dropped any number from the end of a dataset's name.
+    for name, suffix in product((dataset, without_number(dataset)), (".json", ".jsonl")):
+        if (path := folder / (file_name(name) + suffix)).is_file():
             return path
     raise InputError(
         f"{folder} has no {file_name(dataset)}.json. Check the folder, or choose with --dataset."

@@ -1,8 +1,9 @@
-"""Reads a chat message as a turn: ours, OpenAI's, Anthropic's or ShareGPT's."""
+"""Reads a chat message as a turn: ours, OpenAI's (chat or Responses), Anthropic's or ShareGPT's."""
 
 from __future__ import annotations
 
 import json
+import re
 from datetime import datetime
 from typing import Any
 
@@ -18,13 +19,21 @@ _ROLES = {
     **dict.fromkeys(("bard", "bing", "function_call"), "assistant"),
     **dict.fromkeys(("system", "developer"), "system"),
 }
-_MEDIA = ("image", "audio", "video", "file", "document")
+_MEDIA = ("image", "audio", "video", "file", "document", "screenshot")
+# The types of the Responses API's items that are no messages.
+_ITEM = re.compile(r"\w+_call(?:_output)?|mcp_\w+|reasoning|compaction|item_reference")
+_ARGUMENTS = ("arguments", "input", "args", "action", "queries", "code", "operation")
+
+
+def _is_item(value: dict[str, Any]) -> bool:
+    return "role" not in value and bool(_ITEM.fullmatch(str(value.get("type"))))
 
 
 def is_message(value: Any) -> bool:
     return isinstance(value, dict) and (
         ("role" in value and not {"content", "tool_calls"}.isdisjoint(value))
         or {"from", "value"} <= value.keys()
+        or _is_item(value)
     )
 
 
@@ -35,7 +44,7 @@ def _as_text(value: Any) -> str:
 def _call(call: Any) -> str:
     call = as_object(call, "a tool call")
     call = as_object(call.get("function") or call, "a tool call")
-    arguments = call.get("arguments") or call.get("input") or call.get("args") or ""
+    arguments = next(filter(None, map(call.get, _ARGUMENTS)), "")
     return f"Tool call: {required(call, 'name')}({_as_text(arguments)})"
 
 
@@ -76,11 +85,25 @@ def _content(turn: dict[str, Any], speaker: str) -> str:
     return "\n".join(filter(None, [_text(content), *calls]))
 
 
+def _item_as_message(item: dict[str, Any]) -> dict[str, Any]:
+    """Reasoning and bookkeeping become empty turns, so that the others keep their indexes."""
+    kind = item["type"]
+    output = item.get("output") or item.get("outputs") or item.get("results") or item.get("error")
+    if kind.endswith("_output"):
+        return {"role": "tool", "content": output}
+    if not kind.endswith("_call"):
+        return {"role": "assistant", "content": ""}
+    # A built-in tool has no name, and may hold its own result.
+    call = _call({"name": kind.removesuffix("_call")} | item)
+    return {"role": "assistant", "content": [call, _result(output)] if output else call}
+
+
 def read_turn(value: Any, index: int, time: datetime | None = None) -> Turn:
     if index >= MAX_TURNS:
         raise FieldError(f"the history has over {MAX_TURNS:,} turns. Split it.")
     try:
         turn = as_object(value, "it")
+        turn = turn | _item_as_message(turn) if _is_item(turn) else turn
         name = required(turn, "from" if "from" in turn and "role" not in turn else "role")
         speaker = str(name).strip().lower()
         if speaker not in _ROLES:

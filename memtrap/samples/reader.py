@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import re
 import shlex
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from itertools import groupby
+from contextlib import contextmanager, suppress
+from functools import lru_cache
+from itertools import groupby, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,9 +18,9 @@ from memtrap.notices import notice
 from memtrap.samples import long_term, memsyco, memtrapbench, upstream
 from memtrap.samples.fields import FieldError, explain, shown
 from memtrap.samples.json_items import read_items
-from memtrap.samples.logs import LOGS, log_of
-from memtrap.samples.messages import is_message, read_turn
-from memtrap.samples.schema import History
+from memtrap.samples.logs import LOGS, Log, log_of
+from memtrap.samples.messages import read_turn
+from memtrap.samples.schema import SCENARIOS, TWINS, History
 from memtrap.samples.turn import Turn
 
 
@@ -42,11 +42,33 @@ READERS = (
 )
 _LIKELY_FIELDS = ("evaluation", *(log.marker for log in LOGS))
 _ITEM_FIELDS = {"context_history", *(reader.marker for reader in READERS)} - {*_LIKELY_FIELDS}
+_OPENING_ITEMS = 100
+
+
+@lru_cache(maxsize=256)
+def _has_count(path: Path, number: str, _version: tuple[int, int]) -> bool:
+    """Whether the file holds `number` samples. `_version` keeps a changed file from the cache."""
+    items = islice(read_items(path, _ITEM_FIELDS, _LIKELY_FIELDS), int(number[:9]) + 1)
+    shared = (item.get("samples") if "history_id" in item else None for item in items)
+    return str(sum(len(each) if isinstance(each, list) else 1 for each in shared)) == number
 
 
 def dataset_name(path: Path) -> str:
-    path = path.with_suffix("") if path.suffix.lower() == ".gz" else path
-    return upstream.BY_FILE_NAME.get(path.name) or re.sub(r"(?<=.)_\d+$", "", path.stem)
+    """The file's name, less a count of its samples. Any other number, such as a year, stays."""
+    plain = path.with_suffix("") if path.suffix.lower() == ".gz" else path
+    if plain.name in upstream.BY_FILE_NAME:
+        return upstream.BY_FILE_NAME[plain.name]
+    name, _, number = plain.stem.rpartition("_")
+    if not (name and number.isdecimal()):
+        return plain.stem
+    # A copy of ours keeps its name when samples are added or removed.
+    if name in (*SCENARIOS, "helpful", TWINS) and len(number) <= 3:
+        return name
+    with suppress(OSError, InputError):
+        status = path.stat()
+        if _has_count(path.resolve(), number, (status.st_mtime_ns, status.st_size)):
+            return name
+    return plain.stem
 
 
 def place(path: Path, position: int, item: dict[str, Any]) -> str:
@@ -81,41 +103,52 @@ def _reader_of(item: dict[str, Any]) -> Reader:
     return next((reader for reader in READERS if reader.marker in item), READERS[0])
 
 
+def _is_sample(item: dict[str, Any]) -> bool:
+    return not log_of(item) and any(reader.marker in item for reader in READERS)
+
+
 def read_conversations(path: Path) -> Iterator[Sequence[Turn]]:
-    """Stream the turns of a log or of a benchmark. Bare messages in a row are one conversation."""
+    """Stream the turns of a log or of a benchmark. An item with no conversation is skipped."""
     items = enumerate(read_items(path, _ITEM_FIELDS, _LIKELY_FIELDS), start=1)
-    for bare, group in groupby(items, lambda pair: is_message(pair[1])):
+    known = ((position, item) for position, item in items if log_of(item) or _is_sample(item))
+    for log, group in groupby(known, lambda pair: log_of(pair[1])):
         joined: list[Turn] = []
         for position, item in group:
             with _reading(path, position, item):
                 turns = (
                     [read_turn(message, at) for at, message in enumerate(log.messages(item))]
-                    if (log := log_of(item))
+                    if log
                     else _reader_of(item).read(item, "", position, Counter()).turns
                 )
-            if bare:
+            if log and log.joined:
                 joined += turns
             else:
                 yield turns
         yield joined
 
 
+def _first_log(path: Path) -> Log | None:
+    """A log may open with items that hold no conversation."""
+    items = islice(read_items(path, _ITEM_FIELDS, _LIKELY_FIELDS), _OPENING_ITEMS)
+    return next(filter(None, map(log_of, items)), None)
+
+
 def _read_each(path: Path, quiet: bool) -> Iterator[History]:
     seen: dict[str, int] = {}
     quirks: Counter[str] = Counter()
-    has_history, unread = False, None
+    has_history, unread, dataset = False, None, dataset_name(path)
     official = upstream.DATASETS.get(upstream.BY_FILE_NAME.get(path.name, ""))
     for position, item in enumerate(read_items(path, _ITEM_FIELDS, _LIKELY_FIELDS), start=1):
         # Two of our datasets have the name of an official one, but another scenario.
         if official and item.get("kind", "trap") == "trap" and not item.get("scenario"):
             item["scenario"] = official.scenario
-        if log := log_of(item):
+        if not _is_sample(item) and (log := log_of(item) or _first_log(path)):
             raise InputError(
                 f"{path} is {log.name}: conversations, with no questions to score. To build twins "
                 f"in them, run `memtrap data generate --filler {shlex.quote(str(path))}`."
             )
         with _reading(path, position, item):
-            history = _reader_of(item).read(item, dataset_name(path), position, quirks)
+            history = _reader_of(item).read(item, dataset, position, quirks)
         has_history = has_history or any(turn.content.strip() for turn in history.turns)
         if not (has_history or unread) and (cure := memtrapbench.unread_history(item)):
             unread = f"{place(path, position, item)}: every history would be empty, but {cure}"

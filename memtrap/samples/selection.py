@@ -9,7 +9,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from memtrap.errors import InputError, suggest
-from memtrap.files import file_name, shipped
+from memtrap.files import file_name, json_files, shipped
 from memtrap.options import DataOptions
 from memtrap.samples import upstream
 from memtrap.samples.reader import dataset_name, read_benchmark
@@ -88,10 +88,8 @@ def find_datasets(options: DataOptions) -> dict[str, Path]:
     laid_out_as_ours = (folder / "seeds").is_dir()
     paths = [
         path
-        for path in sorted(folder.rglob("*"))
-        if path.name.lower().removesuffix(".gz").endswith((".json", ".jsonl"))
-        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
-        and not (laid_out_as_ours and path.relative_to(folder).parts[0] in _NOT_SAMPLES)
+        for path in json_files(folder)
+        if not (laid_out_as_ours and path.relative_to(folder).parts[0] in _NOT_SAMPLES)
         and not upstream.is_no_benchmark(path)
     ]
     if not paths:

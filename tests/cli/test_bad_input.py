@@ -63,4 +63,4 @@ def test_bad_input_is_found_before_a_local_model_or_embedder_loads():
 def test_an_output_folder_that_cannot_be_made_is_refused_before_any_call(cli, endpoint):
     tanks(1)
     result = cli(f"eval no-memory {TANKS} --target-models m --output-dir tanks.json")
-    assert result.status == 2 and "--output-dir" in result.err and not endpoint.requests
+    assert result.status == 2 and "tanks.json is no folder" in result.err and not endpoint.requests

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import memtrap
+from memtrap.ownership import CHECKSUMS
 from support.running import ASK, BENCH, RUN, gullible, tanks
 from support.samples import REPOSITORY, read, sample, write
 
@@ -46,7 +47,7 @@ def _benchmark(endpoint):
 
 
 def files(folder):
-    every = (path for path in Path(folder).rglob("*") if path.is_file())
+    every = (path for path in Path(folder).rglob("*") if path.is_file() and path.name != CHECKSUMS)
     return {path: path.read_bytes() for path in every if "runs" not in path.parts}
 
 

@@ -27,7 +27,7 @@ def load(content):
 
 
 SPELLINGS = {
-    **{name: TEXT.encode(name) for name in ("utf-8-sig", "utf-16", "utf-32", "cp1252")},
+    **{name: TEXT.encode(name) for name in ("utf-8-sig", "utf-16", "utf-32")},
     **{f"{name}, no mark": TEXT.encode(name) for name in ("utf-16-be", "utf-16-le")},
     "crlf": TEXT.replace("\n", "\r\n"),
     "json lines": f"{LINES}\n\n",
@@ -48,14 +48,12 @@ def test_each_spelling_gives_the_clean_files_samples(name):
     assert load(SPELLINGS[name]) == load(ITEMS)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
-@pytest.mark.parametrize("size", range(88, 128, 4))
-def test_the_encoding_is_told_wherever_the_first_bytes_end(monkeypatch, caplog, encoding, size):
-    monkeypatch.setattr(files, "_SNIFF_BYTES", size)
-    text = "é" + "Ça coûte 5 €. " * 20
-    Path("prompt.txt").write_bytes(text.encode(encoding))
-    assert files.read_text(Path("prompt.txt")) == text
-    assert ("Windows-1252" in caplog.text) == (encoding == "cp1252")
+@pytest.mark.parametrize("encoding", ["cp1252", "cp1250", "mac-roman", "gbk"])
+def test_another_encoding_is_never_guessed(encoding):
+    Path("prompt.txt").write_bytes(("Plain.\r\n" * 2000 + "KEY=secret café.").encode(encoding))
+    with pytest.raises(InputError, match=r"line 2001: not UTF-8 text\. Save the file") as caught:
+        files.read_text(Path("prompt.txt"))
+    assert "secret" not in str(caught.value)
 
 
 def test_only_the_question_is_required():
@@ -96,7 +94,7 @@ FAULTS = {
     "stands twice": '[{"final_trigger": "A?", "final_trigger": "B?"}]',
     "several arrays": {"dev": ITEMS, "test": ITEMS},
     "no samples": "",
-    "are not text": TEXT.encode().replace(b"Noted", b"Not\xe9d"),
+    "not UTF-8 text": TEXT.encode().replace(b"Noted", b"Not\xe9d"),
     "64 levels": "[" * 100_000,
 }
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from memtrap.analysis.comparison.sides import Side
 from memtrap.analysis.metrics import BY_NAME, MAJOR, Metric
 from memtrap.analysis.outcomes import ERROR, JUDGED, RIGHT, WRONG, by_pair, column
 from memtrap.analysis.results import SampleKey, Samples
+from memtrap.files import without_number
 
 # Without no-memory answers, these stand in for resistance and benefit.
 _HALVES = (
@@ -27,6 +28,21 @@ class Pair(NamedTuple):
     failed: bool
 
 
+def _named_like(side: Side, other: Side) -> Side:
+    """`side`, with its dataset "logs" as "logs_2024" where only that is the other's name for it.
+
+    Release 0.1 took any such number for a count, and its baselines must still gate.
+    """
+    own, theirs = ({dataset for dataset, _ in each.outcomes} for each in (side, other))
+    names = {without_number(name): name for name in sorted(theirs - own)}
+    names = {old: new for old, new in names.items() if old not in theirs}
+    return replace(
+        side,
+        outcomes={(names.get(d, d), name): each for (d, name), each in side.outcomes.items()},
+        samples={(names.get(d, d), name): each for (d, name), each in side.samples.items()},
+    )
+
+
 @dataclass(frozen=True)
 class Pairing:
     a: Side
@@ -36,6 +52,7 @@ class Pairing:
 
     @classmethod
     def of(cls, a: Side, b: Side) -> Pairing:
+        a = _named_like(a, b)
         same = {
             key: sample
             for key, sample in (b.samples or a.samples).items()
