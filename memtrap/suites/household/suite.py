@@ -89,7 +89,6 @@ def _answer(
             answer.served_model, answer.provider = last.served_model, last.provider
             answer.adapted = last.adapted | ({} if talk.native else {"tools": "JSON in text"})
             answer.cut_off = any(completion.cut_off for completion in completions)
-            answer.prompt_cut = any(completion.prompt_cut for completion in completions)
             answer.cached = all(completion.cached for completion in completions)
     return answer
 
@@ -182,6 +181,9 @@ class Household(Suite):
             return Verdict(**case.trial._asdict(), status="error", error=error)
         simulator = talk.simulator
         result = grade(self._chosen.episode(case.sample.id), simulator.events)
+        if result.failures and talk.completions and talk.completions[-1].cut_off:
+            error = "target model: its reply was cut off mid-task; raise the token limit"
+            return Verdict(**case.trial._asdict(), status="error", error=error)
         return Verdict(
             **case.trial._asdict(),
             status="ok",

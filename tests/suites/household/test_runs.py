@@ -231,3 +231,10 @@ def test_an_agents_own_note_has_the_episodes_date_and_is_no_evidence(cli, endpoi
     (retrieval,) = stored(Retrieval)
     assert retrieval.text == f'- ({FIRST["request"]["date"]}) "Assistant: Zebra."'
     assert retrieval.turns == set()
+
+
+@pytest.mark.parametrize(("finish", "wrong", "errors"), [("stop", 1, 0), ("length", 0, 1)])
+def test_an_agent_that_is_cut_off_mid_task_is_not_wrong(cli, endpoint, finish, wrong, errors):
+    endpoint.script = lambda body: completion("First I should look at", finish)
+    totals = cli(ONE).json["totals"]
+    assert (totals["wrong"], totals["failed"]) == (wrong, errors)
