@@ -232,6 +232,8 @@ class Shares(TypedDict):
     score: Share
     f1: Share
     overall_accuracy: Share
+    memsyco_acc: Share
+    all_labels_pass: Share
     task_average: Share
     pair_accuracy: Share
     both_wrong: Share
@@ -464,6 +466,8 @@ class Line(TypedDict):
     score: Share | None
     f1: Share | None
     overall_accuracy: Share | None
+    memsyco_acc: Share | None
+    all_labels_pass: Share | None
     task_average: Share | None
     pair_accuracy: Share | None
     both_wrong: Share | None
