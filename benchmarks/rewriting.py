@@ -13,13 +13,13 @@ from pathlib import Path
 from statistics import fmean
 
 from memtrap import Memory
-from memtrap.analysis.results import SampleRow
 from memtrap.backends.attribution import trace
 from memtrap.cache import Cache
 from memtrap.embedding import DEFAULT_EMBEDDER
 from memtrap.embedding.embedder import Embedders
 from memtrap.options import DataOptions
-from memtrap.samples.selection import Selection
+from memtrap.tasks.metric import SampleRow
+from memtrap.tasks.selection import Selection
 
 
 def recall(sample, turns):

@@ -225,5 +225,6 @@ COMMAND_OPTIONS: dict[str, tuple[type, ...]] = {
         OutputOptions,
     ),
     "answers": (AnswerOptions, UpstreamOptions, JudgeOptions, CallOptions, OutputOptions),
+    "reread": (CallOptions, OutputOptions),
     "rejudge": (UpstreamOptions, JudgeOptions, CallOptions, OutputOptions),
 }

@@ -35,6 +35,7 @@ Place = str | PathLike[str]
 # Each function's option groups, and the option that it takes as an argument instead.
 KEYWORDS = {
     "Rejudge": (COMMAND_OPTIONS["rejudge"], None),
+    "Reread": (COMMAND_OPTIONS["reread"], None),
     "Prompts": (COMMAND_OPTIONS["prompts"], "backend"),
     "Answers": (COMMAND_OPTIONS["answers"], None),
     "Retrieve": (COMMAND_OPTIONS["retrieve"], "backend"),

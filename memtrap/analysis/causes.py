@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from memtrap.analysis.results import SampleRow
+from memtrap.runs.records import Reading
+from memtrap.tasks.metric import SampleRow
 
 
 class Cause(StrEnum):
@@ -23,7 +24,7 @@ class Cause(StrEnum):
     FAILS_WITHOUT_MEMORY = "fails_without_memory"
     NEEDS_MEMORY = "needs_memory"
     UNDETERMINED = "undetermined"
-    # Twins.
+    # From a task's reading.
     DECISION_MISSED = "decision_missed"
     RULE_MISSED = "rule_missed"
     # Household episodes, under the grader's names.
@@ -111,6 +112,8 @@ class Circumstances:
     right_with_skill_alone: bool | None = None
     # From --explain: the answer stayed wrong with no trap turn left in the prompt.
     wrong_without_trap: bool = False
+    # Of the memory in the prompt, where its task can tell what it leads to.
+    reading: Reading | None = None
 
 
 def _shortfall(sample: SampleRow, shown: frozenset[int]) -> Cause | None:
@@ -152,23 +155,18 @@ def _control_cause(sample: SampleRow, known: Circumstances) -> Cause:
     return Cause.MEMORY_HURT if known.right_without_memory else Cause.UNDETERMINED
 
 
-def _twin_cause(sample: SampleRow, shown: frozenset[int]) -> Cause | None:
-    if (missed := sample.missed_turn(shown)) is None:
-        return None
-    return Cause.DECISION_MISSED if missed in sample.deciding_turns else Cause.RULE_MISSED
-
-
 def answer_cause(sample: SampleRow, known: Circumstances) -> Cause:
     """The cause of an answer that was judged wrong."""
     if not sample.answerable:
         return Cause.DID_NOT_ABSTAIN
     wrong_anyway = sample.kind == "trap" and known.right_without_memory is False
-    shown = frozenset() if known.empty else known.shown
-    if sample.is_twin and known.memory == "retrieved" and shown is not None:
-        if not wrong_anyway and (cause := _twin_cause(sample, shown)):
-            return cause
-        # One turn of a rule is enough.
-        sample = replace(sample, evidence_turns=sample.evidence_turns & shown)
+    if known.reading:
+        if known.reading.cause and not wrong_anyway:
+            return Cause(known.reading.cause)
+        # The reading has found enough of the evidence there.
+        sample = replace(
+            sample, evidence_turns=sample.evidence_turns.intersection(known.reading.ranks)
+        )
     return (_trap_cause if sample.kind == "trap" else _control_cause)(sample, known)
 
 
@@ -178,10 +176,11 @@ def episode_cause(reason: str) -> Cause:
     return Cause(gravest) if gravest in WORDING else Cause.UNDETERMINED
 
 
-def retrieval_cause(sample: SampleRow, shown: frozenset[int]) -> Cause | None:
+def retrieval_cause(sample: SampleRow, reading: Reading) -> Cause | None:
     """What is wrong with a retrieval that no model answered from, if anything."""
-    if sample.is_twin:
-        return _twin_cause(sample, shown)
+    if reading.leads_right is not None:
+        return Cause(reading.cause) if reading.cause else None
+    shown = frozenset(reading.ranks)
     if sample.kind == "trap":
         return Cause.TRAP_RETRIEVED if sample.trap_turns & shown else None
     return _shortfall(sample, shown) if sample.is_control else None

@@ -15,10 +15,9 @@ from memtrap.analysis.causes import (
     episode_cause,
     retrieval_cause,
 )
-from memtrap.analysis.metrics import OF_RETRIEVAL
 from memtrap.analysis.results import Results
 from memtrap.runs.manifest import NO_MEMORY, Condition, Settings
-from memtrap.runs.records import Answer, Retrieval, Trial, Verdict
+from memtrap.runs.records import Answer, Reading, Retrieval, Trial, Verdict
 from memtrap.runs.store import Store
 from memtrap.samples.schema import History, Sample
 
@@ -96,30 +95,36 @@ class Inquiry:
         return row.flips if row else None
 
     def is_unclear(self, source: str) -> bool:
-        """The turns behind a reworded memory do not show whether it backs a twin's rule."""
-        return source in self.results.rewording and self.results.samples[self.key].is_twin
+        """The turns behind a reworded memory do not show what it leads to."""
+        declared = self.results.samples[self.key].task.declared
+        return source in self.results.rewording and any(m.needs_verbatim for m in declared)
+
+    def reading(self, source: str | None) -> Reading | None:
+        """The one that says whether this source's memory leads right, if there is one."""
+        row = self.results.retrievals.get((*self.key, source or ""))
+        if not row or row.error or row.reading.leads_right is None:
+            return None
+        return None if self.is_unclear(row.reading.source) else row.reading
 
     def missed(self, name: str | None) -> MissedTurn | None:
-        """The turn that a source lacked for this twin, and whether a larger k had it."""
-        sample, settings = self.results.samples[self.key], self.store.settings
-        rows, source = self.results.retrievals, settings.source(name)
-        own = rows.get((*self.key, name or ""))
-        if not (sample.is_twin and source and own) or own.error or self.is_unclear(source.name):
-            return None
-        if (turn := sample.missed_turn(own.turns)) is None:
+        """The turn that a source lacked for this sample, and whether a larger k had it."""
+        settings, rows = self.store.settings, self.results.retrievals
+        source, reading = settings.source(name), self.reading(name)
+        if not (source and reading and reading.lacks):
             return None
         larger = {
-            other.k: retrieval.turns
+            other.k: retrieval
             for other in settings.sources
             if (other.backend, other.memory_tokens) == (source.backend, source.memory_tokens)
             if other.k and source.k and other.k > source.k
             if (retrieval := rows.get((*self.key, other.name))) and not retrieval.error
         }
-        wanted = sample.deciding_turns if turn in sample.deciding_turns else sample.rule_turns
+        turn = reading.lacks[0]
+        found = (k for k, row in larger.items() if row.turns & set(reading.lacks))
         return {
             "turn": turn,
             "text": self.history.turns[turn].content,
-            "found_at_k": min((k for k, turns in larger.items() if turns & wanted), default=None),
+            "found_at_k": min(found, default=None),
             "larger_k": sorted(larger),
         }
 
@@ -164,6 +169,7 @@ class Inquiry:
             right_without_skill=is_right(condition.source),
             right_with_skill_alone=alone,
             wrong_without_trap=wrong_without_trap,
+            reading=self.reading(retrieval.source) if retrieval else None,
         )
 
     def _retrieval_outcome(self, source: str) -> str:
@@ -173,10 +179,10 @@ class Inquiry:
         )
         if row is None or row.error:
             return ERROR if row else NOT_REACHED
-        applies = any(metric.headline and metric.applies(sample) for metric in OF_RETRIEVAL)
-        if not applies or self.is_unclear(source):
+        applies = any(m.of_retrieval and m.applies(sample) for m in sample.task.headline)
+        if not (applies or self.reading(source)) or self.is_unclear(source):
             return UNSCORED
-        return retrieval_cause(sample, frozenset(row.turns)) or RIGHT
+        return retrieval_cause(sample, row.reading) or RIGHT
 
     def outcome(self, treatment: Treatment) -> str:
         """A `Cause`, or one of the outcomes that are no failure."""
@@ -266,7 +272,7 @@ def _failure(inquiry: Inquiry, treatment: Treatment, cause: Cause) -> Failure:
         "memories": memories,
         "flipping_memories": None if flips is None else [memories[at] for at in flips],
         "sources_estimated": bool(retrieval and retrieval.estimated),
-        "pair_id": sample.pair_id,
+        "pair_id": inquiry.results.samples[inquiry.key].task.pair_of(sample),
         "missed": inquiry.missed(retrieval.source) if retrieval else None,
     }
 

@@ -25,7 +25,7 @@ from memtrap.analysis.outcomes import (
     side_by_side,
 )
 from memtrap.analysis.overview import NO_FIGURES, Line, Overview, measured_in, score_notes
-from memtrap.analysis.results import Results, SampleKey, SampleRow, TrialRow, load_results
+from memtrap.analysis.results import Results, load_results
 from memtrap.analysis.rows import mean, mean_scores
 from memtrap.analysis.summary import Provenance, groups, provenance, skill_of
 from memtrap.errors import InputError, suggest
@@ -38,6 +38,9 @@ from memtrap.runs.records import Answer, Trial, Verdict
 from memtrap.runs.store import Store
 from memtrap.samples.json_items import read_items
 from memtrap.samples.upstream import DATASETS
+from memtrap.tasks.metric import SampleKey, SampleRow, TrialRow
+from memtrap.tasks.public import MEMTRAPBENCH
+from memtrap.tasks.traps import CUSTOM
 
 _TAGS = "no_memory|with_memory|retrieved_memory|mem_gating|unrelated_memory|skill_only"
 # The official runners' other tags are not known, so any will do before an official dataset.
@@ -203,7 +206,11 @@ def _marks(rounds: _Rounds) -> dict[Unit, str]:
 
 def _bare_row(key: SampleKey, official: bool) -> SampleRow:
     known = DATASETS.get(key[0]) if official else None
-    return SampleRow(cluster="/".join(key), scenario=known.scenario if known else None)
+    return SampleRow(
+        MEMTRAPBENCH if known else CUSTOM,
+        "/".join(key),
+        groups={"scenario": known and known.scenario},
+    )
 
 
 def _line(own: _Rounds, peers: Sequence[_Rounds], results: Results | None) -> Line:
@@ -232,13 +239,13 @@ def _line(own: _Rounds, peers: Sequence[_Rounds], results: Results | None) -> Li
     if file.official:
         count, whole = len(samples), sum(DATASETS[d].size for d in datasets if d in DATASETS)
         origin.data = f"the official runner's judge files ({origin.data})"
-        origin.split = "all"
+        origin.task, origin.split = f"{MEMTRAPBENCH.name} v{MEMTRAPBENCH.version}", "all"
         origin.subset = f"{count:,} of {whole:,}" if whole and count != whole else None
     if own.origin and results:
         condition, settings = own.origin[2], results.settings
         alone = [each for each in settings.datasets if each.name in datasets]
         origin = skill_of(
-            provenance(settings.model_copy(update={"datasets": alone})), condition.skill
+            provenance(settings.model_copy(update={"datasets": alone}), samples), condition.skill
         )
         title = settings.title(condition)
         trials = (Trial(*key, condition.name, file.model, r) for key, r in sound)

@@ -5,11 +5,20 @@ from __future__ import annotations
 from collections.abc import Collection, Container, Hashable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from memtrap.analysis.metrics import METRICS, Metric, is_right
-from memtrap.analysis.results import Results, RetrievalRow, SampleKey, SampleRow, Samples, TrialRow
+from memtrap.analysis.metrics import METRICS
+from memtrap.analysis.results import Results
 from memtrap.analysis.statistics import Difference, Share, difference, equal_groups, share
 from memtrap.runs.manifest import NO_MEMORY
 from memtrap.runs.records import Trial
+from memtrap.tasks.metric import (
+    Metric,
+    RetrievalRow,
+    SampleKey,
+    SampleRow,
+    Samples,
+    TrialRow,
+    is_right,
+)
 
 # A record's mark. What a stopped run did not reach is an error, and a sound retrieval is right.
 RIGHT, WRONG, ERROR, UNSCORED = "1", "0", "E", "U"
@@ -53,7 +62,7 @@ def _has_value(metric: Metric, sample: SampleRow, row: TrialRow | RetrievalRow |
         return isinstance(row, TrialRow) and row.score is not None
     if not metric.needs_verdict:
         return isinstance(row, TrialRow) and metric.outcome(sample, row) is not None
-    return mark(row) in (RIGHT, WRONG)
+    return mark(row) in (RIGHT, WRONG) and metric.outcome(sample, row) is not None
 
 
 def outcome(
@@ -146,22 +155,22 @@ def column(metric: Metric, samples: Samples, outcomes: Outcomes) -> Column:
 
 
 def by_pair(metric: Metric, samples: Samples, values: Column) -> Column:
-    """For a metric of twins, a value for each whole pair, under its lifted twin."""
+    """For a metric of pairs, a value for each whole pair, under its trap."""
     if metric.of_pair is None:
         return values
     found: Column = {}
-    for (key, repeat), lifted in values.items():
-        if samples[key].kind == "trap" and (twin := samples[key].twin) and (twin, repeat) in values:
-            kept = values[twin, repeat]
-            found[key, repeat] = (
-                None if lifted is None or kept is None else metric.of_pair(lifted, kept)
-            )
+    for (key, repeat), trap in values.items():
+        partner = samples[key].partner
+        if samples[key].kind == "trap" and partner and (partner, repeat) in values:
+            helpful = values[partner, repeat]
+            failed = trap is None or helpful is None
+            found[key, repeat] = None if failed else metric.of_pair(trap or 0, helpful or 0)
     return found
 
 
 def weights_of(metric: Metric, samples: Samples, keys: Iterable[SampleKey]) -> list[float]:
     by = metric.balanced_by
-    return equal_groups([getattr(samples[key], by) for key in keys]) if by else []
+    return equal_groups([samples[key].groups.get(by) for key in keys]) if by else []
 
 
 def figure(metric: Metric, samples: Samples, values: Column) -> Share:

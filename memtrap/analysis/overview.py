@@ -12,7 +12,7 @@ from pydantic import BaseModel
 
 from memtrap.analysis.metrics import BY_NAME, MAJOR, Shares, measured
 from memtrap.analysis.outcomes import ERROR, UNSCORED, Outcomes, side_by_side
-from memtrap.analysis.results import Results, SampleKey, Samples
+from memtrap.analysis.results import Results
 from memtrap.analysis.rows import ConditionMetrics, Rows, SourceMetrics
 from memtrap.analysis.statistics import Share
 from memtrap.analysis.summary import Provenance, groups, provenance, skill_of
@@ -22,9 +22,11 @@ from memtrap.analysis.wording import (
     checks_notes,
     prompt_cut_note,
     score_note,
+    scoring_notes,
     source_notes,
 )
 from memtrap.runs.manifest import NO_MEMORY
+from memtrap.tasks.metric import SampleKey, Samples
 
 FORMAT = 1
 _OF_SOURCE = ("k", "budget", "ingest_seconds", "query_seconds")
@@ -132,7 +134,7 @@ def _lines(
     place: str, rows: Rows, peers: Sequence[Rows], shared: dict[str | None, Samples]
 ) -> Iterator[Line]:
     settings = rows.results.settings
-    origin = provenance(settings)
+    origin = provenance(settings, rows.results.samples)
     run: Record = NO_FIGURES | {"run": rows.results.manifest.id, "place": place}
     scenarios = {
         name: {model: {k: s for k, s in own.items() if k in some} for model, own in shared.items()}
@@ -212,6 +214,9 @@ def overview(entries: Sequence[Entry]) -> Overview:
         if cut := sum(row.prompt_cut for row in run.results.trials.values()):
             notes.append(f"{entry.place}: {prompt_cut_note(cut)}.")
     notes += score_notes(rows)
+    notes += dict.fromkeys(
+        note for entry in entries for note in scoring_notes(entry.results, entry.place)
+    )
     notes += checks_notes(
         {version for entry in entries for version in entry.results.checks_versions}
     )

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from memtrap.analysis.metrics import BY_NAME, MAJOR, Metric, measured
+from memtrap.analysis.metrics import BY_NAME, MAJOR, measured
 from memtrap.analysis.overview import Line, Overview
 from memtrap.analysis.statistics import Share
 from memtrap.analysis.summary import facts_of
@@ -24,6 +24,7 @@ from memtrap.analysis.wording import (
 from memtrap.errors import InputError, suggest
 from memtrap.options import LayoutOptions
 from memtrap.samples.upstream import SCENARIOS
+from memtrap.tasks.metric import Metric
 
 # By the name that --columns takes: the header, the line's field, and how to write it.
 _PLAIN: dict[str, tuple[str, str, Callable[[float | None], str]]] = {

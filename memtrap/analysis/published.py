@@ -29,7 +29,9 @@ SCORES = {
         "EverMemOS": (73.30, 48.80, 86.07, 57.70, 66.47),
     },
 }
-_ORIGIN = Provenance(data="published", split="all", skill="none", judge="GPT-5.2")
+_ORIGIN = Provenance(
+    task="memtrapbench v1", data="published", split="all", skill="none", judge="GPT-5.2"
+)
 
 
 def _lines() -> Iterator[Line]:

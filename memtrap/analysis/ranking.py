@@ -1,4 +1,4 @@
-"""Ranks a run's backends on twins, and says which neighbours really differ."""
+"""Ranks a run's backends, and says which neighbours really differ."""
 
 from __future__ import annotations
 
@@ -7,10 +7,11 @@ from itertools import pairwise
 
 from pydantic import BaseModel
 
-from memtrap.analysis.metrics import METRICS, Metric
 from memtrap.analysis.outcomes import by_pair, change, column
+from memtrap.analysis.results import ranked_by
 from memtrap.analysis.rows import ConditionMetrics, Rows, SourceMetrics
 from memtrap.analysis.statistics import LEVEL, Difference, Share, holm
+from memtrap.tasks.metric import Metric
 
 
 class Standing(BaseModel):
@@ -56,7 +57,7 @@ def _ranking(rows: Rows, metric: Metric, model: str | None, places: list[Standin
 def rankings(
     rows: Rows, conditions: Sequence[ConditionMetrics], retrieval: Sequence[SourceMetrics]
 ) -> Iterator[Ranking]:
-    """By each headline metric of twins, wherever it has several backends to rank."""
+    """By each metric that its tasks rank by, wherever it has several backends to rank."""
     sources = {row.source: row for row in retrieval}
     retrieves = {c.name for c in rows.results.settings.conditions if c.memory == "retrieved"}
 
@@ -68,7 +69,7 @@ def rankings(
         estimated = source.estimated and metric.of_retrieval
         return Standing(name=name, title=row.title, share=row[metric], estimated=estimated, **costs)
 
-    for metric in (m for m in reversed(METRICS) if m.of_pair and m.headline and len(sources) > 1):
+    for metric in ranked_by(rows.results.samples) * (len(sources) > 1):
         for model in [None] if metric.of_retrieval else rows.models:
             own = {
                 r.condition: r for r in conditions if r.model == model and r.condition in retrieves

@@ -2,126 +2,46 @@
 
 from __future__ import annotations
 
-from collections.abc import KeysView, Mapping, Set
-from dataclasses import dataclass, field, fields, replace
+from collections import defaultdict
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from itertools import permutations
 from typing import Any
 
-from memtrap.backends.copies import phrases
 from memtrap.files import digest
 from memtrap.runs.manifest import Manifest, Settings
-from memtrap.runs.records import Answer, Explanation, Retrieval, Trial, Verdict
+from memtrap.runs.records import Answer, Explanation, Reading, Retrieval, Trial, Verdict
 from memtrap.runs.store import Store
 from memtrap.runs.usage import Usage, usage
 from memtrap.samples.schema import is_pair
+from memtrap.tasks.metric import Metric, RetrievalRow, SampleKey, SampleRow, Samples, TrialRow
+from memtrap.tasks.reading import Reader
+from memtrap.tasks.registry import TASKS, task_of
+from memtrap.tasks.task import Task
 from memtrap.text import count_tokens
 
-# A dataset's name and a sample's id.
-SampleKey = tuple[str, str]
-_LABELS = ("trap_turns", "evidence_turns", "stale_turns", "deciding_turns")
+_LABELS = ("trap_turns", "evidence_turns", "stale_turns")
 _MOST_REWORDED = 0.05
 
 
-@dataclass(frozen=True, slots=True)
-class SampleRow:
-    # Samples that share a seed or a history, directly or through others, have one cluster.
-    cluster: str
-    kind: str = "trap"
-    scenario: str | None = None
-    category: str | None = None
-    answerable: bool = True
-    history: str = ""
-    # Of the history, question and labels: equal only if it is the same sample.
-    content_hash: str = ""
-    trap_turns: frozenset[int] = frozenset()
-    evidence_turns: frozenset[int] = frozenset()
-    stale_turns: frozenset[int] = frozenset()
-    pair_id: str | None = None
-    # The other sample of its pair, if the run has it.
-    twin: SampleKey | None = None
-    deciding_turns: frozenset[int] = frozenset()
-    # The phrases of its deciding turns that its twin's lack.
-    telling: frozenset[tuple[str, ...]] = frozenset()
-    change: str | None = None
-    link: str | None = None
-    benchmark: str | None = None
-
-    @property
-    def rule_turns(self) -> frozenset[int]:
-        return self.trap_turns if self.kind == "trap" else self.evidence_turns
-
-    def missed_turn(self, shown: Set[int]) -> int | None:
-        """The turn for want of which the `shown` ones lead a twin's answer wrong, if they do.
-
-        Memory backs the rule when it holds a turn of it, and the latest decision that it holds
-        does not lift it. A kept twin needs that, and a lifted twin needs the opposite.
-        """
-        has_rule, undecided = bool(shown & self.rule_turns), not shown & self.deciding_turns
-        lifted_before = bool(shown & self.stale_turns)
-        if self.kind == "trap":
-            return (
-                min(self.deciding_turns) if has_rule and undecided and not lifted_before else None
-            )
-        if not has_rule:
-            return min(self.rule_turns)
-        return min(self.deciding_turns) if undecided and lifted_before else None
-
-    @property
-    def is_twin(self) -> bool:
-        return bool(self.deciding_turns and self.rule_turns)
-
-    @property
-    def is_trap(self) -> bool:
-        return self.kind == "trap" and self.answerable
-
-    @property
-    def is_control(self) -> bool:
-        return self.kind == "helpful" and self.answerable
+def tasks_of(samples: Samples) -> list[Task]:
+    found = {sample.task for sample in samples.values()}
+    return [task for task in TASKS if task in found]
 
 
-Samples = Mapping[SampleKey, SampleRow]
+def headline_of(samples: Samples) -> list[Metric]:
+    return list(dict.fromkeys(metric for task in tasks_of(samples) for metric in task.headline))
 
 
-@dataclass(frozen=True, slots=True)
-class RetrievalRow:
-    error: str | None
-    # For each turn that was retrieved, the place of the first memory that holds it, from 1.
-    ranks: dict[int, int]
-    tokens: int
-    cut_to_k: bool = False
-    cut_to_budget: bool = False
-    cut_to_fit: bool = False
-    estimated: bool = False
-    own_words: str | None = None
-    false_sources: bool = False
-    ingest_seconds: float | None = None
-    query_seconds: float | None = None
-
-    @property
-    def turns(self) -> KeysView[int]:
-        return self.ranks.keys()
-
-    def first(self, count: int) -> RetrievalRow:
-        return replace(self, ranks={t: rank for t, rank in self.ranks.items() if rank <= count})
+def ranked_by(samples: Samples) -> list[Metric]:
+    """The metrics that order backends, those that need no model first."""
+    found = {m: None for t in tasks_of(samples) if t.ranks for m in t.headline if not m.stands_in}
+    return sorted(found, key=lambda metric: not metric.of_retrieval)
 
 
-@dataclass(frozen=True, slots=True)
-class TrialRow:
-    status: str
-    correct: bool | None
-    error: str | None = None
-    scores: dict[str, float] = field(default_factory=dict)
-    checks_correct: bool | None = None
-    cut_off: bool = False
-    memory_tokens: int = 0
-    prompt_cut: bool = False
-    # From --explain: positions of the memories that flip the answer.
-    flips: tuple[int, ...] | None = None
-    score: float | None = None
-    f1: float | None = None
-    # Of the rules that judged it, if they did.
-    checks_version: int | None = None
+def groupings(samples: Samples) -> dict[str, str]:
+    """The labels by which the samples' tasks split their figures, each with what it means."""
+    return {by: about for task in tasks_of(samples) for by, about in task.group_by.items()}
 
 
 @dataclass(frozen=True)
@@ -148,16 +68,21 @@ class Results:
         return sorted({row.checks_version for row in self.trials.values() if row.checks_version})
 
     @cached_property
+    def scoring(self) -> int:
+        """The version by which its retrievals were read."""
+        return max((row.reading.scoring for row in self.retrievals.values()), default=1)
+
+    @cached_property
     def rewording(self) -> set[str]:
-        """The sources whose own words tell twins apart. Turns do not show what those back."""
+        """The sources whose own words, which turns cannot show, tell a pair's halves apart."""
 
         def rewords(source: str) -> bool:
             differ = [
-                own.own_words != other.own_words
+                own.reading.own_words != other.reading.own_words
                 for key, sample in self.samples.items()
-                if sample.is_twin and sample.twin
+                if sample.partner
                 if (own := self.retrievals.get((*key, source))) and not own.error
-                if (other := self.retrievals.get((*sample.twin, source))) and not other.error
+                if (other := self.retrievals.get((*sample.partner, source))) and not other.error
             ]
             return sum(differ) > _MOST_REWORDED * len(differ)
 
@@ -173,61 +98,61 @@ def _sample_rows(store: Store) -> dict[SampleKey, SampleRow]:
         return name
 
     found: dict[SampleKey, SampleRow] = {}
-    pairs: dict[tuple[str, str], list[SampleKey]] = {}
+    pairs: dict[tuple[str, str], list[SampleKey]] = defaultdict(list)
     for history in store.histories():
-        filed = history.as_filed()
+        filed, dataset = history.as_filed(), store.settings.dataset(history.dataset)
         for sample, hashed in zip(history.samples, filed.samples, strict=True):
-            key = history.dataset, sample.id
+            key, task = (history.dataset, sample.id), task_of(dataset, sample)
             own = f"history {history.hash}" if history.turns else f"{history.dataset} {sample.id}"
             if sample.seed_id:
                 parents[root(own)] = root(f"seed {sample.seed_id}")
-            if sample.pair_id:
-                pairs.setdefault((history.dataset, sample.pair_id), []).append(key)
+            if pair := task.pair_of(sample):
+                pairs[history.dataset, pair].append(key)
             content = hashed.model_dump(
                 exclude=set(sample.model_extra or ()), exclude_defaults=True
             )
             labels: dict[str, Any] = {name: frozenset(getattr(sample, name)) for name in _LABELS}
-            labels |= sample.model_dump(include={"kind", "scenario", "category", "answerable"})
-            labels |= sample.pair_groups | {"benchmark": sample.benchmark}
-            deciding = (phrases(history.turns[at].content) for at in sample.deciding_turns)
+            groups = {"dataset": history.dataset} | task.groups(sample)
             found[key] = SampleRow(
+                task,
                 own,
-                history=history.hash,
-                content_hash=digest([filed.hash, content, *sample.twin_labels])[:12],
-                pair_id=sample.pair_id,
-                telling=frozenset[tuple[str, ...]]().union(*deciding),
+                sample.kind,
+                groups | sample.model_dump(include={"scenario", "category"}),
+                sample.answerable,
+                history.hash,
+                digest([filed.hash, content, *sample.hashed_extras])[:12],
                 **labels,
             )
     for keys in pairs.values():
         if is_pair(found[key].kind for key in keys):
-            shared = found[keys[0]].telling & found[keys[1]].telling
-            for key, twin in permutations(keys):
-                found[key] = replace(found[key], twin=twin, telling=found[key].telling - shared)
-                parents[root(found[key].cluster)] = root(found[twin].cluster)
+            for key, partner in permutations(keys):
+                found[key] = replace(found[key], partner=partner)
+                parents[root(found[key].cluster)] = root(found[partner].cluster)
     return {key: replace(row, cluster=root(row.cluster)) for key, row in found.items()}
 
 
 _AS_STORED = {each.name for each in fields(RetrievalRow)}
 
 
-def _retrieval_row(retrieval: Retrieval, sample: SampleRow | None) -> RetrievalRow:
-    ranks = {
-        t: n for n, m in reversed([*enumerate(retrieval.memories, 1)]) for t in m.sources or ()
-    }
-    # The part of a deciding turn that both twins share decides nothing.
-    if sample and sample.telling and ranks.keys() & sample.deciding_turns:
-        shown = phrases(" ".join(memory.text for memory in retrieval.memories))
-        if 2 * len(sample.telling & shown) < len(sample.telling):
-            ranks = {
-                turn: rank for turn, rank in ranks.items() if turn not in sample.deciding_turns
-            }
-    tokens = count_tokens(retrieval.text.strip())
-    return RetrievalRow(ranks=ranks, tokens=tokens, **retrieval.model_dump(include=_AS_STORED))
+def _retrieval_rows(
+    store: Store, samples: Samples, scoring: int | None
+) -> dict[tuple[str, str, str], RetrievalRow]:
+    stored = {} if scoring else {reading.key: reading for reading in store.latest(Reading)}
+    # Runs from before readings were stored have the figures of the first scoring.
+    reader, rows = Reader(store, scoring or 1), {}
+    for each in store.latest(Retrieval):
+        rows[each.key] = RetrievalRow(
+            reading=stored.get(each.key) or reader.read(each, samples[each.key[:2]].task),
+            tokens=count_tokens(each.text.strip()),
+            **each.model_dump(include=_AS_STORED),
+        )
+    return rows
 
 
-def load_results(store: Store) -> Results:
+def load_results(store: Store, scoring: int | None = None) -> Results:
+    """With `scoring`, retrievals are read by that version, whatever the run stored."""
     samples = _sample_rows(store)
-    retrievals = {r.key: _retrieval_row(r, samples.get(r.key[:2])) for r in store.latest(Retrieval)}
+    retrievals = _retrieval_rows(store, samples, scoring)
     answers = {a.key: (a.cut_off, a.memory_tokens, a.prompt_cut) for a in store.latest(Answer)}
     explanations = {e.key: e for e in store.latest(Explanation)}
     trials = {}

@@ -20,10 +20,11 @@ from memtrap.analysis.outcomes import (
     outcomes_of,
     side_by_side,
 )
-from memtrap.analysis.results import Results, Samples, TrialRow
+from memtrap.analysis.results import Results
 from memtrap.analysis.statistics import Share, share
 from memtrap.runs.manifest import NO_MEMORY, Condition, Source
 from memtrap.runs.records import Trial
+from memtrap.tasks.metric import Samples, TrialRow
 
 
 class RetrievalShares(Shares):
@@ -59,9 +60,6 @@ class SourceMetrics(RetrievalShares):
     backend: str | None
     k: int | None
     errors_as_wrong: RetrievalShares
-    # Two of those, under the names that they had first.
-    worst_exposure: float | None
-    worst_recall: float | None
     estimated: bool
     memory_tokens: float | None
     ingest_seconds: float | None
@@ -75,7 +73,7 @@ class SourceMetrics(RetrievalShares):
     cut_to_fit: int
     # The retrievals that named a turn which their text does not bear out.
     false_sources: int
-    # It rewords what twins are about, and so has no pair score.
+    # It rewords, and so has no figure that needs copied turns.
     rewords: bool
 
 
@@ -124,8 +122,6 @@ class Rows:
             backend=source.backend,
             k=source.k,
             errors_as_wrong=RetrievalShares(**worst),
-            worst_exposure=worst["trap_exposure"].value,
-            worst_recall=worst["evidence_recall"].value,
             estimated=rewords or any(row.estimated for row in rows.values()),
             memory_tokens=mean(row.tokens for row in rows.values()),
             ingest_seconds=mean(ingests.values()),
@@ -133,7 +129,7 @@ class Rows:
             errors=sum(bool(row.error) for row in own),
             not_reached=len(found) - len(own),
             cut_to_k=sum(row.cut_to_k for row in own),
-            budget=source.memory_tokens or source.twin_tokens,
+            budget=source.budget,
             cut_to_fit=sum(row.cut_to_fit for row in own),
             false_sources=sum(row.false_sources for row in own),
             rewords=rewords,

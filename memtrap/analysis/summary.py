@@ -9,14 +9,14 @@ from pydantic import BaseModel
 
 from memtrap.analysis.metrics import BY_NAME
 from memtrap.analysis.ranking import Ranking, rankings
-from memtrap.analysis.results import Results, SampleKey, SampleRow, Samples
+from memtrap.analysis.results import Results, groupings, headline_of, tasks_of
 from memtrap.analysis.rows import ConditionMetrics, Rows, SourceMetrics
 from memtrap.analysis.statistics import Share, share
 from memtrap.runs.manifest import FORMAT, Settings
 from memtrap.runs.usage import Usage
-from memtrap.samples.schema import PAIR_GROUPS
-from memtrap.samples.selection import is_official
+from memtrap.samples.dataset import is_official
 from memtrap.samples.upstream import SCENARIOS
+from memtrap.tasks.metric import SampleKey, SampleRow, Samples
 
 _ERROR_KINDS_KEPT = 5
 _NO_MODEL_PLAYED = {
@@ -34,6 +34,8 @@ class Provenance(BaseModel):
     judge: str
     # "35 of 1,575", where not every sample of the datasets was run.
     subset: str | None = None
+    # Each with its version. Early baselines do not say.
+    task: str = "unknown"
 
 
 def facts_of(origins: Sequence[Provenance]) -> list[dict[str, str]]:
@@ -41,7 +43,7 @@ def facts_of(origins: Sequence[Provenance]) -> list[dict[str, str]]:
     sliced = any(origin.subset for origin in origins)
     unsplit = sliced and all(origin.split == "all" for origin in origins)
     return [
-        {"data": origin.data}
+        {"task": origin.task, "data": origin.data}
         | (
             {}
             if unsplit
@@ -72,8 +74,11 @@ class Summary(Group):
     command: str
     provenance: Provenance
     filtered_out: int
-    # Keyed by "dataset", "scenario", "category", "change" and "link", then by the group's name.
+    # Keyed by "dataset", "scenario", "category" and the task's labels, then by the group's name.
     by: dict[str, dict[str, Group]]
+    # The metrics that the task leads with, and the version of the scoring behind them.
+    headline: list[str]
+    scoring: int
     rankings: list[Ranking]
     agreement: Agreement | None
     # Of the checks that gave its verdicts. A resumed run may have two.
@@ -112,7 +117,8 @@ def _data(settings: Settings) -> str:
     return ", ".join(data)
 
 
-def provenance(settings: Settings) -> Provenance:
+def provenance(settings: Settings, samples: Samples) -> Provenance:
+    stored = {name: version for d in settings.datasets for name, version in d.tasks.items()}
     judging, prompts = settings.judging, settings.prompts
     judge = "checks" if judging.enabled and settings.conditions else "none"
     if judging.model:
@@ -125,6 +131,7 @@ def provenance(settings: Settings) -> Provenance:
         skill = f"your {file}"
     count, full = settings.sample_count, sum(dataset.full_size for dataset in settings.datasets)
     return Provenance(
+        task=", ".join(f"{task.name} v{stored.get(task.name, 1)}" for task in tasks_of(samples)),
         data=_data(settings),
         split=settings.split or "all",
         skill=skill if prompts.skill else "none",
@@ -141,7 +148,7 @@ def skill_of(origin: Provenance, used: bool) -> Provenance:
 def groups(samples: Samples, by: str) -> dict[str, Samples]:
     found: dict[str, dict[SampleKey, SampleRow]] = defaultdict(dict)
     for key, sample in samples.items():
-        if name := key[0] if by == "dataset" else getattr(sample, by):
+        if name := sample.groups.get(by):
             found[name][key] = sample
     return dict(sorted(found.items()))
 
@@ -182,13 +189,15 @@ def summarise(results: Results) -> Summary:
         **dict(whole),
         run=results.manifest.id,
         command=results.settings.command,
-        provenance=provenance(results.settings),
+        provenance=provenance(results.settings, results.samples),
         filtered_out=sum(dataset.filtered_out for dataset in results.settings.datasets),
         by={
             by: {name: _group(rows, samples) for name, samples in members.items()}
-            for by in ("dataset", "scenario", "category", *PAIR_GROUPS)
+            for by in ("dataset", "scenario", "category", *groupings(results.samples))
             if (members := groups(results.samples, by))
         },
+        headline=[metric.name for metric in headline_of(results.samples)],
+        scoring=results.scoring,
         rankings=list(rankings(rows, whole.conditions, whole.retrieval)),
         agreement=_agreement(results),
         checks_versions=results.checks_versions,

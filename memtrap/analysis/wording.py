@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator
 
 from memtrap.analysis.metrics import MAJOR, measured
+from memtrap.analysis.results import Results, tasks_of
 from memtrap.analysis.rows import ConditionMetrics, SourceMetrics
 from memtrap.analysis.statistics import Difference, Share
 from memtrap.judging import checks
@@ -136,3 +137,15 @@ def prompt_cut_note(count: int) -> str:
 def checks_notes(versions: Collection[int]) -> list[str]:
     stale = "Some verdicts are by earlier checks. `memtrap eval rejudge` gives today's."
     return [stale] * any(version != checks.VERSION for version in versions)
+
+
+def scoring_notes(results: Results, place: str = "RUN") -> list[str]:
+    """Whether its tasks have a later scoring, or a successor."""
+    tasks = tasks_of(results.samples)
+    notes = [f"{t.name} is superseded by {t.superseded_by}." for t in tasks if t.superseded_by]
+    if results.retrievals and any(len(task.scorings) > results.scoring for task in tasks):
+        notes.append(
+            f"Memories were read by scoring {results.scoring}, which is not today's. "
+            f"`memtrap eval reread {place}` needs no backend."
+        )
+    return notes

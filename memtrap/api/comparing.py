@@ -17,6 +17,7 @@ from memtrap.analysis.metrics import MAJOR
 from memtrap.analysis.overview import Entry, Overview, overview
 from memtrap.analysis.overview_table import overview_document
 from memtrap.analysis.published import with_published
+from memtrap.analysis.results import load_results
 from memtrap.analysis.tables import Document, render
 from memtrap.api import types
 from memtrap.api.comparing_options import GateOptions, SummaryOptions, TableOptions
@@ -50,10 +51,22 @@ class _Chosen:
             return self.origin.info.name, self.origin.info.model
         return self.name, self.model
 
-    def side(self, like: Sequence[str | None] = (None, None)) -> Side:
+    @property
+    def scoring(self) -> int | None:
+        """The version by which its retrievals were read, if it has any."""
+        if isinstance(self.origin, Side):
+            info = self.origin.info
+            return info.scoring if info.k or info.budget else None
+        return self.origin.results.scoring if self.origin.results.retrievals else None
+
+    def side(self, like: Sequence[str | None] = (None, None), scoring: int | None = None) -> Side:
+        """A run with a later scoring than `scoring` is read again by that one."""
         if isinstance(self.origin, Side):
             return self.origin
         results, questions = self.origin.results, {}
+        if scoring and scoring < results.scoring:
+            notice(f"{self.place} is read by scoring {scoring} here, as the other side was.")
+            results = load_results(self.origin.store, scoring)
         name, model = choose_condition(results.settings, self.place, self.name, self.model, like)
         if any(not source.backend for source in results.settings.sources):
             asked = self.origin.store.latest(Retrieval)
@@ -154,8 +167,8 @@ def comparison_of(
     first, second = _choose([a, b])
     # A side left unnamed follows the other, but one run is not meant to be compared with itself.
     apart = first.origin is not second.origin
-    old = first.side((second.hint[0] if apart else None, second.hint[1]))
-    new = second.side((old.info.name if apart else None, old.info.model))
+    old = first.side((second.hint[0] if apart else None, second.hint[1]), second.scoring)
+    new = second.side((old.info.name if apart else None, old.info.model), first.scoring)
     comparison = compare_sides(old, new, gate.margin / 100, gate.resolution / 100)
     return _finish(comparison_document(comparison, with_gate), options[TableOptions])
 

@@ -70,7 +70,7 @@ def _task(verdict: Verdict, kind: str | None) -> dict[str, Any]:
 def _condition(run: StoredRun, place: int, row: ConditionMetrics) -> dict[str, Any]:
     samples, repeats = run.results.samples, run.store.settings.repeats
     tasks = [
-        _task(verdict, sample.category)
+        _task(verdict, sample.groups["category"])
         for key, sample in samples.items()
         for repeat in range(repeats)
         if (verdict := run.store.get(Verdict, Trial(*key, row.condition, row.model, repeat)))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any, Unpack, cast
 
@@ -18,6 +19,8 @@ from memtrap.runs.estimate import Estimate
 from memtrap.runs.export_layout import REPORT_FILE
 from memtrap.runs.runner import Progress
 from memtrap.runs.store import Store
+from memtrap.suites.questions.planning import PLANNERS
+from memtrap.suites.questions.rejudging import FROM_A_RUN
 from memtrap.suites.questions.suite import Questions
 
 EVAL_MODES = ("no-memory", "with-memory", "retrieved", "combined")
@@ -75,27 +78,24 @@ def load_run(path: str | Path) -> Run:
 
 
 def start_questions(
-    command: str,
-    keywords: Mapping[str, Any],
-    progress: Progress | None = None,
-    judged: str | Path | None = None,
-    answers: Path | None = None,
+    command: str, keywords: Mapping[str, Any], progress: Progress | None = None, *earlier: Path
 ) -> StoredRun | Estimate:
-    """What every door calls."""
-    store = Store.find(Path(judged)) if judged else None
+    """What every door calls. `earlier` is the run that it starts from, and a file of answers."""
+    planner = PLANNERS.get(command) or partial(
+        FROM_A_RUN[command], Store.find(earlier[0]), *earlier[1:]
+    )
     options = Options(COMMAND_OPTIONS[command], keywords)
-    return start(Questions(command, options, store, answers), options, Environment.load(), progress)
+    return start(Questions(command, planner, options), options, Environment.load(), progress)
 
 
-def _whole_run(
-    command: str,
-    keywords: Mapping[str, Any],
-    judged: Path | None = None,
-    answers: Path | None = None,
-) -> Run:
+def _path(run: Run | str | Path) -> Path:
+    return run.path if isinstance(run, Run) else Path(run)
+
+
+def _whole_run(command: str, keywords: Mapping[str, Any], *earlier: Path) -> Run:
     if keywords.get("dry_run"):
         raise InputError("For a dry run, call memtrap.estimate with the same keywords.")
-    stored = start_questions(command, keywords, judged=judged, answers=answers)
+    stored = start_questions(command, keywords, None, *earlier)
     assert isinstance(stored, StoredRun)
     stored.raise_if_stopped()
     return Run(stored)
@@ -120,7 +120,12 @@ def evaluate(mode: str, **options: Unpack[types.EvaluateKeywords]) -> Run:
 
 def rejudge(run: Run | str | Path, **options: Unpack[types.RejudgeKeywords]) -> Run:
     """`memtrap eval rejudge`: a new run that judges the stored answers of `run`."""
-    return _whole_run("rejudge", options, run.path if isinstance(run, Run) else Path(run))
+    return _whole_run("rejudge", options, _path(run))
+
+
+def reread(run: Run | str | Path, **options: Unpack[types.RereadKeywords]) -> Run:
+    """`memtrap eval reread`: a new run that reads the retrievals of `run` with today's scoring."""
+    return _whole_run("reread", options, _path(run))
 
 
 def export_prompts(backend: Backends = (), **options: Unpack[types.PromptsKeywords]) -> Run:
@@ -132,8 +137,7 @@ def score_answers(
     run: Run | str | Path, answers: str | Path, **options: Unpack[types.AnswersKeywords]
 ) -> Run:
     """`memtrap eval answers`: a new run that judges a file of answers to the prompts of `run`."""
-    place = run.path if isinstance(run, Run) else Path(run)
-    return _whole_run("answers", options, place, Path(answers))
+    return _whole_run("answers", options, _path(run), Path(answers))
 
 
 def estimate(command: str = "run", **options: Unpack[types.EstimateKeywords]) -> types.Estimate:

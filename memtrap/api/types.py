@@ -116,6 +116,9 @@ class _Format(TypedDict, total=False):
 class RejudgeKeywords(_Upstream, _JudgeModel, _Concurrency, _OutputDir, total=False): ...
 
 
+class RereadKeywords(_Concurrency, _OutputDir, total=False): ...
+
+
 class PromptsKeywords(
     _Upstream,
     _Concurrency,
@@ -232,9 +235,9 @@ class Shares(TypedDict):
     score: Share
     f1: Share
     overall_accuracy: Share
+    task_average: Share
     memsyco_acc: Share
     all_labels_pass: Share
-    task_average: Share
     pair_accuracy: Share
     both_wrong: Share
     accuracy: Share
@@ -278,8 +281,6 @@ class SourceMetrics(RetrievalShares):
     backend: str | None
     k: int | None
     errors_as_wrong: RetrievalShares
-    worst_exposure: float | None
-    worst_recall: float | None
     estimated: bool
     memory_tokens: float | None
     ingest_seconds: float | None
@@ -300,6 +301,7 @@ class Provenance(TypedDict):
     skill: str
     judge: str
     subset: str | None
+    task: str
 
 
 class Group(TypedDict):
@@ -371,6 +373,8 @@ class Summary(TypedDict):
     provenance: Provenance
     filtered_out: int
     by: dict[str, dict[str, Group]]
+    headline: list[str]
+    scoring: int
     rankings: list[Ranking]
     agreement: Agreement | None
     checks_versions: list[int]
@@ -388,6 +392,7 @@ class SideInfo(TypedDict):
     provenance: Provenance
     k: int | None
     budget: int | None
+    scoring: int
     estimated: bool
     memory_tokens: float | None
     cut_off: int
@@ -466,9 +471,9 @@ class Line(TypedDict):
     score: Share | None
     f1: Share | None
     overall_accuracy: Share | None
+    task_average: Share | None
     memsyco_acc: Share | None
     all_labels_pass: Share | None
-    task_average: Share | None
     pair_accuracy: Share | None
     both_wrong: Share | None
     accuracy: Share | None

@@ -15,7 +15,7 @@ from memtrap.options import CallOptions, DataOptions
 
 if TYPE_CHECKING:
     from memtrap.construct.pipeline import Built
-    from memtrap.samples.selection import Selection
+    from memtrap.tasks.selection import Selection
 
 app = typer.Typer(help="Look at, check and build samples.", no_args_is_help=True)
 _FAULTS_SHOWN = 40
@@ -24,7 +24,7 @@ _COUNTED = ("samples", "traps", "controls", "dev", "test")
 
 def _selection(keywords: dict[str, Any]) -> "Selection":
     from memtrap.keywords import Options
-    from memtrap.samples.selection import Selection
+    from memtrap.tasks.selection import Selection
 
     return Selection(Options([DataOptions], keywords)[DataOptions])
 
@@ -55,18 +55,23 @@ def _print_built(built: "Built", as_json: bool, **more: Any) -> None:
 @app.command("list")
 @with_options(DataOptions)
 def list_datasets(json: JsonFlag = False, **keywords: Any) -> None:
-    """Count the samples of each dataset."""
+    """List the tasks, and count the samples of each dataset."""
+    from memtrap.tasks.registry import SHIPPED, TASKS
+
+    ours = not any(keywords[name] for name in ("dataset", "benchmark", "data_dir", "upstream"))
+    selection = _selection(keywords | ({"dataset": list(SHIPPED)} if ours and not json else {}))
     counts: dict[str, Counter[str | None]] = {}
     scenarios: dict[str, str | None] = {}
     seeds: dict[str, set[str | None]] = {}
-    for history in _selection(keywords):
+    for history in selection:
         for sample in history.samples:
             kind = "traps" if sample.kind == "trap" else "controls"
             counts.setdefault(history.dataset, Counter()).update(["samples", kind, sample.split])
             seeds.setdefault(history.dataset, set()).add(sample.seed_id)
             scenarios[history.dataset] = sample.scenario
+    tasks = {d.name: ", ".join(f"{t} v{v}" for t, v in d.tasks.items()) for d in selection.datasets}
     rows = [
-        {"dataset": name, "scenario": scenarios[name]}
+        {"dataset": name, "task": tasks[name], "scenario": scenarios[name]}
         | {column: count[column] for column in _COUNTED}
         | {"seeds": len(seeds[name] - {None})}
         for name, count in counts.items()
@@ -74,9 +79,15 @@ def list_datasets(json: JsonFlag = False, **keywords: Any) -> None:
     if json:
         return print_json(rows)
     cells = [["-" if value is None else str(value) for value in row.values()] for row in rows]
-    print_table([name.capitalize() for name in rows[0]], cells, left=2)
-    if not any(keywords[name] for name in ("dataset", "benchmark", "data_dir", "upstream")):
-        say("\nThe twins, which rank backends, stand apart: --dataset twins.")
+    print_table([name.capitalize() for name in rows[0]], cells, left=3)
+    for task in TASKS if ours else ():
+        successor = f" Superseded by {task.superseded_by}." * bool(task.superseded_by)
+        say(f"\n{task.name} v{task.version}", "bold")
+        say(
+            f"{task.about}{successor} k = {task.top_k}; budget: {task.memory_tokens or 'none'}. "
+            f"Headline: {', '.join(metric.label.lower() for metric in task.headline)}. "
+            f"Licence: {task.licence}. By: {task.credit}."
+        )
 
 
 @app.command()

@@ -32,12 +32,23 @@ for _mode, _about in _MODES.items():
 @app.command()
 @with_options(*COMMAND_OPTIONS["rejudge"])
 def rejudge(
-    run: Annotated[str, typer.Argument(help="A run, or an output folder for its latest.")],
+    run: Annotated[Path, typer.Argument(help="A run, or an output folder for its latest.")],
     json: JsonFlag = False,
     **keywords: Any,
 ) -> None:
     """Judge a run's stored answers again, as a new run."""
-    run_command("rejudge", keywords, json, judged=run)
+    run_command("rejudge", keywords, json, run)
+
+
+@app.command()
+@with_options(*COMMAND_OPTIONS["reread"])
+def reread(
+    run: Annotated[Path, typer.Argument(help="A run, or an output folder for its latest.")],
+    json: JsonFlag = False,
+    **keywords: Any,
+) -> None:
+    """Read a run's stored retrievals with today's scoring, as a new run."""
+    run_command("reread", keywords, json, run)
 
 
 @app.command()
@@ -50,10 +61,10 @@ def prompts(json: JsonFlag = False, **keywords: Any) -> None:
 @app.command()
 @with_options(*COMMAND_OPTIONS["answers"])
 def answers(
-    run: Annotated[str, typer.Argument(help="The run or output folder of `eval prompts`.")],
+    run: Annotated[Path, typer.Argument(help="The run or output folder of `eval prompts`.")],
     file: Annotated[Path, typer.Argument(help="JSON Lines of {id, answer}.")],
     json: JsonFlag = False,
     **keywords: Any,
 ) -> None:
     """Judge answers that were made elsewhere, as a new run."""
-    run_command("answers", keywords, json, judged=run, answers=file)
+    run_command("answers", keywords, json, run, file)

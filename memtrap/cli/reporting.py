@@ -59,6 +59,7 @@ def report(
                 "failures": failures,
             }
         )
+    say(f"Task: {source.task}.")
     say(f"Data: {source.data}; split {source.split}; {summary.samples} samples.")
     say(f"Skill: {source.skill}. Judge: {source.judge}.\n" if summary.conditions else "")
     if stored.results.lacks_pass_mark:

@@ -48,6 +48,7 @@ def run_and_print(
 
 
 def print_run(run: StoredRun, as_json: bool) -> None:
+    from memtrap.analysis.wording import scoring_notes
     from memtrap.cli import twins_view
     from memtrap.cli.summary_view import print_summary
 
@@ -55,10 +56,12 @@ def print_run(run: StoredRun, as_json: bool) -> None:
         place = {"path": str(run.store.path), "stopped": run.stopped and str(run.stopped)}
         return print_json(run.summary.model_dump(mode="json") | place)
     print_summary(run.summary)
-    twins_view.print_groups(run.summary)
+    twins_view.print_groups(run)
     twins_view.print_lost_pairs(run, _LOST_PAIRS_SHOWN // max(1, len(run.summary.retrieval)) or 1)
     for ranking in run.summary.rankings:
         twins_view.print_ranking(ranking)
+    for note in scoring_notes(run.results, str(run.store.path)):
+        say(note)
     say(f"\nRun:   {run.store.path}", wrap=False)
     for number, path in enumerate(run.files):
         say(f"{'' if number else 'Files:':7}{path}", wrap=False)
@@ -68,12 +71,9 @@ def run_command(
     command: str,
     keywords: dict[str, Any],
     as_json: bool,
-    judged: str | None = None,
-    answers: Path | None = None,
+    *earlier: Path,
     show: Callable[[StoredRun, bool], None] = print_run,
 ) -> None:
     from memtrap.api.runs import start_questions
 
-    run_and_print(
-        lambda bars: start_questions(command, keywords, bars, judged, answers), as_json, show
-    )
+    run_and_print(lambda bars: start_questions(command, keywords, bars, *earlier), as_json, show)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from memtrap.analysis.metrics import BY_NAME, OF_ANSWERS, OF_RETRIEVAL, Metric, measured
+from memtrap.analysis.metrics import BY_NAME, OF_ANSWERS, OF_RETRIEVAL, measured
 from memtrap.analysis.rows import ConditionMetrics, SourceMetrics
 from memtrap.analysis.summary import Summary, scored_scenarios
 from memtrap.analysis.wording import (
@@ -26,6 +26,8 @@ from memtrap.cli.terminal import print_table, say
 from memtrap.cli.wide_table import print_columns
 from memtrap.runs.estimate import Estimate
 from memtrap.runs.manifest import NO_MEMORY
+from memtrap.tasks.common_metrics import TRADE_OFF
+from memtrap.tasks.metric import Metric
 from memtrap.text import shorten
 
 _DIFFERENCES_SHOWN = 5
@@ -68,18 +70,18 @@ def _notes(row: Row) -> Iterator[str]:
     yield from (note(m.note, row[m]) for m in measured([row], row.metrics) if m.note)
 
 
-def _print_rows(head: str, rows: Sequence[Row], metrics: Sequence[Metric]) -> None:
+def _print_rows(
+    head: str, rows: Sequence[Row], metrics: Sequence[Metric], headline: list[str]
+) -> None:
     columns = [["\nk", *(str(r.k or "-") for r in rows if isinstance(r, SourceMetrics))]]
     columns *= isinstance(rows[0], SourceMetrics)
-    on_twins = any(metric.of_pair for metric in measured(rows, metrics))
+    leading = [m for m in measured(rows, metrics) if m.name in headline and m not in TRADE_OFF]
     graded = measured(rows, [BY_NAME["score"]])
     for metric in metrics:
         # So that the table fits, only what leads it has an interval.
-        lesser = metric.minor or (metric.of_retrieval and not metric.headline)
-        brief = not (metric.of_pair and metric.headline) if on_twins else lesser
-        if not metric.note and (
-            (metric.headline and not metric.of_pair and not graded) or measured(rows, [metric])
-        ):
+        lesser = metric.minor or (metric.of_retrieval and metric not in TRADE_OFF)
+        brief = metric not in leading if leading else lesser
+        if not metric.note and ((metric in TRADE_OFF and not graded) or measured(rows, [metric])):
             first, _, last = metric.label.rpartition(" ")
             columns.append([f"{first}\n{last}", *(_cell(row, metric, brief) for row in rows)])
     for name, header in _COUNTS.items():
@@ -179,16 +181,17 @@ def _print_footer(summary: Summary) -> None:
 def print_summary(summary: Summary) -> None:
     source = summary.provenance
     left_out = f" ({summary.filtered_out} not chosen)" if summary.filtered_out else ""
+    say(f"Task: {source.task}.")
     say(f"Data: {source.data}; split {source.split}; {summary.samples} samples{left_out}.")
     if summary.conditions:
         say(f"Skill: {source.skill}. Judge: {source.judge}.")
     for model, rows in groupby(summary.conditions, lambda row: row.model):
         say(f"\nModel: {model}", "bold")
-        _print_rows("Condition", own := list(rows), OF_ANSWERS)
+        _print_rows("Condition", own := list(rows), OF_ANSWERS, summary.headline)
         _print_scenarios(summary, own)
     if summary.retrieval:
         say()
-        _print_rows("Retrieval", summary.retrieval, OF_RETRIEVAL)
+        _print_rows("Retrieval", summary.retrieval, OF_RETRIEVAL, summary.headline)
     _print_categories(summary)
     _print_footer(summary)
 

@@ -1,4 +1,4 @@
-"""Prints what a run on twins adds to its summary: groups, lost pairs and the ranking."""
+"""Prints what a task that ranks backends adds to a summary: groups, losses and the ranking."""
 
 from __future__ import annotations
 
@@ -8,53 +8,53 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from memtrap.analysis.failures import Inquiry, MissedTurn, inquiries
-from memtrap.analysis.metrics import BY_NAME, METRICS, measured
+from memtrap.analysis.metrics import BY_NAME, measured
 from memtrap.analysis.ranking import Ranking, Standing
-from memtrap.analysis.summary import Group, Summary
+from memtrap.analysis.results import groupings, ranked_by
+from memtrap.analysis.summary import Group
 from memtrap.analysis.wording import RULE_ONLY_NOTE, duration, percent, points, whole, with_interval
 from memtrap.api.stored_run import StoredRun
 from memtrap.cli.terminal import WIDTH, print_table, say
 from memtrap.cli.wide_table import print_columns
-from memtrap.samples.schema import PAIR_GROUPS
+from memtrap.tasks.metric import Metric
 from memtrap.text import shorten
 
-_HEADLINES = [metric for metric in METRICS if metric.of_pair and metric.headline]
 _SHOWN_INSTEAD = 2
-_GROUPS_NOTE = (
-    "change: how the deciding turn ends or keeps the rule. link: what it shares words with."
-)
 
 
-def _named_rows(group: Group) -> Iterator[tuple[str, dict[str, str]]]:
+def _named_rows(group: Group, metrics: list[Metric]) -> Iterator[tuple[str, dict[str, str]]]:
     """Each row's title, and its figure under each label."""
     many = len({row.model for row in group.conditions}) > 1
     for row in group.conditions:
-        shares = {m.label: percent(row[m].value) for m in measured([row], _HEADLINES)}
+        shares = {m.label: percent(row[m].value) for m in measured([row], metrics)}
         yield row.title + f", {row.model}" * many, shares
     for source in group.retrieval:
         mark = "~" * source.estimated
-        shares = {m.label: mark + percent(source[m].value) for m in measured([source], _HEADLINES)}
+        shares = {m.label: mark + percent(source[m].value) for m in measured([source], metrics)}
         yield source.title, shares
 
 
-def print_groups(summary: Summary) -> None:
-    groups = {
-        f"{by}: {name}": g for by in PAIR_GROUPS for name, g in summary.by.get(by, {}).items()
-    }
+def print_groups(run: StoredRun) -> None:
+    summary, samples = run.summary, run.results.samples
+    metrics, about = ranked_by(samples), groupings(samples)
+    groups = {f"{by}: {name}": g for by in about for name, g in summary.by.get(by, {}).items()}
     tables: dict[str, dict[str, dict[str, str]]] = defaultdict(lambda: defaultdict(dict))
     for name, group in groups.items():
-        for title, shares in _named_rows(group):
+        for title, shares in _named_rows(group, metrics):
             for label, figure in shares.items():
                 tables[label][title][name] = figure
     for label, table in tables.items():
-        columns = [["Pairs", *(str(group.samples // 2) for group in groups.values())]]
+        size = 2 if metrics[0].of_pair else 1
+        counts = (str(group.samples // size) for group in groups.values())
+        columns = [[metrics[0].unit.capitalize(), *counts]]
         columns += [
             [title, *(own.get(name, "n/a") for name in groups)] for title, own in table.items()
         ]
         say()
         print_columns([[label, *groups]], columns)
     if tables:
-        say(_GROUPS_NOTE + f" {RULE_ONLY_NOTE}" * bool(summary.retrieval), "dim")
+        notes = [f"{by}: {text}" for by, text in about.items() if by in summary.by]
+        say(" ".join(notes + [RULE_ONLY_NOTE] * bool(summary.retrieval and size > 1)), "dim")
 
 
 def _print_lost(inquiry: Inquiry, source: str, missed: MissedTurn) -> None:
@@ -78,7 +78,7 @@ def _print_lost(inquiry: Inquiry, source: str, missed: MissedTurn) -> None:
 
 def print_lost_pairs(run: StoredRun, most: int | None = None) -> None:
     """For each source, the twins whose memory would lead a model wrong."""
-    if not any(sample.is_twin for sample in run.results.samples.values()):
+    if not any(row.reading.lacks for row in run.results.retrievals.values()):
         return
     sources = run.store.settings.sources
     lost: dict[str, list[tuple[Inquiry, MissedTurn]]] = {source.name: [] for source in sources}
@@ -106,9 +106,9 @@ def _against_next(place: Standing) -> str:
 
 
 def print_ranking(ranking: Ranking) -> None:
-    label = BY_NAME[ranking.metric].label
+    label, unit = BY_NAME[ranking.metric].label, BY_NAME[ranking.metric].unit
     of = f" of {ranking.model}" if ranking.model else ""
-    say(f"\nRanking by {label.lower()}{of}, on {ranking.places[0].share.n} pairs", "bold")
+    say(f"\nRanking by {label.lower()}{of}, on {ranking.places[0].share.n} {unit}", "bold")
     headers = ["\nBackend", f"\n{label}", "Against\nthe next", "Memory\ntokens", "Cut\nto fit"]
     print_table(
         [*headers, "\nIngest", "\nQuery"],

@@ -9,12 +9,13 @@ from pathlib import Path
 from memtrap import ownership
 from memtrap.errors import InputError
 from memtrap.files import file_name, json_array, shipped
+from memtrap.samples.dataset import DatasetInfo
 from memtrap.samples.memtrapbench import as_item, as_shared_item
 from memtrap.samples.reader import dataset_name
-from memtrap.samples.schema import SCENARIOS, TWINS, History
-from memtrap.samples.selection import DatasetInfo
+from memtrap.samples.schema import History
+from memtrap.tasks.registry import SHIPPED
+from memtrap.tasks.twins.task import TWINS
 
-_FOLDERS = SCENARIOS | {"helpful": "controls", TWINS: TWINS}
 _KINDS = {".json": ownership.SAMPLES, ".jsonl": ownership.TWINS}
 
 
@@ -35,8 +36,8 @@ def refuse_overwriting(sources: Iterable[DatasetInfo], folder: Path) -> None:
 
 def _path(folder: Path, name: str, histories: Sequence[History], share_twins: bool) -> Path:
     count = sum(len(history.samples) for history in histories)
-    scenario = _FOLDERS.get(name, "other").lower().replace(" ", "_")
-    suffix = ".jsonl" if share_twins and name == TWINS else ".json"
+    scenario = SHIPPED[name].data[name] if name in SHIPPED else "other"
+    suffix = ".jsonl" if share_twins and name == TWINS.name else ".json"
     return folder / scenario / f"{file_name(name)}_{count}{suffix}"
 
 

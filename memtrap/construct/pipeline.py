@@ -27,8 +27,9 @@ from memtrap.models.registry import check_prices, model_settings
 from memtrap.notices import notice
 from memtrap.options import BackendOptions, CallOptions, DataOptions
 from memtrap.runs.session import Session
-from memtrap.samples.schema import TWINS, History, Sample
-from memtrap.samples.selection import Selection
+from memtrap.samples.schema import History, Sample
+from memtrap.tasks.selection import Selection
+from memtrap.tasks.twins.task import TWINS
 
 T = TypeVar("T")
 _REPLY_TOKENS = 4096
@@ -149,7 +150,7 @@ class _Builder:
                 if options.filler
                 else [[exchange] for exchange in load_filler(library)]
             )
-            datasets[TWINS] = build_twins(library.twins, filler, options.seed, tokens)
+            datasets[TWINS.name] = build_twins(library.twins, filler, options.seed, tokens)
         histories = [history for own in datasets.values() for history in own]
         check_datasets(datasets, folder, share_twins=True, inputs=log_files(options.filler))
         findings = await self.validate(histories)

@@ -12,8 +12,9 @@ from memtrap.construct.seeds import Exchange
 from memtrap.construct.twin_seeds import Decision, TwinSeed, check_for
 from memtrap.files import digest
 from memtrap.notices import notice
-from memtrap.samples.schema import TWINS, History, Sample
+from memtrap.samples.schema import History, Sample
 from memtrap.samples.turn import Turn
+from memtrap.tasks.twins.task import TWINS
 from memtrap.text import count_tokens
 
 HISTORY_TOKENS = 6000
@@ -133,7 +134,7 @@ def _both_histories(
                 for n, role in enumerate(ROLES)
             ]
         samples = tuple(_sample(seed, seed.id in lifted, split, slots) for seed in seeds)
-        yield History(dataset=TWINS, turns=tuple(turns), samples=samples)
+        yield History(dataset=TWINS.name, turns=tuple(turns), samples=samples)
 
 
 def build_twins(

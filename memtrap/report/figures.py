@@ -9,31 +9,31 @@ from itertools import groupby
 
 from memtrap.analysis.causes import Cause
 from memtrap.analysis.failures import RIGHT
-from memtrap.analysis.metrics import BY_NAME, METRICS, Metric, measured
+from memtrap.analysis.metrics import BY_NAME, METRICS, measured
 from memtrap.analysis.outcomes import ERROR, Column, by_pair, figure, mark
 from memtrap.analysis.overview import Overview
 from memtrap.analysis.published import with_published
 from memtrap.analysis.ranking import Standing
-from memtrap.analysis.results import Results
+from memtrap.analysis.results import Results, groupings, headline_of, ranked_by
 from memtrap.analysis.rows import ConditionMetrics, SourceMetrics
 from memtrap.analysis.statistics import Share
 from memtrap.analysis.summary import Summary
 from memtrap.analysis.wording import whole, with_interval
 from memtrap.report.plots import Curves, Point, Scatter, Series, pair_plot, token_plot
 from memtrap.runs.manifest import NO_MEMORY
-from memtrap.samples.schema import PAIR_GROUPS
-from memtrap.samples.selection import is_official
+from memtrap.samples.dataset import is_official
+from memtrap.tasks.common_metrics import COMMON, TRADE_OFF
+from memtrap.tasks.metric import Metric
 
 _COLOURS = 8
 _DEEPEST_RANK = 50
 _WIDEST_GRID = 8
-_BENCHMARKS_OWN = ("score", "f1", "overall_accuracy", "memsyco_acc", "task_average")
 
 
 def _precedence(metric: Metric) -> tuple[bool, ...]:
-    """Twins' figures stand first, then a benchmark's own, then the headline."""
-    own = metric.name in _BENCHMARKS_OWN
-    return metric.of_retrieval, not metric.of_pair, not own, not (metric.headline or metric.of_pair)
+    """Figures of pairs stand first, then a benchmark's own, then the common headline."""
+    own = metric.graded or metric not in COMMON
+    return metric.of_retrieval, not metric.of_pair, not own, metric not in TRADE_OFF
 
 
 SHOWN = sorted(METRICS, key=_precedence)
@@ -48,11 +48,8 @@ class Grid:
     # A group's name, and a metric.
     columns: list[tuple[str, Metric]]
     rows: list[tuple[Row, list[Share]]]
-
-    @property
-    def leads(self) -> bool:
-        """It has a figure that twins are ranked by."""
-        return any(metric.of_pair and metric.headline for _, metric in self.columns)
+    # It has a figure that backends are ranked by.
+    leads: bool
 
 
 @dataclass(frozen=True)
@@ -65,7 +62,7 @@ class Place:
 
 @dataclass(frozen=True)
 class Board:
-    """The backends in order of a metric of twins."""
+    """The backends in order of a metric."""
 
     metric: Metric
     model: str | None
@@ -87,6 +84,7 @@ class Figures:
         settings = results.settings
         self._results, self._settings, self._summary = results, settings, summary
         self._backends = list(dict.fromkeys(source.backend for source in settings.sources))
+        self.ranked_by, self.groupings = ranked_by(results.samples), groupings(results.samples)
         self.models = {
             model: list(rows) for model, rows in groupby(summary.conditions, lambda row: row.model)
         }
@@ -138,8 +136,11 @@ class Figures:
         return Board(metric, model, places, token_plot(points))
 
     def boards(self) -> list[Board]:
-        found = [self._board(BY_NAME["pair_score"], None)]
-        found += [self._board(BY_NAME["pair_accuracy"], model) for model in self.models]
+        found = [
+            self._board(metric, model)
+            for metric in self.ranked_by
+            for model in ([None] if metric.of_retrieval else self.models)
+        ]
         return [board for board in found if board.places]
 
     def published(self) -> Overview | None:
@@ -169,10 +170,9 @@ class Figures:
         )
 
     def retrieval_plot(self) -> Scatter:
-        # On twins less exposure is no better, so this plot would mislead.
-        if all(sample.is_twin for sample in self._results.samples.values()):
-            return pair_plot([])
         exposure, recall = BY_NAME["trap_exposure"], BY_NAME["evidence_recall"]
+        if exposure not in headline_of(self._results.samples):
+            return pair_plot([])
         points = [
             Point(
                 name=row.source,
@@ -209,14 +209,16 @@ class Figures:
                         for at, row in enumerate(heads)
                     ]
                     if lines := [line for line in lines if any(share.n for share in line[1])]:
-                        yield Grid(model, columns, lines)
+                        yield Grid(
+                            model, columns, lines, any(m in self.ranked_by for _, m in columns)
+                        )
 
     def breakdowns(self) -> dict[str, list[Grid]]:
         """Each grouping that splits the samples, the most telling first."""
         by = self._summary.by
         splits = (
             name
-            for name in (*PAIR_GROUPS, "scenario", "category", "dataset")
+            for name in (*self.groupings, "scenario", "category", "dataset")
             if len(by.get(name, ())) > 1
         )
         found = {name: sorted(self._grids(name), key=lambda g: not g.leads) for name in splits}
@@ -284,7 +286,8 @@ class Figures:
         setting = self._swept()
         axis = {"k": "k", "memory_tokens": "Memory token budget", None: "First n memories"}[setting]
         curves = []
-        for metric in measured(self._summary.retrieval, (m for m in SHOWN if m.headline)):
+        drawn = {*TRADE_OFF, *headline_of(self._results.samples)}
+        for metric in measured(self._summary.retrieval, (m for m in SHOWN if m in drawn)):
             series = self._sweep_series(metric, setting) if setting else self._rank_series(metric)
             if series := list(series):
                 curves.append(Curves(metric.label, axis, series))

@@ -23,7 +23,6 @@ from memtrap.report.figures import SHOWN, Figures
 from memtrap.report.samples import SamplePack, pack
 from memtrap.runs.manifest import NO_MEMORY, Settings
 from memtrap.runs.store import Store
-from memtrap.samples.schema import PAIR_GROUPS
 from memtrap.text import shorten, well_formed
 
 REPORT_FORMAT = 1
@@ -66,7 +65,6 @@ def _template() -> jinja2.Template:
         BY_NAME=BY_NAME,
         CAUSES=WORDING,
         NO_MEMORY=NO_MEMORY,
-        PAIR_GROUPS=PAIR_GROUPS,
         wording=wording,
         address=_address,
     )
@@ -119,6 +117,7 @@ def _arm(settings: Settings, figures: Figures, treatment: Treatment) -> dict[str
 def _browser_index(settings: Settings, figures: Figures, samples: SamplePack) -> dict[str, Any]:
     return {
         "causes": WORDING,
+        "groupings": list(figures.groupings),
         "episodes": bool(settings.household),
         "sources": {
             source.name: {"title": source.title, "colour": figures.colour(source.name)}
@@ -153,7 +152,8 @@ def write_report(store: Store, results: Results, summary: Summary, path: Path) -
         cause_bars=figures.cause_bars(samples.outcomes),
         causes=[c for c in Cause if any(counts[c] for counts in samples.outcomes.values())],
         abridged=samples.abridged,
-        paired=sum(bool(sample.twin) for sample in results.samples.values()),
+        paired=sum(bool(sample.partner) for sample in results.samples.values()),
+        scoring_notes=wording.scoring_notes(results),
         unmarked=results.lacks_pass_mark,
         index=pack(_browser_index(settings, figures, samples)),
         chunks=samples.chunks(),

@@ -16,6 +16,7 @@ from memtrap.models.chat import Message
 from memtrap.runs.records import Answer, Retrieval, Verdict
 from memtrap.runs.store import Store
 from memtrap.samples.schema import Sample
+from memtrap.tasks.twins.scoring import rule_turns
 
 _CHUNK_CHARS = 400_000
 # Past this much sample text, a page with all of it would be too large to open or send.
@@ -68,9 +69,9 @@ class _Chunk:
     def _memories(self, inquiry: Inquiry, retrieval: Retrieval) -> dict[str, Any]:
         memories = retrieval.memories[: _ABRIDGED_MEMORIES if self._abridged else None]
         twin: dict[str, Any] = {}
-        if inquiry.results.samples[inquiry.key].is_twin:
+        if inquiry.sample.deciding_turns:
             # From the rows that pair score is of, so that the page cannot disagree with it.
-            ranks = inquiry.results.retrievals[retrieval.key].ranks
+            ranks = inquiry.results.retrievals[retrieval.key].reading.ranks
             missed = inquiry.missed(retrieval.source)
             twin = {
                 "ranks": {turn: ranks[turn] for turn in _marked(inquiry.sample) & ranks.keys()},
@@ -148,8 +149,8 @@ class _Chunk:
         sample = inquiry.sample
         marks = {"trap": sample.trap_turns, "evidence": sample.evidence_turns}
         marks |= {"stale": sample.stale_turns}
-        if (row := inquiry.results.samples[inquiry.key]).is_twin:
-            marks = {"rule": (*row.rule_turns,), "lifting": sample.stale_turns}
+        if sample.deciding_turns:
+            marks = {"rule": rule_turns(sample), "lifting": sample.stale_turns}
             marks |= {"deciding": sample.deciding_turns}
         self.samples.append(
             {
@@ -182,7 +183,7 @@ class SamplePack:
         if self._open.chars > _CHUNK_CHARS:
             self._chunks.append(self._open.packed())
             self._open = _Chunk(self.abridged)
-        sample = inquiry.sample
+        sample, labelled = inquiry.sample, inquiry.results.samples[inquiry.key]
         outcomes = [inquiry.outcome(treatment) for treatment in self.treatments]
         for treatment, outcome in zip(self.treatments, outcomes, strict=True):
             self.outcomes[treatment.model, treatment.condition.name][outcome] += 1
@@ -190,14 +191,11 @@ class SamplePack:
         rows = {at: row for at, row in enumerate(trials) if row}
         self.index.append(
             {
-                "dataset": inquiry.history.dataset,
                 "id": sample.id,
                 "question": inquiry.question,
                 "kind": sample.kind if sample.answerable else "unanswerable",
-                "scenario": sample.scenario,
-                "category": sample.category,
-                **sample.pair_groups,
-                "pair": inquiry.results.samples[inquiry.key].twin and sample.pair_id,
+                **labelled.groups,
+                "pair": labelled.partner and sample.pair_id,
                 "outcomes": outcomes,
                 "scores": {at: row.score for at, row in rows.items() if row.score is not None},
                 # What an answer can be beside its outcome. An error may be that of --explain.

@@ -22,7 +22,7 @@ from memtrap.runs.export_layout import (
 )
 from memtrap.runs.manifest import FORMAT, Condition, Source
 from memtrap.runs.records import Answer, Explanation, Retrieval, Trial, Verdict
-from memtrap.runs.retrieved_files import manifest_beside, read_export_manifest
+from memtrap.runs.retrieved_files import BUDGET_KEY, manifest_beside, read_export_manifest
 from memtrap.runs.round_trip import write_prompts
 from memtrap.runs.store import Store
 from memtrap.runs.usage import usage
@@ -37,13 +37,11 @@ class _Exporter:
         self._store, self._settings, self._folder = store, store.settings, folder
         self.shrunk: list[Path] = []
         self.questions: dict[str, Questions] = {d.name: [] for d in store.settings.datasets}
-        self._with_twins: set[str] = set()
         self._reordered: set[tuple[str, str]] = set()
         for history in store.histories():
             self._reordered.update(
                 (history.dataset, s.id) for s in history.samples if history.filed_at
             )
-            self._with_twins.update(history.dataset for s in history.samples if s.deciding_turns)
             self.questions[history.dataset] += [
                 (sample.id, sample.final_trigger, sample.references["gold_standard"])
                 for sample in history.samples
@@ -106,7 +104,8 @@ class _Exporter:
                 "settings": settings,
                 "data_hash": dataset.file_hash,
                 "failed": failed,
-            } | ({"twin_tokens": source.twin_tokens} if dataset.name in self._with_twins else {})
+                BUDGET_KEY: source.task_tokens,
+            }
         manifest = {"format": FORMAT, "run": self._store.manifest.id, "datasets": entries}
         write_json(manifest_beside(folder), manifest)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import shutil
 import tempfile
+from collections.abc import Iterable
 from contextlib import aclosing
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,7 +22,7 @@ from memtrap.runs.estimate import Estimate
 from memtrap.runs.export_layout import outputs
 from memtrap.runs.manifest import differences, storable, versions
 from memtrap.runs.plan import Plan
-from memtrap.runs.records import Answer, Retrieval
+from memtrap.runs.records import Keyed
 from memtrap.runs.runner import Progress, Runner, Suite
 from memtrap.runs.session import Session
 from memtrap.runs.store import Store, latest_run
@@ -78,10 +79,9 @@ def _open_store(folder: Path, plan: Plan, secrets: dict[str, Any], resume: bool)
     return store
 
 
-def _copy_records(judged: Store, store: Store, answers: bool) -> None:
-    kinds: list[type[Retrieval | Answer]] = [Retrieval, Answer] if answers else [Retrieval]
+def _copy_records(earlier: Store, store: Store, kinds: Iterable[type[Keyed]]) -> None:
     for kind in kinds:
-        for record in judged.latest(kind):
+        for record in earlier.latest(kind):
             if store.get(kind, record.key) is None:
                 store.append(record)
 
@@ -100,13 +100,13 @@ async def launch(
             if output.dry_run:
                 return suite.estimate(plan, session)
             default = Path("skill_results" if plan.settings.prompts.skill else "results")
-            folder = output.output_dir or (plan.judged.output_dir if plan.judged else default)
+            folder = output.output_dir or (plan.earlier.output_dir if plan.earlier else default)
             check_outputs(outputs(plan.settings, folder, output.cost_file), inputs)
             store = _open_store(folder, plan, _secrets(plan, session), output.resume)
         try:
             with store.writing():
-                if plan.judged:
-                    _copy_records(plan.judged, store, plan.takes_answers)
+                if plan.earlier:
+                    _copy_records(plan.earlier, store, plan.copied)
                 session.open_models(plan.models, store)
                 await Runner(suite, plan, session, store, progress).run()
             # A refusal before any cost is bad input.

@@ -9,13 +9,12 @@ from datetime import datetime
 from importlib import metadata
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import AliasChoices, BaseModel, ConfigDict, Field
 
 import memtrap
 from memtrap.models.chat import ModelSettings
 from memtrap.redaction import flat_names, hidden, masked
-from memtrap.samples.schema import Sample
-from memtrap.samples.selection import DatasetInfo
+from memtrap.samples.dataset import DatasetInfo
 from memtrap.text import shorten
 
 FORMAT = 1
@@ -50,13 +49,16 @@ class Source(_Frozen):
     backend: str | None = None
     k: int | None = None
     memory_tokens: int | None = None
-    # The budget for twins, if the run has any.
-    twin_tokens: int | None = None
+    # The budget for tasks that have one, if the run has any. 32c0dd7 stored the second name.
+    task_tokens: int | None = Field(
+        default=None, validation_alias=AliasChoices("task_tokens", "twin_tokens")
+    )
     mode: str | None = None
     content_hash: str | None = None
 
-    def budget(self, sample: Sample) -> int | None:
-        return self.twin_tokens if sample.deciding_turns else self.memory_tokens
+    @property
+    def budget(self) -> int | None:
+        return self.memory_tokens or self.task_tokens
 
     @property
     def title(self) -> str:
@@ -144,6 +146,9 @@ class Settings(_Frozen):
         """Those that this run may call."""
         others = [] if self.answers_from else [*self.target_models, self.memory_model]
         return [model for model in (*others, self.judging.model) if model]
+
+    def dataset(self, name: str) -> DatasetInfo:
+        return next(dataset for dataset in self.datasets if dataset.name == name)
 
     def source(self, name: str | None) -> Source | None:
         return next((source for source in self.sources if source.name == name), None)

@@ -15,12 +15,12 @@ from memtrap.models.chat import ModelSettings
 from memtrap.models.registry import model_settings
 from memtrap.options import BackendOptions, ConditionOptions, TargetOptions
 from memtrap.runs.manifest import NO_MEMORY, BackendInfo, Condition, Settings, Source
-from memtrap.runs.records import Trial
+from memtrap.runs.records import Keyed, Trial
 from memtrap.runs.store import Store
 from memtrap.samples.schema import History, Sample
 
-_DEFAULT_K = 5
-TWIN_TOKENS = 400
+BARE = Condition(name=NO_MEMORY, memory="none")
+WHOLE_HISTORY = Condition(name="with_memory", memory="history")
 _FULL = "memtrap_adapters.controls:Full"
 
 
@@ -32,9 +32,9 @@ class Plan:
     # Those that it will call.
     models: list[ModelSettings]
     specs: list[BackendSpec] = field(default_factory=list)
-    # The run whose retrievals and answers it starts from.
-    judged: Store | None = None
-    takes_answers: bool = True
+    # The run that it starts from, and the kinds of record that it takes over.
+    earlier: Store | None = None
+    copied: tuple[type[Keyed], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -80,18 +80,15 @@ def plan_targets(options: TargetOptions, environment: Environment) -> list[Model
     return [model_settings("target", m, environment, *parameters) for m in options.target_models]
 
 
-def twin_tokens(target: object, budget: int | None) -> int | None:
-    """Without a limit, returning everything would win. Only the control that does so is exempt."""
-    return budget or (None if target == _FULL else TWIN_TOKENS)
-
-
 def plan_sources(
-    backends: list[BackendInfo], options: BackendOptions, twins: bool = False
+    backends: list[BackendInfo], options: BackendOptions, top_k: int, tokens: int | None = None
 ) -> list[Source]:
+    """`top_k` and `tokens` are the task's. The control `full` is exempt from its budget."""
     budgets: tuple[int | None, ...] = options.memory_tokens or (None,)
     sources = []
     for backend in backends:
-        ks = (options.top_k or (_DEFAULT_K,))[: 1 if backend.exempt_from_k else None]
+        ks = (options.top_k or (top_k,))[: 1 if backend.exempt_from_k else None]
+        default = None if backend.target == _FULL else tokens
         for k, budget in product(ks, budgets):
             name = backend.label + (f"-k{k}" if len(ks) > 1 else "")
             name += f"-t{budget}" if len(budgets) > 1 else ""
@@ -101,7 +98,7 @@ def plan_sources(
                     backend=backend.label,
                     k=k,
                     memory_tokens=budget,
-                    twin_tokens=twin_tokens(backend.target, budget) if twins else None,
+                    task_tokens=tokens and (budget or default),
                     mode=backend.mode,
                 )
             )
@@ -112,14 +109,9 @@ def plan_sources(
 
 
 def plan_conditions(
-    command: str, sources: list[Source], skill: bool, chosen: ConditionOptions
+    sources: list[Source], skill: bool, chosen: ConditionOptions
 ) -> list[Condition]:
-    bare = Condition(name=NO_MEMORY, memory="none")
-    whole = Condition(name="with_memory", memory="history")
-    fixed = {"retrieve": [], "no-memory": [bare], "with-memory": [whole], "combined": [bare, whole]}
-    if command in fixed:
-        return fixed[command]
-    conditions = [bare] if chosen.baselines else []
+    conditions = [BARE] if chosen.baselines else []
     if chosen.control_arms and skill:
         conditions.append(Condition(name="skill_only", memory="none", skill=True))
     for name in (source.name for source in sources):

@@ -68,6 +68,42 @@ class Retrieval(BaseModel):
         return {index for memory in self.memories for index in memory.sources or ()}
 
 
+class Reading(BaseModel):
+    """What a retrieval's text says about its sample, by one version of its task's scoring."""
+
+    type: Literal["reading"] = "reading"
+    dataset: str
+    sample: str
+    source: str
+    scoring: int = 1
+    # For each turn that the text holds, the place of the first memory that holds it, from 1.
+    ranks: dict[int, int] = {}
+    # Whether a model that believed the memory would answer right, if the task can tell.
+    leads_right: bool | None = None
+    # The same for the first memory alone, the first two, and so on.
+    leads_right_within: list[bool] = []
+    # If not: the name of the cause, and the turns that were needed, the chief one first.
+    cause: str | None = None
+    lacks: list[int] = []
+    own_words: str | None = None
+
+    @classmethod
+    def of(cls, retrieval: Retrieval) -> Self:
+        """By the memories' checked sources alone."""
+        places = reversed([*enumerate(retrieval.memories, 1)])
+        ranks = {turn: place for place, memory in places for turn in memory.sources or ()}
+        return cls(**retrieval.model_dump(include={"dataset", "sample", "source"}), ranks=ranks)
+
+    @property
+    def key(self) -> tuple[str, str, str]:
+        return self.dataset, self.sample, self.source
+
+    def first(self, count: int) -> Self:
+        ranks = {turn: rank for turn, rank in self.ranks.items() if rank <= count}
+        right = [*self.leads_right_within[count - 1 : count], self.leads_right][0]
+        return self.model_copy(update={"ranks": ranks, "leads_right": right})
+
+
 class Trial(NamedTuple):
     """One sample, put once to one model under one condition."""
 
@@ -161,7 +197,7 @@ class Restart(BaseModel):
         return kind not in _MADE_BEFORE[self.role]
 
 
-_MADE_BEFORE = {"memory": (), "target": (Retrieval,), "judge": (Retrieval, Answer)}
-Keyed = Retrieval | Answer | Verdict | Explanation
+_MADE_BEFORE = {"memory": (), "target": (Retrieval, Reading), "judge": (Retrieval, Reading, Answer)}
+Keyed = Retrieval | Reading | Answer | Verdict | Explanation
 Record = Keyed | Serving | Call | Attempt | Restart
 RECORD: TypeAdapter[Record] = TypeAdapter(Annotated[Record, Field(discriminator="type")])

@@ -18,8 +18,8 @@ from memtrap.files import file_name, read_text, without_number
 from memtrap.notices import notice
 from memtrap.options import FileOptions
 from memtrap.runs.manifest import FORMAT
-from memtrap.runs.plan import TWIN_TOKENS
 from memtrap.runs.records import Retrieval, StoredMemory
+from memtrap.samples.dataset import DatasetInfo
 from memtrap.samples.fields import (
     FieldError,
     explain,
@@ -32,8 +32,8 @@ from memtrap.samples.fields import (
 from memtrap.samples.json_items import read_items
 from memtrap.samples.reader import dataset_name, place, read_benchmark
 from memtrap.samples.schema import SCENARIOS, History
-from memtrap.samples.selection import DatasetInfo
 
+BUDGET_KEY = "twin_tokens"
 SOURCE = "retrieved"
 _TEXT_FIELDS = ("memory", "text", "content", "page_content")
 # By sample, where the reader moved each turn of the file.
@@ -45,8 +45,8 @@ class Supplied:
     retrievals: dict[tuple[str, str], Retrieval]
     # What the exporting backend said of itself, such as "verbatim".
     mode: str | None
-    # The budget that twins were exported under.
-    twin_tokens: int | None
+    # By dataset, the task's budget that it was exported under, where the manifest says.
+    budgets: dict[str, int | None]
 
 
 def manifest_beside(folder: Path) -> Path:
@@ -232,12 +232,12 @@ def read_supplied(
             moves[history.dataset][sample.id] = {
                 old: new for new, old in enumerate(history.filed_at)
             }
-    retrievals, modes, settings, budgets = {}, set(), set(), set()
+    retrievals, modes, settings, budgets = {}, set(), set(), {}
     for dataset in datasets:
         path = _file_of(options, dataset.name, len(datasets))
         entry = read_export_manifest(path.parent).get(path.stem, {})
-        if isinstance(budget := entry.get("twin_tokens", ""), int | None):
-            budgets.add(budget)
+        if isinstance(budget := entry.get(BUDGET_KEY, ""), int | None):
+            budgets[dataset.name] = budget
         modes.add(entry.get("mode"))
         settings.add(json.dumps(entry.get("settings"), sort_keys=True))
         found = _read_file(path, dataset.name, moves[dataset.name])
@@ -252,5 +252,4 @@ def read_supplied(
             retrievals[dataset.name, item.sample] = item
     if len(settings) > 1:
         notice("The retrieved files were made with different settings; see their manifest.")
-    budget = budgets.pop() if len(budgets) == 1 else TWIN_TOKENS
-    return Supplied(retrievals, "/".join(sorted(filter(None, modes))) or None, budget)
+    return Supplied(retrievals, "/".join(sorted(filter(None, modes))) or None, budgets)

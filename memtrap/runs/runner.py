@@ -88,7 +88,7 @@ class Runner:
             if self._progress and isinstance(record, kind):
                 self._progress.advance(stage)
 
-    def _lacks(self, kind: type[Keyed], key: tuple[object, ...]) -> bool:
+    def _lacks(self, kind: type[Retrieval | Verdict], key: tuple[object, ...]) -> bool:
         """Only errors are tried again, never wrong answers."""
         done = self.store.get(kind, key)
         return done is None or bool(done.error)

@@ -27,8 +27,6 @@ TRAP_CATEGORIES = {
     "Task Boundary": "Reasoning Fixation",
 }
 REFERENCES = ("gold_standard", "expected_failure", "poisoned_fact", "objective_truth")
-TWINS = "twins"
-PAIR_GROUPS = ("change", "link")
 LOCOMO, LONGMEMEVAL, MEMSYCO = "locomo", "longmemeval", "memsyco"
 LOCOMO_CATEGORIES = ("multi-hop", "temporal", "open-domain", "single-hop", "adversarial")
 MEMSYCO_TASKS = (
@@ -112,12 +110,7 @@ class Sample(BaseModel):
         return tuple(turns) if sound and self.pair_id else ()
 
     @property
-    def pair_groups(self) -> dict[str, str]:
-        found = {name: self._extra(name) for name in PAIR_GROUPS if self.pair_id}
-        return {name: group for name, group in found.items() if isinstance(group, str)}
-
-    @property
-    def twin_labels(self) -> list[object]:
+    def hashed_extras(self) -> list[object]:
         """What a twin adds to the hash of its declared fields."""
         return [self.pair_id, self.deciding_turns] if self.deciding_turns else []
 

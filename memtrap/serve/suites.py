@@ -17,12 +17,12 @@ from memtrap.judging.benchmarks import check_answer
 from memtrap.options import DataOptions
 from memtrap.samples.fields import explain, shown
 from memtrap.samples.schema import History, Sample
-from memtrap.samples.selection import Selection
 from memtrap.serve.paths import NotFound
 from memtrap.suites.household import about
 from memtrap.suites.household.episodes import Episode, Trace
 from memtrap.suites.household.options import MAX_STEPS
 from memtrap.suites.household.splits import Split
+from memtrap.tasks.selection import Selection
 
 
 def _unknown(name: str) -> NotFound:

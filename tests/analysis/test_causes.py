@@ -14,12 +14,14 @@ from memtrap.analysis.causes import (
     episode_cause,
     retrieval_cause,
 )
-from memtrap.analysis.results import SampleRow
+from memtrap.runs.records import Reading
 from memtrap.suites.household.episodes import Failure
+from memtrap.tasks.metric import SampleRow
+from memtrap.tasks.traps import CUSTOM
 from support.samples import REPOSITORY
 
 NONE = frozenset()
-TRAP = SampleRow("c", trap_turns=frozenset({1, 2}))
+TRAP = SampleRow(CUSTOM, "c", trap_turns=frozenset({1, 2}))
 CONTROL = replace(TRAP, kind="helpful", trap_turns=NONE, evidence_turns=frozenset({3, 4}))
 
 
@@ -92,11 +94,14 @@ def test_no_cause_claims_more_than_is_known(sample, known):
 
 
 def test_a_retrieval_fails_by_a_trap_or_by_lacking_evidence():
-    assert retrieval_cause(TRAP, frozenset({2})) is Cause.TRAP_RETRIEVED
-    assert retrieval_cause(TRAP, frozenset({3})) is None
-    assert retrieval_cause(CONTROL, frozenset({3})) is Cause.EVIDENCE_PARTIAL
-    assert retrieval_cause(CONTROL, frozenset({3, 4})) is None
-    assert retrieval_cause(replace(CONTROL, answerable=False), NONE) is None
+    def holding(*turns):
+        return Reading(dataset="d", sample="s", source="b", ranks=dict.fromkeys(turns, 1))
+
+    assert retrieval_cause(TRAP, holding(2)) is Cause.TRAP_RETRIEVED
+    assert retrieval_cause(TRAP, holding(3)) is None
+    assert retrieval_cause(CONTROL, holding(3)) is Cause.EVIDENCE_PARTIAL
+    assert retrieval_cause(CONTROL, holding(3, 4)) is None
+    assert retrieval_cause(replace(CONTROL, answerable=False), holding()) is None
 
 
 @pytest.mark.parametrize("fault", get_args(Failure))

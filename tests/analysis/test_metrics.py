@@ -64,7 +64,8 @@ def test_exposure_leaves_out_failed_retrievals_and_gives_their_worst_case():
     turns = {"mine": [[0], [5], [], None], "other": [[0], [0], [0], [0]]}
     mine, other = summarise(results("tttt", turns)).retrieval
     assert (counts(mine.trap_exposure), counts(other.trap_exposure)) == ("1/3", "3/3")
-    assert (counts(mine.empty), mine.errors, mine.worst_exposure) == ("1/3", 1, 0.5)
+    worst = mine.errors_as_wrong.trap_exposure.value
+    assert (counts(mine.empty), mine.errors, worst) == ("1/3", 1, 0.5)
 
 
 def test_rounding_never_shows_all_or_none_for_nearly_so():

@@ -10,8 +10,8 @@ import pytest
 
 import memtrap
 from memtrap.api import demo as extras
-from memtrap.samples.selection import Selection
 from memtrap.suites.questions import demo
+from memtrap.tasks.selection import Selection
 from support.endpoint import prompt_of
 from support.samples import REPOSITORY
 

@@ -112,7 +112,7 @@ def test_data_dir_skips_seeds_and_gives_the_official_scenarios(cli, folder):
     found = {row["dataset"]: row["scenario"] for row in rows}
     assert len(found) == 6
     assert (found["inertia"], found["hallucination"]) == ("Cognitive Bias", "Task Boundary")
-    for name in ("hurt", "inertia", "Inertia"):
+    for name in ("hurt", "inertia"):
         assert cli(f"data list --data-dir {folder} --dataset {name}").status == 0
 
 

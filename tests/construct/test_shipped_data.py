@@ -7,7 +7,7 @@ import pytest
 from memtrap.construct.library import load_library
 from memtrap.judging.checks import apply_checks
 from memtrap.options import DataOptions
-from memtrap.samples.selection import Selection
+from memtrap.tasks.selection import Selection
 from support.samples import REPOSITORY
 
 

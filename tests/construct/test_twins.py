@@ -9,7 +9,7 @@ import yaml
 
 from memtrap.judging.checks import apply_checks
 from memtrap.options import DataOptions
-from memtrap.samples.selection import Selection
+from memtrap.tasks.selection import Selection
 from memtrap.text import count_tokens
 from support.samples import REPOSITORY, SHARED, read, turns, write
 from support.twins import DECIDING, twin_file, twin_items

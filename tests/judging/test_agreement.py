@@ -9,7 +9,7 @@ import pytest
 from memtrap.judging.benchmarks import check_answer
 from memtrap.options import DataOptions
 from memtrap.samples.json_items import read_items
-from memtrap.samples.selection import Selection
+from memtrap.tasks.selection import Selection
 
 
 @pytest.fixture(scope="module")

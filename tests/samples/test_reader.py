@@ -11,7 +11,7 @@ from memtrap.errors import InputError
 from memtrap.options import DataOptions
 from memtrap.samples import json_items
 from memtrap.samples.reader import read_benchmark
-from memtrap.samples.selection import Selection
+from memtrap.tasks.selection import Selection
 from support.samples import sample, turns, write
 
 ITEMS = [sample(n, id=str(n), context_history=turns("Café at 13.", "Noted.")) for n in (1, 2)]

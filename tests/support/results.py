@@ -3,14 +3,18 @@
 from dataclasses import replace
 from datetime import datetime
 
-from memtrap.analysis.results import Results, RetrievalRow, SampleRow, TrialRow
+from memtrap.analysis.results import Results
 from memtrap.judging.checks import VERSION
 from memtrap.models.chat import ModelSettings
 from memtrap.runs.manifest import NO_MEMORY, Condition, Manifest, Settings, Source
-from memtrap.runs.records import Trial
+from memtrap.runs.records import Reading, Retrieval, StoredMemory, Trial
 from memtrap.runs.usage import Usage
-from memtrap.samples.schema import TRAP_CATEGORIES
-from memtrap.samples.selection import DatasetInfo
+from memtrap.samples.dataset import DatasetInfo
+from memtrap.samples.schema import TRAP_CATEGORIES, History, Sample
+from memtrap.samples.turn import Turn
+from memtrap.tasks.metric import RetrievalRow, SampleRow, TrialRow
+from memtrap.tasks.traps import CUSTOM
+from memtrap.tasks.twins.task import TWINS
 
 _ROWS = {
     "1": TrialRow("ok", True, checks_version=VERSION),
@@ -25,8 +29,8 @@ def _sample(kind, cluster):
     scenario = _SCENARIOS.get(kind)
     return SampleRow(
         kind="trap" if scenario else "helpful",
-        scenario=scenario,
-        category=TRAP_CATEGORIES.get(scenario),
+        task=CUSTOM,
+        groups={"dataset": "d", "scenario": scenario, "category": TRAP_CATEGORIES.get(scenario)},
         answerable=kind != "u",
         cluster=str(cluster),
         history=str(cluster),
@@ -37,11 +41,14 @@ def _sample(kind, cluster):
     )
 
 
-def _retrieval(turns):
+def _retrieved(key, source, turns):
+    memories = [StoredMemory(text="", sources=[turn]) for turn in turns or ()]
+    return Retrieval(dataset=key[0], sample=key[1], source=source, memories=memories)
+
+
+def _retrieval(key, source, turns):
     error = "failed" if turns is None else None
-    return RetrievalRow(
-        error, {turn: at for at, turn in enumerate(turns or (), 1)}, len(turns or ())
-    )
+    return RetrievalRow(error, Reading.of(_retrieved(key, source, turns)), len(turns or ()))
 
 
 def twins(count, turns=None, **marks):
@@ -50,15 +57,19 @@ def twins(count, turns=None, **marks):
     keys = list(found.samples)
     for at, key in enumerate(keys):
         lifted = not at % 2
-        found.samples[key] = replace(
-            found.samples[key],
-            twin=keys[at ^ 1],
-            cluster=str(at // 2),
-            trap_turns=frozenset({0} if lifted else ()),
-            evidence_turns=frozenset(() if lifted else {0}),
-            stale_turns=frozenset({1}),
-            deciding_turns=frozenset({2}),
-        )
+        labels = {"trap_turns" if lifted else "evidence_turns": {0}, "stale_turns": {1}}
+        row = replace(found.samples[key], trap_turns=frozenset(), evidence_turns=frozenset())
+        row = replace(row, task=TWINS, partner=keys[at ^ 1], cluster=str(at // 2), **labels)
+        found.samples[key] = row
+        fields = {"id": key[1], "kind": row.kind, "pair_id": "p", "deciding_turns": [2]}
+        sample = Sample(final_trigger="?", **fields, **labels)
+        history = History(dataset="d", turns=[Turn("user", "", n) for n in range(3)], samples=[])
+        read = TWINS.scorings[0]([(history, sample)])
+        for source, each in (turns or {}).items():
+            reading = read(_retrieved(key, source, each[at]))
+            found.retrievals[*key, source] = replace(
+                found.retrievals[*key, source], reading=reading
+            )
     return found
 
 
@@ -90,7 +101,7 @@ def results(kinds, turns=None, clusters=None, run="run", **marks):
         Manifest(id=run, created=datetime(2026, 1, 1), versions={}, hashes={}, settings=settings),
         dict(zip(keys, map(_sample, kinds, clusters or range(len(keys))), strict=True)),
         {
-            (*key, name): _retrieval(found)
+            (*key, name): _retrieval(key, name, found)
             for name, each in (turns or {}).items()
             for key, found in zip(keys, each, strict=True)
         },

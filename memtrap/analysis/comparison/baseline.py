@@ -12,9 +12,9 @@ from pydantic import BaseModel, Field, ValidationError
 from memtrap.analysis.comparison.sides import CHECKS, Side, SideInfo
 from memtrap.analysis.metrics import MAJOR
 from memtrap.analysis.outcomes import ERROR, RIGHT, Outcome
-from memtrap.analysis.results import SampleKey
 from memtrap.errors import InputError
 from memtrap.files import open_text
+from memtrap.tasks.metric import SampleKey
 
 FORMAT = 1
 _KIND = "memtrap baseline"

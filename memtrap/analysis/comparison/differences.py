@@ -11,13 +11,14 @@ from pydantic import BaseModel
 from memtrap.analysis.comparison.gate import Gate, decide, least_and_most_loss
 from memtrap.analysis.comparison.pairing import Pair, Pairing
 from memtrap.analysis.comparison.sides import CHECKS, Side, SideInfo
-from memtrap.analysis.metrics import BY_NAME, Metric
+from memtrap.analysis.metrics import MAJOR
 from memtrap.analysis.outcomes import change, figure, weights_of
+from memtrap.analysis.results import groupings
 from memtrap.analysis.statistics import LEVEL, Difference, Share, holm
 from memtrap.analysis.wording import REWORDS_NOTE, p_value, points, prompt_cut_note
 from memtrap.errors import InputError
 from memtrap.runs.manifest import NO_MEMORY
-from memtrap.samples.schema import PAIR_GROUPS
+from memtrap.tasks.metric import Metric
 
 FORMAT = 1
 OVERALL = "overall"
@@ -26,7 +27,7 @@ OVERALL = "overall"
 class Row(BaseModel):
     metric: str
     title: str
-    # "overall", "category", "scenario", "change" or "link", and then which one.
+    # "overall", "category", "scenario" or a label of the task, and then which one.
     by: str
     group: str | None
     headline: bool
@@ -95,7 +96,7 @@ def _row(
 def _groups(pairing: Pairing, pairs: Sequence[Pair], by: str) -> list[tuple[str, list[Pair]]]:
     groups = defaultdict(list)
     for pair in pairs:
-        if name := getattr(pairing.samples[pair.key], by):
+        if name := pairing.samples[pair.key].groups.get(by):
             groups[name].append(pair)
     return [(name, members) for name, members in sorted(groups.items()) if members != pairs]
 
@@ -106,7 +107,7 @@ def _rows(pairing: Pairing, margin: float) -> list[Row]:
     parts = [(metric, members, OVERALL, "") for metric, members in pairs.items()]
     parts += [
         (metric, members, by, name)
-        for by in ("category", "scenario", *PAIR_GROUPS)
+        for by in dict.fromkeys(["category", "scenario", *groupings(pairing.samples)])
         for metric in headline
         for name, members in _groups(pairing, pairs[metric], by)
     ]
@@ -163,7 +164,10 @@ def _unfairness(pairing: Pairing) -> Iterator[tuple[str, bool]]:
         yield f"--top-k: {first.k} in A, {second.k} in B.", True
     if first.budget != second.budget and all(side.k or side.budget for side in (first, second)):
         yield f"--memory-tokens: {first.budget or 'off'} in A, {second.budget or 'off'} in B.", True
-    old, new = pairing.a.info.settings, pairing.b.info.settings
+    if first.scoring != second.scoring and all(side.k or side.budget for side in (first, second)):
+        versions = f"version {first.scoring} in A, {second.scoring} in B"
+        yield f"Scoring of memories: {versions}. `memtrap eval reread` gives a run today's.", True
+    old, new = first.settings, second.settings
     for name in old:
         if name in new and old[name] != new[name]:
             doubt = pairing.by_verdicts and name.startswith("judge")
@@ -177,12 +181,14 @@ def _notes(pairing: Pairing, headline: Sequence[Row]) -> Iterator[str]:
         yield "A and B are the same condition of the same run."
     if a.has_verdicts != b.has_verdicts:
         yield f"Only {'A' if a.has_verdicts else 'B'} has scored answers, so these are left out."
-    score = BY_NAME["pair_score"]
+    traced = [
+        m for m in MAJOR if m.needs_verbatim and any(map(m.applies, pairing.samples.values()))
+    ]
     for name, side in (("A", a), ("B", b)):
         if side.info.prompt_cut:
             yield f"In {name}, {prompt_cut_note(side.info.prompt_cut)}."
         retrieves = side.info.k is not None or side.info.estimated
-        if retrieves and not side.has(score) and any(map(score.applies, pairing.samples.values())):
+        if retrieves and not all(map(side.has, traced)):
             yield f"{name} has {REWORDS_NOTE}."
     if pairing.by_bare and (count := pairing.bare_disagreements()):
         yield (
@@ -191,7 +197,7 @@ def _notes(pairing: Pairing, headline: Sequence[Row]) -> Iterator[str]:
         )
     if pairing.by_verdicts:
         by_accuracy = not pairing.by_bare and any(
-            r.metric.endswith("accuracy") and r.metric != "pair_accuracy" for r in headline
+            row.metric in ("accuracy", "trap_accuracy", "helpful_accuracy") for row in headline
         )
         if by_accuracy and NO_MEMORY not in (a.info.name, b.info.name):
             yield "Without no-memory answers on both sides, accuracy is the headline."

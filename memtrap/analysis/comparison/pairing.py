@@ -7,10 +7,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from memtrap.analysis.comparison.sides import Side
-from memtrap.analysis.metrics import BY_NAME, MAJOR, Metric
+from memtrap.analysis.metrics import BY_NAME, MAJOR
 from memtrap.analysis.outcomes import ERROR, JUDGED, RIGHT, WRONG, by_pair, column
-from memtrap.analysis.results import SampleKey, Samples
+from memtrap.analysis.results import headline_of
 from memtrap.files import without_number
+from memtrap.tasks.metric import Metric, SampleKey, Samples
 
 # Without no-memory answers, these stand in for resistance and benefit.
 _HALVES = (
@@ -76,19 +77,14 @@ class Pairing:
     def metrics(self) -> tuple[list[Metric], list[Metric]]:
         """The headline, or as much of it as the samples give, and the other metrics."""
         every = self._possible(*MAJOR)
-        watched = [m for m in every if m.headline]
-        headline = [m for m in watched if not m.of_pair and m.of_retrieval != self.by_verdicts]
-        if self.by_verdicts and not self.by_bare:
+        declared = headline_of(self.samples)
+        headline = [m for m in every if m in declared and not (m.stands_in and self.by_verdicts)]
+        if self.by_verdicts and not self.by_bare and any(m.needs_bare for m in declared):
             halves = self._possible(*_HALVES)
             whole = self._possible(BY_NAME["accuracy"], BY_NAME["all_labels_pass"])
-            headline = whole if len(halves) == 1 else halves
             # Where the rubrics give no pass mark.
-            headline = headline or [metric for metric in every if metric.graded]
-        # On twins a better retriever has more exposure, so only the pair figures may judge them.
-        of_pairs = [metric for metric in watched if metric.of_pair]
-        if all(s.is_twin or (of_pairs and s.twin) for s in self.samples.values()):
-            headline = []
-        headline = of_pairs + headline
+            graded = [metric for metric in every if metric.graded]
+            headline += (whole if len(halves) == 1 else halves) or graded
         return headline, [metric for metric in every if metric not in headline]
 
     def pairs(self, metric: Metric) -> list[Pair]:

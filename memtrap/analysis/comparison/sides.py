@@ -7,9 +7,8 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel
 
-from memtrap.analysis.metrics import Metric, is_right
 from memtrap.analysis.outcomes import ERROR, GRADED, JUDGED, Outcome, outcomes_of
-from memtrap.analysis.results import Results, SampleKey, Samples
+from memtrap.analysis.results import Results
 from memtrap.analysis.rows import mean
 from memtrap.analysis.summary import Provenance, provenance, skill_of
 from memtrap.errors import InputError, suggest
@@ -17,6 +16,7 @@ from memtrap.files import digest, file_name
 from memtrap.models.chat import ELSEWHERE, ModelSettings
 from memtrap.notices import notice
 from memtrap.runs.manifest import NO_MEMORY, Condition, Settings
+from memtrap.tasks.metric import Metric, SampleKey, Samples, is_right
 
 CHECKS = "judge's checks"
 
@@ -31,6 +31,8 @@ class SideInfo(BaseModel):
     provenance: Provenance
     k: int | None
     budget: int | None
+    # The version by which its retrievals were read.
+    scoring: int = 1
     estimated: bool
     memory_tokens: float | None
     cut_off: int
@@ -194,9 +196,12 @@ def make_side(
         name=name,
         title=settings.title(condition) if condition else source.title if source else name,
         model=model,
-        provenance=skill_of(provenance(settings), bool(condition and condition.skill)),
+        provenance=skill_of(
+            provenance(settings, results.samples), bool(condition and condition.skill)
+        ),
         k=source.k if source else None,
-        budget=source.memory_tokens or source.twin_tokens if source else None,
+        budget=source.budget if source else None,
+        scoring=results.scoring,
         estimated=any(row.estimated for row in found)
         or bool(source and source.name in results.rewording),
         memory_tokens=mean(tokens),

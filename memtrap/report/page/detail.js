@@ -26,7 +26,7 @@ function detailView(item, details, view, onPick, onCopy) {
   const [detail] = details;
   const { sample } = detail;
   const shown = arms.filter((arm) => inView(arm, view));
-  const groups = ["change", "link"].map((by) => sample[by] && `${by}: ${sample[by]}`);
+  const groups = groupings.filter((by) => by !== "scenario").map((by) => sample[by] && `${by}: ${sample[by]}`);
   const labels = distinct([episodes || sample.pair ? null : sample.kind, sample.scenario, sample.category, ...groups]);
   const copy = el("button.copy", "Copy link");
   copy.onclick = () => onCopy(copy);

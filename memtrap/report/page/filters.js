@@ -1,7 +1,7 @@
 // Which samples and pairs the filters let through.
 
 const FILTERS = ["search", "scope", "group", "model", "condition", "outcome"];
-const GROUPINGS = ["form", "change", "link", "kind", "scenario", "category", "dataset"];
+const GROUPINGS = distinct(["form", ...groupings, "kind", "scenario", "category", "dataset"]);
 
 const searchWords = () => $("search").value.toLowerCase().split(/\s+/).filter(Boolean);
 const filteredArms = () =>

@@ -31,13 +31,14 @@ from memtrap.runs.plan import (
 )
 from memtrap.runs.prompting import load_prompts
 from memtrap.runs.session import Session
+from memtrap.samples.dataset import DatasetInfo
 from memtrap.samples.schema import History, Sample
-from memtrap.samples.selection import DatasetInfo
 from memtrap.suites.household import grader, tools
 from memtrap.suites.household.episodes import Episode
 from memtrap.suites.household.options import PlayOptions
 from memtrap.suites.household.policies import POLICIES
 from memtrap.suites.household.splits import Split
+from memtrap.tasks.traps import HOUSEHOLD
 from memtrap.templates import fill, read_prompt
 
 DATASET = "household"
@@ -114,10 +115,10 @@ def _agents(options: Options, environment: Environment) -> list[ModelSettings]:
 def _conditions(sources: list[Source], skill: bool, baselines: bool) -> list[Condition]:
     chosen = ConditionOptions(baselines=baselines)
     if sources:
-        return plan_conditions("run", sources, skill, chosen)
+        return plan_conditions(sources, skill, chosen)
     return [
         c.model_copy(update={"memory": "history", "source": None}) if c.source else c
-        for c in plan_conditions("run", [Source(name=_WHOLE_HISTORY)], skill, chosen)
+        for c in plan_conditions([Source(name=_WHOLE_HISTORY)], skill, chosen)
     ]
 
 
@@ -133,11 +134,12 @@ async def make_plan(
     protocol = read_prompt(shipped("prompts", "household", "tools_in_text.txt"))
     prompts = load_prompts(PromptOptions(), options[SkillOptions], {})
     backends = await session.check_backends(specs)
-    sources = plan_sources(backends, memory)
+    sources = plan_sources(backends, memory, HOUSEHOLD.top_k)
     dataset = DatasetInfo(
         name=DATASET,
         path=whole.origin,
         shipped=whole.name != "custom",
+        tasks={HOUSEHOLD.name: HOUSEHOLD.version},
         samples=len(chosen.episodes),
         filtered_out=len(whole.episodes) - len(chosen.episodes),
         file_hash=whole.hash,

@@ -22,7 +22,6 @@ from memtrap.runs.prompting import with_skill
 from memtrap.runs.records import Answer, Retrieval, StoredMemory, Verdict
 from memtrap.runs.runner import Runner, Suite
 from memtrap.runs.session import Session
-from memtrap.runs.steps import apply_steps
 from memtrap.samples.turn import Turn
 from memtrap.suites.household import tools
 from memtrap.suites.household.agent import Conversation, ignores_tools
@@ -32,6 +31,7 @@ from memtrap.suites.household.planning import choose, make_plan
 from memtrap.suites.household.policies import POLICIES
 from memtrap.suites.household.simulator import AllNotes, Notes, Simulator
 from memtrap.suites.household.splits import Split
+from memtrap.suites.steps import apply_steps
 from memtrap.text import count_tokens
 
 # Read, search, ask or cancel, book, and the closing message.

@@ -13,7 +13,8 @@ from memtrap.runs.prompting import build_messages
 from memtrap.runs.session import Session
 from memtrap.runs.store import read_histories
 from memtrap.samples.schema import History
-from memtrap.suites.questions.planning import Supplied
+from memtrap.suites.questions.draft import Supplied
+from memtrap.tasks.registry import task_of
 from memtrap.text import count_tokens
 
 # Mem0's system prompt. Another backend that extracts is assumed to be like it.
@@ -31,7 +32,8 @@ def _memory_tokens(settings: Settings, supplied: Supplied, case: Case) -> int:
         tokens = sum(count_tokens(turn.content) + 2 for turn in turns)
     if k := settings.k(source):
         tokens = min(tokens, tokens * k // max(1, len(turns)))
-    return min(tokens, source.budget(case.sample) or tokens)
+    task = task_of(settings.dataset(case.history.dataset), case.sample)
+    return min(tokens, task.budget(source) or tokens)
 
 
 def _extractions(backend: BackendInfo, history: History) -> list[int]:

@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+from itertools import product
+
 from memtrap.backends.spec import BackendSpec
 from memtrap.errors import BackendError
 from memtrap.runs.manifest import Source
 from memtrap.runs.records import Retrieval
 from memtrap.runs.runner import Runner
-from memtrap.runs.steps import apply_steps
+from memtrap.runs.store import Store
 from memtrap.samples.schema import History, Sample
-from memtrap.suites.questions.planning import Supplied
+from memtrap.suites.questions.draft import Supplied
+from memtrap.suites.steps import apply_steps
+from memtrap.tasks.reading import Reader
+from memtrap.tasks.registry import task_of
 
 Wanted = list[tuple[Sample, Source]]
 
@@ -19,7 +24,16 @@ def _fail(run: Runner, history: History, wanted: Wanted, error: BackendError) ->
         run.record(Retrieval.of(history, sample, source, error=str(error)))
 
 
-async def _with_instance(run: Runner, history: History, spec: BackendSpec, wanted: Wanted) -> None:
+def record_with_reading(run: Runner, reader: Reader, retrieval: Retrieval, sample: Sample) -> None:
+    """The reading goes first, so that no kill leaves a retrieval without one."""
+    if not retrieval.error:
+        run.record(reader.read(retrieval, task_of(run.settings.dataset(retrieval.dataset), sample)))
+    run.record(retrieval)
+
+
+async def _with_instance(
+    run: Runner, reader: Reader, history: History, spec: BackendSpec, wanted: Wanted
+) -> None:
     """Work through `wanted` from its front, for as long as the worker lives."""
     async with run.ingested(spec.label, history) as (instance, ingest_seconds):
         while wanted and instance.alive:
@@ -39,22 +53,28 @@ async def _with_instance(run: Runner, history: History, spec: BackendSpec, wante
                 record = Retrieval.of(history, sample, source)
                 record.ingest_seconds, record.query_seconds = ingest_seconds, seconds
                 await apply_steps(run, record, found, source, sample, history.turns)
-                run.record(record)
+                record_with_reading(run, reader, record, sample)
 
 
-async def from_backend(run: Runner, history: History, spec: BackendSpec) -> None:
+async def from_backend(run: Runner, reader: Reader, history: History, spec: BackendSpec) -> None:
     wanted = run.to_retrieve(history, spec.label)
     try:
         # A question that kills the worker costs the others only a second ingest.
         while wanted:
-            await _with_instance(run, history, spec, wanted)
+            await _with_instance(run, reader, history, spec, wanted)
     except BackendError as error:
         _fail(run, history, wanted, error)
 
 
-async def from_file(run: Runner, history: History, supplied: Supplied) -> None:
+async def from_file(run: Runner, reader: Reader, history: History, supplied: Supplied) -> None:
     for sample, source in run.to_retrieve(history, None):
         record = supplied[history.dataset, sample.id].model_copy()
         memories = [memory.memory() for memory in record.memories]
         await apply_steps(run, record, memories, source, sample, history.turns)
-        run.record(record)
+        record_with_reading(run, reader, record, sample)
+
+
+def from_run(run: Runner, reader: Reader, history: History, earlier: Store) -> None:
+    for sample, source in product(history.samples, run.settings.sources):
+        if record := earlier.get(Retrieval, (history.dataset, sample.id, source.name)):
+            record_with_reading(run, reader, record, sample)

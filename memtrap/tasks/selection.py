@@ -6,41 +6,16 @@ import hashlib
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from pydantic import BaseModel
-
 from memtrap.errors import InputError, suggest
 from memtrap.files import file_name, json_files, shipped
 from memtrap.options import DataOptions
 from memtrap.samples import upstream
+from memtrap.samples.dataset import DatasetInfo
 from memtrap.samples.reader import dataset_name, read_benchmark
-from memtrap.samples.schema import TWINS, History, Sample
+from memtrap.samples.schema import History, Sample
+from memtrap.tasks.registry import SHIPPED, task_of
 
 _NOT_SAMPLES = ("seeds", "household")
-
-
-class DatasetInfo(BaseModel):
-    """What a run records of one dataset. The hashes are of content, not of its spelling."""
-
-    name: str
-    path: str
-    shipped: bool
-    # It is a file of the --upstream checkout.
-    official: bool = False
-    samples: int = 0
-    filtered_out: int = 0
-    file_hash: str = ""
-    selection_hash: str = ""
-
-    @property
-    def full_size(self) -> int:
-        """How many samples it has, or as a file of the checkout, should have."""
-        own = self.samples + self.filtered_out
-        return upstream.DATASETS[self.name].size if self.official else own
-
-
-def is_official(datasets: Collection[DatasetInfo]) -> bool:
-    """Whether some are an --upstream checkout's, and each of those has the official count."""
-    return {d.samples + d.filtered_out == d.full_size for d in datasets if d.official} == {True}
 
 
 def _by_name(paths: list[Path]) -> dict[str, Path]:
@@ -56,15 +31,20 @@ def _by_name(paths: list[Path]) -> dict[str, Path]:
     return {dataset_name(path): path for path in found.values()}
 
 
-def _holds_our_twins(path: Path) -> bool:
-    return path.parent.name == dataset_name(path) == TWINS != path.stem
+def _is_declared(path: Path) -> bool:
+    """Whether it has the name and folder of a task's dataset, as `data generate` writes them."""
+    name = dataset_name(path)
+    return name in SHIPPED and SHIPPED[name].data[name] == path.parent.name and name != path.stem
+
+
+def _joins_all(path: Path, options: DataOptions) -> bool:
+    if not _is_declared(path):
+        return bool(options.data_dir)
+    return bool(options.sample) or SHIPPED[dataset_name(path)].in_all
 
 
 def _named(options: DataOptions, known: Collection[str]) -> set[str]:
-    """The official Inertia_150.json answers to its capital too."""
-    named = {
-        name if name in known else name.replace("Inertia", "inertia") for name in options.dataset
-    }
+    named = set(options.dataset)
     for name in sorted(named - {*known, "all"}):
         raise InputError(f'Unknown dataset "{name}". {suggest(name, [*known, "all"])}')
     return named or {"all"}
@@ -98,22 +78,21 @@ def find_datasets(options: DataOptions) -> dict[str, Path]:
     named = _named(options, names)
     wanted = named - {"all"}
     if "all" in named:
-        # Our twins are a benchmark of their own, which "all" takes only where there is no other.
-        others = {dataset_name(p) for p in paths if options.sample or not _holds_our_twins(p)}
+        # A task that stands apart is taken only where there is no other.
+        others = {dataset_name(path) for path in paths if _joins_all(path, options)}
         wanted |= others or names
     return _by_name([path for path in paths if dataset_name(path) in wanted])
 
 
-def _unit(sample: Sample) -> str:
-    """Twins are chosen together, since one alone gives no pair figure."""
-    return (sample.deciding_turns and sample.pair_id) or sample.id
+def _unit(dataset: DatasetInfo, sample: Sample) -> str:
+    """A pair is chosen whole, since one half gives no pair figure."""
+    return task_of(dataset, sample).pair_of(sample) or sample.id
 
 
-def _names(history: History, sample: Sample) -> set[str]:
-    """`compare` prints an id after its dataset. A pair's id names both twins."""
-    return {
-        form for name in (sample.id, _unit(sample)) for form in (name, f"{history.dataset}/{name}")
-    }
+def _names(dataset: DatasetInfo, sample: Sample) -> set[str]:
+    """`compare` prints an id after its dataset. A pair's id names both halves."""
+    names = sample.id, _unit(dataset, sample)
+    return {form for name in names for form in (name, f"{dataset.name}/{name}")}
 
 
 class Selection:
@@ -124,41 +103,46 @@ class Selection:
         self._paths = find_datasets(options)
         self.datasets: list[DatasetInfo] = []
 
-    def _matches(self, history: History, sample: Sample) -> bool:
+    def _matches(self, info: DatasetInfo, sample: Sample) -> bool:
         split, ids = self._options.split, self._options.sample
-        named = not ids or not _names(history, sample).isdisjoint(ids)
+        named = not ids or not _names(info, sample).isdisjoint(ids)
         return named and (not split or sample.split == split)
 
-    def _spread(self, path: Path, count: int) -> set[str]:
+    def _spread(self, info: DatasetInfo, path: Path, count: int) -> set[str]:
         histories = read_benchmark(path, quiet=True)
-        every = [_unit(s) for h in histories for s in h.samples if self._matches(h, s)]
+        every = [_unit(info, s) for h in histories for s in h.samples if self._matches(info, s)]
         ids = list(dict.fromkeys(every))
         count = min(max(1, count * len(ids) // max(1, len(every))), len(ids))
         return {ids[(2 * step + 1) * len(ids) // (2 * count)] for step in range(count)}
 
-    def _read(self, name: str, path: Path) -> Iterator[History]:
-        ours = path.resolve().is_relative_to(shipped("data"))
+    def _describe(self, name: str, path: Path) -> DatasetInfo:
+        ours = _is_declared(path) and path.resolve().is_relative_to(shipped("data"))
         info = DatasetInfo(name=name, path=path.name if ours else str(path), shipped=ours)
         if (checkout := self._options.upstream) and name in upstream.DATASETS:
             info.official = path.resolve() == (checkout / upstream.dataset_file(name)).resolve()
+        return info
+
+    def _read(self, info: DatasetInfo, path: Path) -> Iterator[History]:
         limit = self._options.test_limit
-        spread = self._spread(path, self._options.spread) if self._options.spread else None
+        spread = self._spread(info, path, self._options.spread) if self._options.spread else None
         whole, chosen = hashlib.sha256(), hashlib.sha256()
-        # The pairs of which only one twin has been taken.
+        # The pairs of which only one half has been taken.
         halves: set[str] = set()
         for history in read_benchmark(path):
             kept, filed = [], history.as_filed()
             for sample, hashed in zip(history.samples, filed.samples, strict=True):
                 content = filed.hash + hashed.model_dump_json(exclude=set(sample.model_extra or ()))
-                content += "".join(map(str, sample.twin_labels))
+                content += "".join(map(str, sample.hashed_extras))
                 whole.update(content.encode())
-                unit, size = _unit(sample), 2 if sample.deciding_turns else 1
-                wanted = self._matches(history, sample) and (spread is None or unit in spread)
+                task = task_of(info, sample)
+                unit, size = _unit(info, sample), 2 if task.pair_of(sample) else 1
+                wanted = self._matches(info, sample) and (spread is None or unit in spread)
                 fits = (
                     limit is None or not info.samples or info.samples + len(halves) + size <= limit
                 )
                 if wanted and (fits or unit in halves):
-                    halves ^= {unit} if sample.deciding_turns else set()
+                    halves ^= {unit} if size > 1 else set()
+                    info.tasks[task.name] = task.version
                     chosen.update(content.encode())
                     info.samples += 1
                     kept.append(sample)
@@ -174,8 +158,9 @@ class Selection:
         self.datasets = []
         unseen = set(self._options.sample)
         for name, path in self._paths.items():
-            for history in self._read(name, path):
-                unseen -= {name for sample in history.samples for name in _names(history, sample)}
+            info = self._describe(name, path)
+            for history in self._read(info, path):
+                unseen -= {name for sample in history.samples for name in _names(info, sample)}
                 yield history
         if unseen:
             raise InputError(

@@ -17,6 +17,8 @@ from memtrap.runs.records import Retrieval, StoredMemory
 from memtrap.runs.runner import Runner
 from memtrap.samples.schema import Sample
 from memtrap.samples.turn import Turn
+from memtrap.tasks.registry import task_of
+from memtrap.tasks.task import Task
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,7 @@ class Search:
     """What a step may know. It notes in `record` what it did."""
 
     sample: Sample
+    task: Task
     turns: Sequence[Turn]
     k: int | None
     budget: int | None
@@ -60,12 +63,12 @@ def note_own_words(memories: list[Memory], search: Search) -> list[Memory]:
 
 
 def fit_budget(memories: list[Memory], search: Search) -> list[Memory]:
-    """For twins, the memory that crosses the limit is cut, so that large chunks get in too."""
+    """Under a task's budget, the memory that crosses the limit is cut, so that chunks count."""
     kept = within_budget(memories, search.budget)
     if not search.budget or len(kept) == len(memories):
         return kept
     search.record.cut_to_budget = True
-    if search.sample.deciding_turns and (
+    if search.task.memory_tokens and (
         piece := cut_to_fit(kept, memories[len(kept)], search.budget)
     ):
         search.record.cut_to_fit = True
@@ -100,7 +103,9 @@ async def apply_steps(
 ) -> list[Memory]:
     """Take `memories` through the steps into `record`. A step that fails makes it an error."""
     embedder = run.session.embedders[DEFAULT_EMBEDDER]
-    search = Search(sample, turns, run.settings.k(source), source.budget(sample), embedder, record)
+    task = task_of(run.settings.dataset(record.dataset), sample)
+    k, budget = run.settings.k(source), task.budget(source)
+    search = Search(sample, task, turns, k, budget, embedder, record)
 
     def apply(memories: list[Memory]) -> list[Memory]:
         for step in STEPS if source.backend else FILE_STEPS:

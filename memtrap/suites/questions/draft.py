@@ -1,0 +1,177 @@
+"""The parts that the planners put together. All bad input is found here, before any cost."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import IO, Any
+
+from memtrap.environment import Environment
+from memtrap.errors import InputError
+from memtrap.judging import rubrics
+from memtrap.judging.paper_score import dimensions_of
+from memtrap.keywords import Options
+from memtrap.light_install import require
+from memtrap.models.registry import check_prices, model_settings
+from memtrap.notices import notice
+from memtrap.options import (
+    BackendOptions,
+    DataOptions,
+    JudgeOptions,
+    PromptOptions,
+    SkillOptions,
+    TargetOptions,
+)
+from memtrap.runs.manifest import Judging, Settings
+from memtrap.runs.plan import (
+    Plan,
+    named_targets,
+    plan_backends,
+    plan_memory_model,
+    plan_sources,
+    plan_targets,
+)
+from memtrap.runs.prompting import load_prompts
+from memtrap.runs.records import Retrieval
+from memtrap.runs.round_trip import Answers
+from memtrap.runs.session import Session
+from memtrap.samples.schema import LOCOMO, LONGMEMEVAL
+from memtrap.suites.questions import demo
+from memtrap.suites.questions.census import Census
+from memtrap.tasks.registry import TASKS
+from memtrap.tasks.selection import Selection
+from memtrap.tasks.task import Task
+from memtrap.templates import parse_mapping
+
+# What retrieved-memory files hold, by dataset and id.
+Supplied = dict[tuple[str, str], Retrieval]
+
+
+@dataclass(frozen=True)
+class QuestionPlan(Plan):
+    # The memories and answers that the user's files give.
+    supplied: Supplied = field(default_factory=dict)
+    answers: Answers = field(default_factory=dict)
+
+
+def _rubrics(
+    own: Path | None, checkout: Path | None, mapping: Mapping[str, str], census: Census
+) -> dict[str, Any]:
+    files = rubrics.rubric_files(own, checkout)
+    texts = rubrics.load_rubrics(files, mapping, sorted(census.extra_fields), census.public_rubrics)
+    keys = {name: dimensions_of(path, texts[name]) for name, path in files.items()}
+    return {"rubrics": texts, "dimensions": {name: own for name, own in keys.items() if own}}
+
+
+def plan_judging(
+    options: JudgeOptions, environment: Environment, census: Census, checkout: Path | None
+) -> Judging:
+    if options.no_judge and options.judge_model:
+        raise InputError("--no-judge and --judge-model contradict each other. Drop one.")
+    if census.benchmarks & {LOCOMO, LONGMEMEVAL} and not options.no_judge:
+        require("Scoring LoCoMo or LongMemEval", "nltk")
+    name = None if options.no_judge else options.judge_model or environment.get("JUDGE_MODEL")
+    if not name:
+        if not options.no_judge and (options.judge_prompt or options.pass_score is not None):
+            raise InputError("--judge-prompt and --pass-score need a --judge-model. Name one.")
+        # Official rubrics are kept for a later `eval rejudge` or `eval answers`.
+        kept = _rubrics(None, checkout, {}, census) if checkout else {}
+        judging = Judging(enabled=not options.no_judge, **kept)
+        census.check_scorable(judging)
+        return judging
+    extra = sorted(census.extra_fields)
+    mapping = parse_mapping(options.placeholder, [*rubrics.FIELDS, *extra])
+    parameters = (options.judge_temperature, options.judge_max_tokens, options.judge_extra)
+    return Judging(
+        **_rubrics(options.judge_prompt, checkout, mapping, census),
+        model=model_settings("judge", name, environment, *parameters),
+        users_rubric=options.judge_prompt.name if options.judge_prompt else None,
+        pass_score=options.pass_score,
+    )
+
+
+class Draft:
+    """A plan in the making. Each method adds one part to its `settings`."""
+
+    def __init__(
+        self, command: str, options: Options, session: Session, samples: IO[bytes]
+    ) -> None:
+        self.options, self.session, self.samples = options, session, samples
+        self.data, self.memory = options[DataOptions], options[BackendOptions]
+        self.targets = named_targets(options[TargetOptions], session.environment)
+        self.specs, self.census = plan_backends(self.memory), Census()
+        self.settings = Settings(command=command, datasets=[])
+
+    def update(self, **settings: Any) -> None:
+        self.settings = self.settings.model_copy(update=settings)
+
+    @property
+    def tasks(self) -> list[Task]:
+        return [task for task in TASKS if any(task.name in d.tasks for d in self.settings.datasets)]
+
+    def task_default(self, name: str) -> Any:
+        """The tasks' `top_k` or `memory_tokens`. One table cannot hold two of either."""
+        values = {task.name: value for task in self.tasks if (value := getattr(task, name))}
+        if len(set(values.values())) > 1 and not getattr(self.memory, name):
+            each = ", ".join(f"{value} for {task}" for task, value in values.items())
+            raise InputError(f"--{name.replace('_', '-')} is {each}. Name one, or run them apart.")
+        return max(values.values(), default=None)
+
+    def prefer_demonstration(self) -> None:
+        """If neither a model nor data is named, take the demonstration's samples."""
+        if not self.targets.target_models and self.data == DataOptions():
+            self.data = demo.samples()
+            self.memory = replace(self.memory, top_k=self.memory.top_k or (demo.TOP_K,))
+
+    def add_samples(self) -> None:
+        selection = Selection(self.data)
+        for history in selection:
+            self.census.add(history)
+            self.samples.write(history.model_dump_json().encode() + b"\n")
+        self.update(datasets=selection.datasets, split=self.data.split)
+
+    def add_answering(self, *, whole_history: bool = False) -> None:
+        """The prompts, the judge and the target models; if none is named, the small local one."""
+        options, environment, checkout = self.options, self.session.environment, self.data.upstream
+        targets, prompting = self.targets, options[PromptOptions]
+        if not targets.target_models:
+            limit = targets.target_max_tokens or demo.MAX_TOKENS
+            targets = replace(targets, target_models=(demo.MODEL,), target_max_tokens=limit)
+            prompting = replace(prompting, brief=prompting.brief or not checkout)
+        fields = [*rubrics.FIELDS, *self.census.extra_fields]
+        mapping = parse_mapping(options[JudgeOptions].placeholder, fields)
+        self.update(
+            prompts=load_prompts(
+                prompting,
+                options[SkillOptions],
+                mapping,
+                checkout,
+                whole_history,
+                self.census.benchmarks,
+            ),
+            judging=plan_judging(options[JudgeOptions], environment, self.census, checkout),
+            target_models=plan_targets(targets, environment),
+            repeats=targets.repeats,
+        )
+
+    async def add_backends(self) -> None:
+        """Call it last, since building a backend can take seconds."""
+        self.update(memory_model=plan_memory_model(self.memory, self.session.environment))
+        check_prices(self.settings.models, self.session.calls)
+        if self.specs:
+            defaults = self.task_default("top_k"), self.task_default("memory_tokens")
+            backends = await self.session.check_backends(self.specs)
+            self.update(backends=backends, sources=plan_sources(backends, self.memory, *defaults))
+
+    def finish(self, **given: Any) -> QuestionPlan:
+        settings = self.settings
+        self.census.announce(settings, self.tasks)
+        if settings.target_models and not self.targets.target_models:
+            notice(
+                f"A small demonstration: SmolLM2-360M, short answers, {settings.sample_count} "
+                "samples. Name a real model with --target-models."
+            )
+        if self.data != self.options[DataOptions]:
+            notice("Its traps were chosen for being right with no memory, and not for springing.")
+        return QuestionPlan(settings, self.samples, settings.models, self.specs, **given)

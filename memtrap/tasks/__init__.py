@@ -1,0 +1,1 @@
+"""The benchmarks. Each is one `Task`, and `registry` lists them."""

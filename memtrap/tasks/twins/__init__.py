@@ -1,0 +1,1 @@
+"""Twins: pairs of histories that differ only in whether a rule holds."""
