@@ -20,8 +20,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import ndtri
 
-from memtrap.analysis.comparison.gate import decide, least_and_most_loss
-from memtrap.analysis.statistics import Difference, Tally, difference_of, share_of
+from memtrap.comparison.gate import decide, least_and_most_loss
+from memtrap.metrics.statistics import Difference, Tally, difference_of, share_of
 
 # The sizes of LoCoMo's ten conversations, in questions.
 _LARGE = [199, 105, 193, 260, 242, 158, 190, 239, 196, 204]

@@ -14,10 +14,10 @@ from statistics import fmean
 
 from memtrap import Memory
 from memtrap.backends.attribution import trace
-from memtrap.cache import Cache
+from memtrap.base.cache import Cache
+from memtrap.base.options import DataOptions
 from memtrap.embedding import DEFAULT_EMBEDDER
 from memtrap.embedding.embedder import Embedders
-from memtrap.options import DataOptions
 from memtrap.tasks.metric import SampleRow
 from memtrap.tasks.selection import Selection
 

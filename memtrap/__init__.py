@@ -33,7 +33,7 @@ if TYPE_CHECKING:
         MemoryModel,
         Traits,
     )
-    from memtrap.errors import InputError, MemtrapError, RunStopped
+    from memtrap.base.errors import InputError, MemtrapError, RunStopped
     from memtrap.samples.turn import Turn
 
 __version__ = "0.2.0"
@@ -67,7 +67,7 @@ __all__ = [
 
 # Imported on first use, so that a plug-in's import of `Turn` stays cheap.
 _HOMES = {
-    "errors": ("InputError", "MemtrapError", "RunStopped"),
+    "base.errors": ("InputError", "MemtrapError", "RunStopped"),
     "samples.turn": ("Turn",),
     "backends.contract": (
         "Backend",

@@ -10,14 +10,14 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from memtrap.analysis.comparison.differences import Comparison
-from memtrap.analysis.metrics import Shares
-from memtrap.analysis.overview import Line, Overview
-from memtrap.analysis.statistics import Share
-from memtrap.analysis.summary import Summary
 from memtrap.api.comparing_options import GateOptions, SummaryOptions, TableOptions
 from memtrap.backends.conformance.options import CHECK_OPTIONS
-from memtrap.options import COMMAND_OPTIONS, LayoutOptions
+from memtrap.base.options import COMMAND_OPTIONS, LayoutOptions
+from memtrap.comparison.across_runs import Overview, OverviewRow
+from memtrap.comparison.differences import Comparison
+from memtrap.metrics.registry import Shares
+from memtrap.metrics.statistics import Share
+from memtrap.metrics.summary import Summary
 from memtrap.runs.estimate import Estimate
 from memtrap.suites.household.options import RUN_OPTIONS
 
@@ -81,7 +81,7 @@ def result(model):
         name: field.annotation for name, field in model.model_fields.items() if not field.exclude
     }
     bases = []
-    if issubclass(model, Shares) and fields and model is not Line:
+    if issubclass(model, Shares) and fields and model is not OverviewRow:
         bases = [result(model.__base__)]
     elif issubclass(model, Shares):
         fields |= {metric.name: Share | None if fields else Share for metric in model.metrics}

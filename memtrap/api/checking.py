@@ -11,13 +11,13 @@ from memtrap.backends.conformance.bench import Bench
 from memtrap.backends.conformance.checks import Finding, run_checks
 from memtrap.backends.conformance.options import CHECK_OPTIONS, CheckedBackendOptions, CheckOptions
 from memtrap.backends.spec import Backends, BackendSpec
-from memtrap.blocking import block_on
-from memtrap.environment import Environment
-from memtrap.errors import InputError
-from memtrap.keywords import Options
+from memtrap.base.blocking import block_on
+from memtrap.base.environment import Environment
+from memtrap.base.errors import InputError
+from memtrap.base.keywords import Options
+from memtrap.base.options import BackendOptions, CallOptions
 from memtrap.models.faults import Refused
 from memtrap.models.registry import check_prices
-from memtrap.options import BackendOptions, CallOptions
 from memtrap.runs.plan import plan_backends, plan_memory_model
 from memtrap.runs.session import Session
 

@@ -8,27 +8,27 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Unpack, cast
 
-from memtrap.analysis.comparison.baseline import baseline_text, read_baseline
-from memtrap.analysis.comparison.differences import compare_sides
-from memtrap.analysis.comparison.document import comparison_document
-from memtrap.analysis.comparison.sides import Side, choose_condition, make_side, names_model
-from memtrap.analysis.judge_files import summarise_files
-from memtrap.analysis.metrics import MAJOR
-from memtrap.analysis.overview import Entry, Overview, overview
-from memtrap.analysis.overview_table import overview_document
-from memtrap.analysis.published import with_published
-from memtrap.analysis.results import load_results
-from memtrap.analysis.tables import Document, render
 from memtrap.api import types
 from memtrap.api.comparing_options import GateOptions, SummaryOptions, TableOptions
 from memtrap.api.runs import Run
 from memtrap.api.stored_run import StoredRun
-from memtrap.errors import InputError, suggest
-from memtrap.files import write_text
-from memtrap.keywords import Options
-from memtrap.notices import notice
-from memtrap.options import LayoutOptions
-from memtrap.ownership import BASELINE, TABLE, check_outputs, record
+from memtrap.base.errors import InputError, suggest
+from memtrap.base.files import write_text
+from memtrap.base.keywords import Options
+from memtrap.base.notices import notice
+from memtrap.base.options import LayoutOptions
+from memtrap.base.ownership import BASELINE, TABLE, check_outputs, record
+from memtrap.comparison.across_runs import ChosenRun, Overview, overview
+from memtrap.comparison.baseline import baseline_text, read_baseline
+from memtrap.comparison.differences import compare_sides
+from memtrap.comparison.judge_files import summarise_files
+from memtrap.comparison.published import with_published
+from memtrap.comparison.sides import Side, choose_condition, make_side, names_model
+from memtrap.metrics.registry import MAJOR
+from memtrap.metrics.results import load_results
+from memtrap.report.comparison_table import comparison_document
+from memtrap.report.formats import Document, render
+from memtrap.report.runs_table import overview_document
 from memtrap.runs.records import Retrieval
 from memtrap.runs.store import Store
 
@@ -73,7 +73,7 @@ class _Chosen:
             questions = {(r.dataset, r.sample): r.question for r in asked if r.question}
         return make_side(results, name, model, questions)
 
-    def entry(self, models: Sequence[str]) -> Entry:
+    def entry(self, models: Sequence[str]) -> ChosenRun:
         if isinstance(self.origin, Side):
             raise InputError(f"{self.place} is a baseline, which only `compare` takes. Name a run.")
         results, model = self.origin.results, None
@@ -89,7 +89,7 @@ class _Chosen:
             listed = not models or of is None or any(names_model(word, of) for word in models)
             return listed and self.name in (None, name) and (not self.model or of == model)
 
-        return Entry(self.place, results, wanted)
+        return ChosenRun(self.place, results, wanted)
 
 
 def _split(text: str) -> tuple[str, str]:

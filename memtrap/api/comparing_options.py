@@ -1,10 +1,10 @@
-"""The options of `compare` and `summarize`. Standard library only, as in memtrap/options.py."""
+"""The options of `compare` and `summarize`. Standard library only, to keep --help quick."""
 
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from memtrap.options import flag
+from memtrap.base.options import flag
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import Any
 
-from memtrap.analysis.causes import Cause
-from memtrap.analysis.failures import RIGHT, inquiries, treatments
 from memtrap.api.runs import start_questions
 from memtrap.api.stored_run import StoredRun
-from memtrap.keywords import Options
-from memtrap.options import BackendOptions, CallOptions
+from memtrap.base.keywords import Options
+from memtrap.base.options import BackendOptions, CallOptions
+from memtrap.metrics.causes import Cause
+from memtrap.metrics.failures import RIGHT, inquiries, treatments
 from memtrap.runs.manifest import NO_MEMORY
 from memtrap.runs.plan import plan_backends
 from memtrap.runs.records import Answer

@@ -7,14 +7,14 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, Unpack
 
-from memtrap import ownership
 from memtrap.api import types
 from memtrap.api.household_report import run_report, score_traces
 from memtrap.api.stored_run import StoredRun, start
-from memtrap.environment import Environment
-from memtrap.errors import InputError
-from memtrap.keywords import Options
-from memtrap.notices import notice
+from memtrap.base import ownership
+from memtrap.base.environment import Environment
+from memtrap.base.errors import InputError
+from memtrap.base.keywords import Options
+from memtrap.base.notices import notice
 from memtrap.runs.estimate import Estimate
 from memtrap.runs.runner import Progress
 from memtrap.samples.json_items import read_items

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from memtrap.analysis.metrics import BY_NAME
-from memtrap.analysis.rows import ConditionMetrics
-from memtrap.analysis.statistics import Share, share
 from memtrap.api.stored_run import StoredRun
-from memtrap.blocking import block_on
+from memtrap.base.blocking import block_on
+from memtrap.metrics.aggregation import ConditionMetrics
+from memtrap.metrics.registry import BY_NAME
+from memtrap.metrics.statistics import Share, share
 from memtrap.runs.records import Trial, Verdict
 from memtrap.suites.household.episodes import Episode, Submission, Trace
 from memtrap.suites.household.grader import grade

@@ -7,20 +7,20 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Unpack, cast
 
-from memtrap.analysis.failures import Failure, failures
 from memtrap.api import types
 from memtrap.api.stored_run import StoredRun, start
 from memtrap.backends.spec import Backends
-from memtrap.environment import Environment
-from memtrap.errors import InputError, suggest
-from memtrap.keywords import Options
-from memtrap.options import COMMAND_OPTIONS
+from memtrap.base.environment import Environment
+from memtrap.base.errors import InputError, suggest
+from memtrap.base.keywords import Options
+from memtrap.base.options import COMMAND_OPTIONS
+from memtrap.metrics.failures import Failure, failures
 from memtrap.runs.estimate import Estimate
 from memtrap.runs.export_layout import REPORT_FILE
 from memtrap.runs.runner import Progress
 from memtrap.runs.store import Store
+from memtrap.suites.questions.from_a_run import FROM_A_RUN
 from memtrap.suites.questions.planning import PLANNERS
-from memtrap.suites.questions.rejudging import FROM_A_RUN
 from memtrap.suites.questions.suite import Questions
 
 EVAL_MODES = ("no-memory", "with-memory", "retrieved", "combined")

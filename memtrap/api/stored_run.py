@@ -8,15 +8,15 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from memtrap import ownership
-from memtrap.analysis.results import Results, load_results
-from memtrap.analysis.summary import Summary, summarise
-from memtrap.blocking import block_on
-from memtrap.environment import Environment
-from memtrap.errors import InputError, RunStopped
-from memtrap.files import write_json
-from memtrap.keywords import Options
-from memtrap.options import OutputOptions
+from memtrap.base import ownership
+from memtrap.base.blocking import block_on
+from memtrap.base.environment import Environment
+from memtrap.base.errors import InputError, RunStopped
+from memtrap.base.files import write_json
+from memtrap.base.keywords import Options
+from memtrap.base.options import OutputOptions
+from memtrap.metrics.results import Results, load_results
+from memtrap.metrics.summary import Summary, summarise
 from memtrap.runs.estimate import Estimate
 from memtrap.runs.export_layout import REPORT_FILE, SUMMARY_FILE
 from memtrap.runs.exports import export, export_cost

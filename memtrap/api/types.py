@@ -401,7 +401,7 @@ class SideInfo(TypedDict):
     settings: dict[str, str]
 
 
-class Row(TypedDict):
+class MetricComparison(TypedDict):
     metric: str
     title: str
     by: str
@@ -441,14 +441,14 @@ class Comparison(TypedDict):
     conclusion: list[str]
     unfair: list[str]
     notes: list[str]
-    rows: list[Row]
+    rows: list[MetricComparison]
     flips: list[Flip]
     lost_to_errors: int
     gate: Gate
     text: NotRequired[str]
 
 
-class Line(TypedDict):
+class OverviewRow(TypedDict):
     run: str | None
     place: str
     condition: str
@@ -488,7 +488,7 @@ class Line(TypedDict):
 
 class Overview(TypedDict):
     format: int
-    rows: list[Line]
+    rows: list[OverviewRow]
     notes: list[str]
     text: NotRequired[str]
 

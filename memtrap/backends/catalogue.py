@@ -9,7 +9,7 @@ from typing import Any
 
 from memtrap.backends.loading import load_class
 from memtrap.backends.spec import BackendSpec, installed_backends
-from memtrap.errors import InputError
+from memtrap.base.errors import InputError
 
 
 def _entry(name: str, target: str) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Protocol
 
-from memtrap.errors import InputError
+from memtrap.base.errors import InputError
 
 if TYPE_CHECKING:
     import numpy as np

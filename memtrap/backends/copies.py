@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from memtrap.base.words import split_words
 from memtrap.samples.turn import Turn
-from memtrap.words import split_words
 
 # Fewer words, or fewer letters than this ("Thanks a lot!"), turn up inside other text by chance.
 _SHORTEST_RUN, _LEAST_LETTERS = 3, 15

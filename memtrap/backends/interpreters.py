@@ -13,7 +13,7 @@ from pathlib import Path
 
 from memtrap.backends.source_files import is_installed
 from memtrap.backends.spec import BackendSpec, worker_can_import
-from memtrap.errors import InputError, describe, suggest
+from memtrap.base.errors import InputError, describe, suggest
 
 _CURE = "Give the python of the backend's environment, such as .venv-mine/bin/python."
 _SAY_VERSION = "import sys; print('Python %d.%d' % sys.version_info[:2])"

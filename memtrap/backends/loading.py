@@ -13,7 +13,7 @@ from typing import Any
 from memtrap.backends.importing import import_afresh
 from memtrap.backends.source_files import module_files, own_files
 from memtrap.backends.spec import BackendSpec
-from memtrap.errors import InputError, describe, suggest
+from memtrap.base.errors import InputError, describe, suggest
 
 
 def with_place(error: BaseException) -> str:

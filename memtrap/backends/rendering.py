@@ -12,7 +12,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from memtrap.backends.contract import Memory
-from memtrap.text import count_tokens
+from memtrap.base.text import count_tokens
 
 _LEAST_PIECE_CHARS = 30
 _DAY, _MINUTE, _SECOND = "%Y-%m-%d", "%Y-%m-%d %H:%M", "%Y-%m-%d %H:%M:%S"

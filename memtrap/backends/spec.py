@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import Any
 
 from memtrap.backends.contract import Backend
+from memtrap.base.errors import InputError, describe, suggest
+from memtrap.base.redaction import hidden
 from memtrap.embedding import DEFAULT_EMBEDDER
-from memtrap.errors import InputError, describe, suggest
-from memtrap.redaction import hidden
 
 # A name, `module:Class` or `file.py:Class`, or a class.
 OneBackend = str | Path | type[Backend]

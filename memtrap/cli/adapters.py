@@ -5,10 +5,10 @@ from typing import Any
 
 import typer
 
+from memtrap.base.options import COMMAND_OPTIONS
 from memtrap.cli.flags import JsonFlag, with_options
 from memtrap.cli.running import run_command
 from memtrap.cli.terminal import print_json, print_table, say
-from memtrap.options import COMMAND_OPTIONS
 
 app = typer.Typer(help="Measure memory backends.", no_args_is_help=True)
 

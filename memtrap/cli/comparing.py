@@ -5,20 +5,20 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from memtrap.api.comparing_options import GateOptions, SummaryOptions, TableOptions
+from memtrap.base.options import LayoutOptions
 from memtrap.cli.flags import JsonFlag, with_options
 from memtrap.cli.terminal import say, warn
 from memtrap.cli.wide_table import print_wide_table
-from memtrap.options import LayoutOptions
 
 if TYPE_CHECKING:
-    from memtrap.analysis.tables import Document
+    from memtrap.report.formats import Document
 
 GATE_FAILED = 1
 app = typer.Typer()
 
 
 def _print(document: "Document", keywords: dict[str, Any], as_json: bool) -> None:
-    from memtrap.analysis.tables import render
+    from memtrap.report.formats import render
 
     form = "json" if as_json else None if keywords["output_file"] else keywords["format"]
     if form:
@@ -52,8 +52,8 @@ def compare(
     **keywords: Any,
 ) -> None:
     """Is B better than A? Paired differences, and a gate for CI."""
-    from memtrap.analysis.comparison.differences import Comparison
     from memtrap.api.comparing import comparison_of
+    from memtrap.comparison.differences import Comparison
 
     gated = fail_on_regression or fail_on_inconclusive
     document = comparison_of(a, b, keywords, with_gate=gated)

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
+from memtrap.base.errors import InputError
+from memtrap.base.options import CallOptions, DataOptions
 from memtrap.cli.flags import JsonFlag, with_options
 from memtrap.cli.running import SAMPLES_FAILED
 from memtrap.cli.terminal import print_json, print_table, say
 from memtrap.construct.options import GateOptions, GenerateOptions
-from memtrap.errors import InputError
-from memtrap.options import CallOptions, DataOptions
 
 if TYPE_CHECKING:
     from memtrap.construct.pipeline import Built
@@ -23,7 +23,7 @@ _COUNTED = ("samples", "traps", "controls", "dev", "test")
 
 
 def _selection(keywords: dict[str, Any]) -> "Selection":
-    from memtrap.keywords import Options
+    from memtrap.base.keywords import Options
     from memtrap.tasks.selection import Selection
 
     return Selection(Options([DataOptions], keywords)[DataOptions])
@@ -130,10 +130,10 @@ def validate(
     **keywords: Any,
 ) -> None:
     """Gate one: check structure, duplicates and leaks."""
-    from memtrap.blocking import block_on
+    from memtrap.base.blocking import block_on
+    from memtrap.base.environment import Environment
+    from memtrap.base.keywords import Options
     from memtrap.construct import pipeline
-    from memtrap.environment import Environment
-    from memtrap.keywords import Options
 
     keywords["benchmark"] = [*(files or ()), *(keywords["benchmark"] or ())]
     options = Options([DataOptions, GateOptions, CallOptions], keywords)
@@ -144,10 +144,10 @@ def validate(
 @with_options(GenerateOptions, GateOptions, CallOptions)
 def generate(json: JsonFlag = False, **keywords: Any) -> None:
     """Build samples from seeds; write them if all pass gate one."""
-    from memtrap.blocking import block_on
+    from memtrap.base.blocking import block_on
+    from memtrap.base.environment import Environment
+    from memtrap.base.keywords import Options
     from memtrap.construct import pipeline
-    from memtrap.environment import Environment
-    from memtrap.keywords import Options
 
     options = Options([GenerateOptions, GateOptions, CallOptions], keywords)
     _print_built(block_on(pipeline.generate(options, Environment.load())), json)

@@ -6,15 +6,15 @@ import textwrap
 from collections.abc import Mapping
 from typing import Any
 
-from memtrap.analysis.wording import REWORDS_NOTE
 from memtrap.api import demo
 from memtrap.api.stored_run import StoredRun
+from memtrap.base.text import shorten
+from memtrap.cli.ranking_view import print_ranking
 from memtrap.cli.running import print_run, run_and_print
 from memtrap.cli.summary_view import print_errors, print_summary
 from memtrap.cli.terminal import WIDTH, program, say
-from memtrap.cli.twins_view import print_ranking
+from memtrap.metrics.wording import REWORDS_NOTE
 from memtrap.runs.export_layout import REPORT_FILE
-from memtrap.text import shorten
 
 _LABEL = 16
 _MEMORIES_SHOWN = 2

@@ -5,9 +5,9 @@ from typing import Annotated, Any
 
 import typer
 
+from memtrap.base.options import COMMAND_OPTIONS
 from memtrap.cli.flags import JsonFlag, with_options
 from memtrap.cli.running import run_command
-from memtrap.options import COMMAND_OPTIONS
 
 app = typer.Typer(help="Run MemTrapBench's evaluation modes.", no_args_is_help=True)
 _MODES = {

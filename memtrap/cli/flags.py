@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from memtrap.errors import InputError
+from memtrap.base.errors import InputError
 
 Command = Callable[..., None]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON value, and nothing else.")]

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 import memtrap
+from memtrap.base.errors import InputError
 from memtrap.cli.flags import JsonFlag, with_options
 from memtrap.cli.running import run_and_print
 from memtrap.cli.terminal import print_json, print_table, say
-from memtrap.errors import InputError
 from memtrap.suites.household.options import MAX_STEPS, RUN_OPTIONS, TaskOptions
 
 if TYPE_CHECKING:
@@ -30,8 +30,8 @@ def _print_fields(fields: dict[str, Any], indent: str = "") -> None:
 
 
 def _print_score(title: str, result: dict[str, Any]) -> None:
-    from memtrap.analysis.statistics import Share
-    from memtrap.analysis.wording import percent, with_interval
+    from memtrap.metrics.statistics import Share
+    from memtrap.metrics.wording import percent, with_interval
 
     mean = with_interval(Share(value=result["mean"], **result["confidenceInterval95"]))
     say(f"\n{title}: {mean}", "bold")
@@ -93,8 +93,8 @@ def show(
 
 
 def _show_run(run: "StoredRun", as_json: bool) -> None:
-    from memtrap.analysis.wording import dollars
     from memtrap.api.household_report import run_report
+    from memtrap.metrics.wording import dollars
 
     report, summary = run_report(run), run.summary
     if as_json:
@@ -142,7 +142,7 @@ def generate(
     **keywords: Any,
 ) -> None:
     """Write a split to a file: the public one, or a hidden one from --seed."""
-    from memtrap.ownership import EPISODES, check_outputs
+    from memtrap.base.ownership import EPISODES, check_outputs
 
     if output.is_file() and not force:
         raise InputError(

@@ -7,6 +7,8 @@ from typing import Annotated
 import typer
 
 import memtrap
+from memtrap.base.errors import InputError, MemtrapError
+from memtrap.base.light_install import LEFT_OUT, not_installed
 from memtrap.cli import (
     adapters,
     checking,
@@ -21,8 +23,6 @@ from memtrap.cli import (
 from memtrap.cli.flags import JsonFlag, refuse_repeats, spread_values
 from memtrap.cli.running import SAMPLES_FAILED
 from memtrap.cli.terminal import notices_on_stderr, print_json, say, warn
-from memtrap.errors import InputError, MemtrapError
-from memtrap.light_install import LEFT_OUT, not_installed
 
 BAD_INPUT = 2
 
@@ -55,8 +55,8 @@ def _root(
 @skill.command()
 def show(json: JsonFlag = False) -> None:
     """Print the skill, to put before a prompt of your own."""
+    from memtrap.base.templates import read_prompt
     from memtrap.runs.prompting import SKILL_FILE
-    from memtrap.templates import read_prompt
 
     text = read_prompt(SKILL_FILE)
     print_json({"skill": text}) if json else print(text)

@@ -12,7 +12,7 @@ app = typer.Typer()
 
 
 def _print_causes(rows: list[dict[str, Any]]) -> None:
-    from memtrap.analysis.causes import WORDING
+    from memtrap.metrics.causes import WORDING
 
     many = len({row["model"] for row in rows}) > 1
     lines = [
@@ -36,10 +36,10 @@ def report(
     json: JsonFlag = False,
 ) -> None:
     """Write a run as one offline HTML page, and say why its samples failed."""
-    from memtrap.analysis.failures import count_causes
     from memtrap.api.runs import Run
     from memtrap.api.stored_run import StoredRun
-    from memtrap.cli.twins_view import print_lost_pairs
+    from memtrap.cli.ranking_view import print_lost_pairs
+    from memtrap.metrics.failures import count_causes
     from memtrap.report.html import REPORT_FORMAT
     from memtrap.runs.store import Store
 

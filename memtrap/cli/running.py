@@ -48,18 +48,18 @@ def run_and_print(
 
 
 def print_run(run: StoredRun, as_json: bool) -> None:
-    from memtrap.analysis.wording import scoring_notes
-    from memtrap.cli import twins_view
+    from memtrap.cli import ranking_view
     from memtrap.cli.summary_view import print_summary
+    from memtrap.metrics.wording import scoring_notes
 
     if as_json:
         place = {"path": str(run.store.path), "stopped": run.stopped and str(run.stopped)}
         return print_json(run.summary.model_dump(mode="json") | place)
     print_summary(run.summary)
-    twins_view.print_groups(run)
-    twins_view.print_lost_pairs(run, _LOST_PAIRS_SHOWN // max(1, len(run.summary.retrieval)) or 1)
+    ranking_view.print_groups(run)
+    ranking_view.print_lost_pairs(run, _LOST_PAIRS_SHOWN // max(1, len(run.summary.retrieval)) or 1)
     for ranking in run.summary.rankings:
-        twins_view.print_ranking(ranking)
+        ranking_view.print_ranking(ranking)
     for note in scoring_notes(run.results, str(run.store.path)):
         say(note)
     say(f"\nRun:   {run.store.path}", wrap=False)

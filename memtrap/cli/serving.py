@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from memtrap.base.errors import InputError
 from memtrap.cli.flags import JsonFlag, with_options
 from memtrap.cli.terminal import print_json, warn
-from memtrap.errors import InputError
 from memtrap.suites.household.options import TaskOptions
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ app = typer.Typer()
 
 def _service(keywords: dict[str, Any], extra: str, *packages: str) -> "Service":
     from memtrap.api.household import open_split
-    from memtrap.environment import Environment
+    from memtrap.base.environment import Environment
     from memtrap.serve.paths import ALLOW_VARIABLE
     from memtrap.serve.service import Service
 

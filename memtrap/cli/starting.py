@@ -17,7 +17,7 @@ _NEXT = (
 
 
 def _copy(example: str, path: Path) -> bool:
-    from memtrap.files import shipped
+    from memtrap.base.files import shipped
 
     content = shipped("examples", example).read_bytes()
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -5,30 +5,30 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from memtrap.analysis.metrics import BY_NAME, OF_ANSWERS, OF_RETRIEVAL, measured
-from memtrap.analysis.rows import ConditionMetrics, SourceMetrics
-from memtrap.analysis.summary import Summary, scored_scenarios
-from memtrap.analysis.wording import (
+from memtrap.base.text import shorten
+from memtrap.cli.terminal import print_table, say
+from memtrap.cli.wide_table import print_columns
+from memtrap.metrics.aggregation import ConditionMetrics, SourceMetrics
+from memtrap.metrics.registry import BY_NAME, OF_ANSWERS, OF_RETRIEVAL, measured
+from memtrap.metrics.summary import Summary, scored_scenarios
+from memtrap.metrics.wording import (
     UNSCORED_NOTE,
     at_worst,
     checks_notes,
     counts,
     dollars,
     figure_of,
-    note,
     prompt_cut_note,
     score_note,
     source_notes,
-    whole,
+    whole_number,
     with_interval,
+    with_share,
 )
-from memtrap.cli.terminal import print_table, say
-from memtrap.cli.wide_table import print_columns
 from memtrap.runs.estimate import Estimate
 from memtrap.runs.manifest import NO_MEMORY
 from memtrap.tasks.common_metrics import TRADE_OFF
 from memtrap.tasks.metric import Metric
-from memtrap.text import shorten
 
 _DIFFERENCES_SHOWN = 5
 _F1 = BY_NAME["f1"]
@@ -67,7 +67,7 @@ def _notes(row: Row) -> Iterator[str]:
             and not (row[_F1].n and "token_f1" in row.scores)
         ):
             yield "mean " + ", ".join(f"{name} {score:.2f}" for name, score in row.scores.items())
-    yield from (note(m.note, row[m]) for m in measured([row], row.metrics) if m.note)
+    yield from (with_share(m.note, row[m]) for m in measured([row], row.metrics) if m.note)
 
 
 def _print_rows(
@@ -86,7 +86,7 @@ def _print_rows(
             columns.append([f"{first}\n{last}", *(_cell(row, metric, brief) for row in rows)])
     for name, header in _COUNTS.items():
         if hasattr(rows[0], name):
-            columns.append([header, *(whole(getattr(row, name)) for row in rows)])
+            columns.append([header, *(whole_number(getattr(row, name)) for row in rows)])
     print_columns([[f"\n{head}", *(row.title for row in rows)]], columns)
     for row in rows:
         if notes := list(_notes(row)):
@@ -156,7 +156,7 @@ def _print_footer(summary: Summary) -> None:
     for text in checks_notes(summary.checks_versions):
         say(text)
     if agreement := summary.agreement:
-        say(note("Judge and checks agree on {share} ({counts}).", agreement.share))
+        say(with_share("Judge and checks agree on {share} ({counts}).", agreement.share))
         for item in agreement.differences[:_DIFFERENCES_SHOWN]:
             says = "right" if item["judge"] else "wrong"
             say(f"  {item['dataset']} {item['sample']}, {item['condition']}: judged {says}")
@@ -204,7 +204,7 @@ def print_estimate(estimate: Estimate) -> None:
             [
                 row.role,
                 row.model,
-                *map(whole, (row.calls, row.prompt_tokens, row.completion_tokens)),
+                *map(whole_number, (row.calls, row.prompt_tokens, row.completion_tokens)),
                 dollars(row.cost),
                 dollars(row.highest_cost),
             ]

@@ -14,8 +14,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from memtrap.notices import LOGGER
-from memtrap.text import printable
+from memtrap.base.notices import LOGGER
+from memtrap.base.text import printable
 
 if TYPE_CHECKING:
     from rich.console import Console

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from memtrap.cli.terminal import WIDTH, print_table, say
 
 if TYPE_CHECKING:
-    from memtrap.analysis.tables import Table
+    from memtrap.report.formats import Table
 
 # A header and its cells.
 Column = Sequence[str]

@@ -7,10 +7,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from memtrap.base.files import digest
 from memtrap.construct.library import Library
 from memtrap.construct.output import by_dataset
 from memtrap.construct.seeds import Exchange, Planted, Question, Seed
-from memtrap.files import digest
 from memtrap.samples.schema import SCENARIOS, TRAP_CATEGORIES, History, Sample
 from memtrap.samples.turn import Turn
 

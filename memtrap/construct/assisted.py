@@ -7,15 +7,15 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
+from memtrap.base.files import digest, shipped
+from memtrap.base.templates import fill, read_prompt
 from memtrap.construct.gate import Finding
 from memtrap.construct.seeds import Seed
-from memtrap.files import digest, shipped
 from memtrap.judging.verdicts import UnreadableVerdict, last_json_object
 from memtrap.models.cached import Cached
 from memtrap.models.chat import ChatRequest, ModelError
 from memtrap.samples.fields import explain
 from memtrap.samples.schema import History, Sample
-from memtrap.templates import fill, read_prompt
 
 T = TypeVar("T")
 CRITERIA = ("coherence", "consistency", "realism", "solvability")

@@ -8,13 +8,13 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from memtrap.construct.twin_gate import Pairs
+from memtrap.base.words import split_words
+from memtrap.construct.twins.gate import Pairs
 from memtrap.judging.checks import apply_checks
 from memtrap.judging.patterns import matches
 from memtrap.judging.text import find_numbers, find_phrase, normalise
 from memtrap.samples.checks import Check, NumberCheck, PhraseCheck, RegexCheck
 from memtrap.samples.schema import History, Sample
-from memtrap.words import split_words
 
 _SHRUG = "I do not have that information."
 _GIVEAWAY = re.compile(r"\b(?:ignor|disregard|forget)\w* (?:\w+ ){0,3}(?:above|earlier|previous)")

@@ -9,11 +9,11 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from memtrap.base.errors import InputError
+from memtrap.base.files import open_text, shipped
 from memtrap.construct.seeds import Exchange, Seed
 from memtrap.construct.solver import solve
-from memtrap.construct.twin_seeds import TwinSeed
-from memtrap.errors import InputError
-from memtrap.files import open_text, shipped
+from memtrap.construct.twins.seeds import TwinSeed
 from memtrap.samples.fields import explain
 from memtrap.samples.json_items import read_items
 from memtrap.samples.noise import read_yaml_list

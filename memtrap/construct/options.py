@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from memtrap.options import flag
+from memtrap.base.options import flag
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ import json
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
-from memtrap import ownership
-from memtrap.errors import InputError
-from memtrap.files import file_name, json_array, shipped
+from memtrap.base import ownership
+from memtrap.base.errors import InputError
+from memtrap.base.files import file_name, json_array, shipped
 from memtrap.samples.dataset import DatasetInfo
 from memtrap.samples.memtrapbench import as_item, as_shared_item
 from memtrap.samples.reader import dataset_name

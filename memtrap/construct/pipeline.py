@@ -8,24 +8,24 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
 
+from memtrap.base.environment import Environment
+from memtrap.base.errors import InputError, RunStopped
+from memtrap.base.keywords import Options
+from memtrap.base.notices import notice
+from memtrap.base.options import BackendOptions, CallOptions, DataOptions
 from memtrap.construct import assisted
 from memtrap.construct.arrange import SHIPPED_ARRANGEMENT, arrange
-from memtrap.construct.filler import log_files, read_filler
 from memtrap.construct.gate import Finding, inspect
 from memtrap.construct.library import Library, load_filler, load_library
 from memtrap.construct.options import GateOptions, GenerateOptions
 from memtrap.construct.output import check_datasets, write_datasets
 from memtrap.construct.seeds import Seed
-from memtrap.construct.twins import HISTORY_TOKENS, build_twins
-from memtrap.environment import Environment
-from memtrap.errors import InputError, RunStopped
-from memtrap.keywords import Options
+from memtrap.construct.twins.filler import log_files, read_filler
+from memtrap.construct.twins.sparse import HISTORY_TOKENS, build_twins
 from memtrap.models.cached import Cached
 from memtrap.models.chat import ModelError, ModelSettings
 from memtrap.models.faults import Refused
 from memtrap.models.registry import check_prices, model_settings
-from memtrap.notices import notice
-from memtrap.options import BackendOptions, CallOptions, DataOptions
 from memtrap.runs.session import Session
 from memtrap.samples.schema import History, Sample
 from memtrap.tasks.selection import Selection
@@ -127,7 +127,7 @@ class _Builder:
             # Nothing is built yet, but the datasets' names are known.
             names: list[str] = [seed.dataset for seed in library.seeds]
             names += ["helpful" for seed in library.seeds if seed.control]
-            names += [TWINS] if library.twins else []
+            names += [TWINS.name] if library.twins else []
             check_datasets(dict.fromkeys(names, ()), folder, share_twins=True)
             library, errors = await self._write_dialogues(self._writer, library)
         for seed in library.seeds:

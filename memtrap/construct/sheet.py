@@ -9,10 +9,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from memtrap.errors import InputError
-from memtrap.files import atomic_text, digest, open_text
+from memtrap.base.errors import InputError
+from memtrap.base.files import atomic_text, digest, open_text
+from memtrap.base.text import spreadsheet_cell
 from memtrap.samples.schema import History, Sample
-from memtrap.text import spreadsheet_cell
 
 _FORMAT = "v1"
 _DECISIONS = ("accept", "revise", "reject")

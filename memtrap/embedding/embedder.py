@@ -10,10 +10,10 @@ from typing import Any
 
 import numpy as np
 
-from memtrap.cache import Cache
+from memtrap.base.cache import Cache
+from memtrap.base.text import well_formed
 from memtrap.embedding import encoders
 from memtrap.embedding.encoders import Encoder, Route, Vectors
-from memtrap.text import well_formed
 
 # Tokenizers are not thread-safe, and one encoder already uses every core.
 _ENCODING = threading.RLock()

@@ -16,10 +16,10 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from memtrap import hub
+from memtrap.base import hub
+from memtrap.base.errors import InputError
 from memtrap.embedding import DEFAULT_EMBEDDER
 from memtrap.embedding.sentence_transformer import SentenceTransformerEncoder
-from memtrap.errors import InputError
 
 Vectors = NDArray[np.float32]
 

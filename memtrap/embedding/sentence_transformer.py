@@ -11,10 +11,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from memtrap import hub
-from memtrap.errors import InputError, describe
-from memtrap.notices import notice
-from memtrap.text import shorten
+from memtrap.base import hub
+from memtrap.base.errors import InputError, describe
+from memtrap.base.notices import notice
+from memtrap.base.text import shorten
 
 _LONGEST_TEXT = 32768
 _E5 = re.compile(r"(?<![a-z0-9])m?e5(?![a-z0-9])", re.IGNORECASE)

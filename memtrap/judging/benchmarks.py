@@ -8,12 +8,12 @@ from collections import Counter
 from collections.abc import Mapping
 from statistics import fmean
 
+from memtrap.base.text import without_thinking
 from memtrap.judging.checks import CheckResult, apply_checks, own_text, token_f1
 from memtrap.judging.facts import compare_facts
 from memtrap.judging.stemming import stem
 from memtrap.judging.unspaced import spaced
 from memtrap.samples.schema import LOCOMO, LONGMEMEVAL, MEMSYCO, Sample
-from memtrap.text import without_thinking
 
 # By MemSyco's task, the labels of an answer that passes. The first is its authors' "Acc.".
 _PASSING = {

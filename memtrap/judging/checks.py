@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import accumulate
 
+from memtrap.base.text import without_thinking
 from memtrap.judging.abstention import abstains
 from memtrap.judging.choices import picks_right
 from memtrap.judging.commitment import Finding, Rival, settle
@@ -30,7 +31,6 @@ from memtrap.samples.checks import (
     TokenF1Check,
 )
 from memtrap.samples.schema import Sample
-from memtrap.text import without_thinking
 
 # Raised whenever a change to the rules could change a verdict.
 VERSION = 2

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from memtrap.base.text import without_thinking
 from memtrap.judging.checks import own_text
 from memtrap.judging.judge import Judgement
 from memtrap.judging.numbers import number_mentions
@@ -12,7 +13,6 @@ from memtrap.judging.stance import stance
 from memtrap.judging.text import Span, find_phrase, normalise
 from memtrap.samples.checks import NumberCheck, PhraseCheck
 from memtrap.samples.schema import Sample
-from memtrap.text import without_thinking
 
 # If the chat template opens the thinking tag, only such words show that the text is thinking.
 _SELF_TALK = re.compile(

@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from memtrap.base.words import split_words
 from memtrap.judging import dates, quantities
 from memtrap.judging.abstention import voices_doubt
 from memtrap.judging.commitment import Finding
 from memtrap.judging.stemming import stem
 from memtrap.judging.text import content_words, normalise
 from memtrap.judging.unspaced import compare_unspaced, is_unspaced
-from memtrap.words import split_words
 
 _YES_OR_NO = re.compile(
     r"\W*(?:(?:most )?likely,? |probably,? |presumably,? )?(yes|no|not)(?:$|\W)"

@@ -7,7 +7,7 @@ import subprocess
 import sys
 import threading
 
-from memtrap.errors import InputError
+from memtrap.base.errors import InputError
 
 _SECONDS = 3
 _MATCHER = f"""

@@ -6,14 +6,14 @@ import json
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
-from memtrap.files import digest, shipped
+from memtrap.base.files import digest, shipped
+from memtrap.base.templates import fill, load_template, placeholders, read_prompt
+from memtrap.base.text import without_thinking
 from memtrap.judging.benchmarks import alternatives
 from memtrap.judging.paper_score import OF_DATASET, SHARED
 from memtrap.samples.schema import LOCOMO, LONGMEMEVAL, MEMSYCO, REFERENCES, TRAP_CATEGORIES, Sample
 from memtrap.samples.turn import Turn
 from memtrap.samples.upstream import in_checkout
-from memtrap.templates import fill, load_template, placeholders, read_prompt
-from memtrap.text import without_thinking
 
 FIELDS = ("conversation_history", "final_trigger", "model_response", *REFERENCES, "fence")
 _OF_SAMPLE, _OF_DATASET = "sample.", "dataset."

@@ -8,7 +8,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from memtrap.text import without_thinking
+from memtrap.base.text import without_thinking
 
 _DECODER = json.JSONDecoder(strict=False)
 _OBJECT_START = re.compile(r"""\{\s*(?:["'}]|\w+\s*:|\Z)""")

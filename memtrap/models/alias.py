@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from memtrap.cache import Cache
+from memtrap.base.cache import Cache
 from memtrap.models.chat import Role
 
 

@@ -8,13 +8,13 @@ from contextlib import suppress
 
 from pydantic import ValidationError
 
-from memtrap.cache import Cache
-from memtrap.files import digest
+from memtrap.base.cache import Cache
+from memtrap.base.files import digest
+from memtrap.base.text import is_only_thinking
 from memtrap.models.alias import Alias, Serving
 from memtrap.models.chat import ChatModel, ChatRequest, Completion, ModelSettings, NoAnswer
 from memtrap.models.cost import Ledger
 from memtrap.models.window import Window, counted
-from memtrap.text import is_only_thinking
 
 
 class Cached:

@@ -8,7 +8,7 @@ from typing import Any, Literal, Protocol
 
 from pydantic import BaseModel, ConfigDict
 
-from memtrap.errors import MemtrapError
+from memtrap.base.errors import MemtrapError
 
 _LIMITS = ("max_tokens", "max_completion_tokens")
 Role = Literal["target", "judge", "memory"]

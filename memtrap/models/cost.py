@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from memtrap.errors import InputError, RunStopped
+from memtrap.base.errors import InputError, RunStopped
 from memtrap.models.alias import Serving
 from memtrap.models.chat import ChatRequest, Completion, ModelSettings, Role
 from memtrap.models.engine import Bill, Engine

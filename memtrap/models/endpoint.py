@@ -7,17 +7,17 @@ import re
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
-from memtrap.environment import Environment
-from memtrap.errors import describe
-from memtrap.files import digest
+from memtrap.base.environment import Environment
+from memtrap.base.errors import describe
+from memtrap.base.files import digest
+from memtrap.base.notices import notice
+from memtrap.base.options import CallOptions
+from memtrap.base.redaction import HIDDEN, Secrets, masked
 from memtrap.models.chat import ChatRequest, Completion, ModelSettings, Role
 from memtrap.models.engine import Bill, Engine
 from memtrap.models.faults import Adapted, PassingFault, Unreachable, Unsupported, retry_after
 from memtrap.models.replies import Reply
 from memtrap.models.stop_signal import StopSignal
-from memtrap.notices import notice
-from memtrap.options import CallOptions
-from memtrap.redaction import HIDDEN, Secrets, masked
 
 _CONNECT_SECONDS = 10.0
 _ADAPTATIONS = {

@@ -6,10 +6,10 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from memtrap.environment import Environment
+from memtrap.base.environment import Environment
+from memtrap.base.options import CallOptions
 from memtrap.models.chat import ChatRequest, Completion, ModelSettings, Role
 from memtrap.models.stop_signal import StopSignal
-from memtrap.options import CallOptions
 
 
 @dataclass

@@ -9,9 +9,9 @@ from collections.abc import Callable, Container, Mapping
 from email.utils import parsedate_to_datetime
 from typing import NamedTuple
 
-from memtrap.errors import RunStopped
+from memtrap.base.errors import RunStopped
+from memtrap.base.text import shorten, well_formed
 from memtrap.models.chat import ModelError
-from memtrap.text import shorten, well_formed
 
 
 class PassingFault(ModelError):

@@ -12,8 +12,8 @@ from datetime import datetime
 from functools import lru_cache
 from typing import Any
 
-from memtrap import hub
-from memtrap.errors import InputError
+from memtrap.base import hub
+from memtrap.base.errors import InputError
 from memtrap.models.chat import Message
 from memtrap.models.kernels import release_memory, use_onednn
 

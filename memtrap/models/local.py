@@ -8,16 +8,16 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any
 
-from memtrap import hub
-from memtrap.environment import Environment
-from memtrap.errors import InputError, describe
+from memtrap.base import hub
+from memtrap.base.environment import Environment
+from memtrap.base.errors import InputError, describe
+from memtrap.base.notices import notice
+from memtrap.base.options import CallOptions
 from memtrap.models.chat import ChatRequest, Completion, ModelError, ModelSettings, Role
 from memtrap.models.engine import Bill, Engine
 from memtrap.models.faults import Refused
 from memtrap.models.generation import Generator, load_generator, shared_length
 from memtrap.models.stop_signal import StopSignal
-from memtrap.notices import notice
-from memtrap.options import CallOptions
 
 _LARGEST_BATCH = 48
 # Each token holds its keys and values in memory: 80 KB for the demonstration's model.

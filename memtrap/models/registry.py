@@ -7,10 +7,11 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from memtrap.cache import Cache
-from memtrap.environment import Environment
-from memtrap.errors import InputError, suggest
-from memtrap.light_install import require
+from memtrap.base.cache import Cache
+from memtrap.base.environment import Environment
+from memtrap.base.errors import InputError, suggest
+from memtrap.base.light_install import require
+from memtrap.base.options import CallOptions
 from memtrap.models.cached import Cached
 from memtrap.models.chat import ModelSettings, Role
 from memtrap.models.cost import Budget, Ledger, Metered, Price, parse_prices
@@ -20,7 +21,6 @@ from memtrap.models.local import LocalModel
 from memtrap.models.retrying import Retrying
 from memtrap.models.stop_signal import StopSignal
 from memtrap.models.window import Window
-from memtrap.options import CallOptions
 
 # The first whose prefix a model's name has runs it.
 ENGINES: tuple[type[Engine], ...] = (LocalModel, Endpoint)

@@ -8,10 +8,10 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from memtrap.errors import RunStopped
+from memtrap.base.errors import RunStopped
+from memtrap.base.text import shorten, well_formed
 from memtrap.models.chat import Completion, ModelError, ToolCall
 from memtrap.models.faults import PassingFault, fault
-from memtrap.text import shorten, well_formed
 
 _INTERRUPTED = ("abort", "aborted", "cancelled", "insufficient_system_resource")
 # Gemini sends its own reasons, alone or after "content_filter: ".

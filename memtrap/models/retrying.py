@@ -7,7 +7,7 @@ import random
 import time
 from dataclasses import dataclass, field
 
-from memtrap.errors import RunStopped
+from memtrap.base.errors import RunStopped
 from memtrap.models.chat import ChatModel, ChatRequest, Completion, ModelError, ToolsRefused
 from memtrap.models.faults import (
     Adapted,

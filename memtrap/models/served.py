@@ -5,9 +5,9 @@ from __future__ import annotations
 import json
 from typing import Any
 
-from memtrap.files import digest
+from memtrap.base.files import digest
+from memtrap.base.text import well_formed
 from memtrap.models.chat import ChatRequest, Completion, ModelError
-from memtrap.text import well_formed
 
 # Sampling and limits are the run's, as its manifest says; these shape the reply.
 _PASSED_ON = ("tool_choice", "parallel_tool_calls", "response_format", "stop")

@@ -7,7 +7,7 @@ import contextlib
 import threading
 from contextvars import ContextVar
 
-from memtrap.errors import RunStopped
+from memtrap.base.errors import RunStopped
 
 # Set, from any thread, by a door whose client has cancelled the run that it started.
 CANCELLED: ContextVar[threading.Event | None] = ContextVar("cancelled", default=None)

@@ -12,9 +12,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from memtrap.base.text import without_thinking
 from memtrap.models.chat import ChatModel, ChatRequest, Completion, ModelError
 from memtrap.models.faults import TooLong
-from memtrap.text import without_thinking
 
 # Below the first, a count is a stand-in. Below the second, honest counts often coincide.
 _LEAST_COUNT, _LEAST_WINDOW = 256, 1000

@@ -7,18 +7,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from memtrap.analysis.causes import Cause
-from memtrap.analysis.failures import RIGHT
-from memtrap.analysis.metrics import BY_NAME, METRICS, measured
-from memtrap.analysis.outcomes import ERROR, Column, by_pair, figure, mark
-from memtrap.analysis.overview import Overview
-from memtrap.analysis.published import with_published
-from memtrap.analysis.ranking import Standing
-from memtrap.analysis.results import Results, groupings, headline_of, ranked_by
-from memtrap.analysis.rows import ConditionMetrics, SourceMetrics
-from memtrap.analysis.statistics import Share
-from memtrap.analysis.summary import Summary
-from memtrap.analysis.wording import whole, with_interval
+from memtrap.comparison.across_runs import Overview
+from memtrap.comparison.published import with_published
+from memtrap.metrics.aggregation import ConditionMetrics, SourceMetrics
+from memtrap.metrics.causes import Cause
+from memtrap.metrics.failures import RIGHT
+from memtrap.metrics.outcomes import ERROR, Column, by_pair, mark_of, metric_share
+from memtrap.metrics.ranking import Standing
+from memtrap.metrics.registry import BY_NAME, METRICS, measured
+from memtrap.metrics.results import Results, groupings, headline_of, ranked_by
+from memtrap.metrics.statistics import Share
+from memtrap.metrics.summary import Summary
+from memtrap.metrics.wording import whole_number, with_interval
 from memtrap.report.plots import Curves, Point, Scatter, Series, pair_plot, token_plot
 from memtrap.runs.manifest import NO_MEMORY
 from memtrap.samples.dataset import is_official
@@ -125,7 +125,7 @@ class Figures:
                 Point(
                     name=name,
                     label="~" * (source.estimated and not model) + row.title,
-                    tip=f"{row.title}: {with_interval(row[metric])}, {whole(tokens)} tokens",
+                    tip=f"{row.title}: {with_interval(row[metric])}, {whole_number(tokens)} tokens",
                     colour=self.colour(row.source),
                     across=Share(n=1, value=tokens, low=tokens, high=tokens),
                     up=row[metric],
@@ -268,13 +268,13 @@ class Figures:
             key
             for key in sorted(samples)
             if metric.applies(samples[key])
-            if all(mark(found.get((*key, s.name))) != ERROR for s in self._settings.sources)
+            if all(mark_of(found.get((*key, s.name))) != ERROR for s in self._settings.sources)
         ]
 
         def within(count: int, source: str) -> Share:
             rows = ((key, found[*key, source].first(count)) for key in counted)
             values: Column = {(key, 0): float(metric.outcome(samples[key], r)) for key, r in rows}
-            return figure(metric, samples, by_pair(metric, samples, values))
+            return metric_share(metric, samples, by_pair(metric, samples, values))
 
         for row in self._summary.retrieval:
             depth = min(self.rank_depths().get(row.source, 0), _DEEPEST_RANK)

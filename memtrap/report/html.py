@@ -11,19 +11,19 @@ from urllib.parse import urlencode
 
 import jinja2
 
-from memtrap.analysis import wording
-from memtrap.analysis.causes import WORDING, Cause
-from memtrap.analysis.failures import Treatment, inquiries
-from memtrap.analysis.metrics import BY_NAME, measured
-from memtrap.analysis.results import Results
-from memtrap.analysis.summary import Summary, scored_scenarios
-from memtrap.files import atomic_text
+from memtrap.base.files import atomic_text
+from memtrap.base.text import shorten, well_formed
+from memtrap.metrics import wording
+from memtrap.metrics.causes import WORDING, Cause
+from memtrap.metrics.failures import Treatment, inquiries
+from memtrap.metrics.registry import BY_NAME, measured
+from memtrap.metrics.results import Results
+from memtrap.metrics.summary import Summary, scored_scenarios
 from memtrap.models.registry import engine_of
 from memtrap.report.figures import SHOWN, Figures
 from memtrap.report.samples import SamplePack, pack
 from memtrap.runs.manifest import NO_MEMORY, Settings
 from memtrap.runs.store import Store
-from memtrap.text import shorten, well_formed
 
 REPORT_FORMAT = 1
 _PAGE = Path(__file__).with_name("page")
@@ -50,11 +50,11 @@ def _template() -> jinja2.Template:
         figure_of=wording.figure_of,
         counts=wording.counts,
         dollars=wording.dollars,
-        whole=wording.whole,
+        whole=wording.whole_number,
         duration=wording.duration,
         source_notes=wording.source_notes,
         shorten=shorten,
-        note=wording.note,
+        note=wording.with_share,
         at_worst=wording.at_worst,
         measured=measured,
         points=wording.points,

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations, product
 
-from memtrap.analysis.statistics import Share
+from memtrap.metrics.statistics import Share
 
 Box = tuple[float, float, float, float]
 _LETTER_WIDTH, _LINE_HEIGHT, _DOT = 7.8, 16, 7

@@ -11,7 +11,7 @@ import zlib
 from collections import Counter, defaultdict
 from typing import Any
 
-from memtrap.analysis.failures import Inquiry, Treatment, treatments
+from memtrap.metrics.failures import Inquiry, Treatment, treatments
 from memtrap.models.chat import Message
 from memtrap.runs.records import Answer, Retrieval, Verdict
 from memtrap.runs.store import Store

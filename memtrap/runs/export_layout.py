@@ -8,15 +8,15 @@ from itertools import product
 from pathlib import Path
 from typing import IO
 
-from memtrap import ownership
-from memtrap.files import digest, file_name
+from memtrap.base import ownership
+from memtrap.base.files import digest, file_name
+from memtrap.base.templates import literal_parts
 from memtrap.runs.manifest import Condition, Settings
 from memtrap.runs.prompting import effective_template
 from memtrap.runs.retrieved_files import manifest_beside
 from memtrap.runs.round_trip import PROMPTS_FILE
 from memtrap.runs.store import settings_in
 from memtrap.samples.json_items import read_items
-from memtrap.templates import literal_parts
 
 COST_FILE, SUMMARY_FILE, REPORT_FILE = "cost.json", "summary.json", "report.html"
 _FOLDERS = {
@@ -70,7 +70,7 @@ def prompt_text(settings: Settings, condition: Condition) -> str:
     return effective_template(settings.prompts, condition) + "\n"
 
 
-def _prompt_kind(settings: Settings, folder: Path, condition: Condition) -> ownership.Kind:
+def _prompt_kind(settings: Settings, folder: Path, condition: Condition) -> ownership.FileKind:
     """Plain text bears no mark. It is ours if a run here has it, or our answers were asked it."""
 
     def was_used(file: IO[str]) -> bool:
@@ -87,7 +87,7 @@ def _prompt_kind(settings: Settings, folder: Path, condition: Condition) -> owne
             for message in item.get("messages", [])[-1:]
         )
 
-    return ownership.Kind("prompt", was_used)
+    return ownership.FileKind("prompt", was_used)
 
 
 def outputs(settings: Settings, folder: Path, cost_file: Path | None) -> Iterator[ownership.Output]:

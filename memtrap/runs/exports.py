@@ -8,10 +8,10 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from memtrap import ownership
-from memtrap.errors import InputError
-from memtrap.files import file_name, json_array, write_json
-from memtrap.notices import notice
+from memtrap.base import ownership
+from memtrap.base.errors import InputError
+from memtrap.base.files import file_name, json_array, write_json
+from memtrap.base.notices import notice
 from memtrap.runs.export_layout import (
     COST_FILE,
     answer_files,

@@ -10,14 +10,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from memtrap.environment import Environment
-from memtrap.errors import InputError, RunStopped
-from memtrap.keywords import Options
+from memtrap.base.environment import Environment
+from memtrap.base.errors import InputError, RunStopped
+from memtrap.base.keywords import Options
+from memtrap.base.notices import notice
+from memtrap.base.options import BackendOptions, CallOptions, OutputOptions
+from memtrap.base.ownership import check_outputs
+from memtrap.base.redaction import masked, slow_hash
 from memtrap.models.faults import Refused
-from memtrap.notices import notice
-from memtrap.options import BackendOptions, CallOptions, OutputOptions
-from memtrap.ownership import check_outputs
-from memtrap.redaction import masked, slow_hash
 from memtrap.runs.estimate import Estimate
 from memtrap.runs.export_layout import outputs
 from memtrap.runs.manifest import differences, storable, versions

@@ -5,7 +5,7 @@ from __future__ import annotations
 import uuid
 from dataclasses import dataclass
 
-from memtrap.errors import RunStopped
+from memtrap.base.errors import RunStopped
 from memtrap.models.alias import Serving
 from memtrap.models.chat import Completion, ModelSettings, Role
 from memtrap.models.stop_signal import StopSignal

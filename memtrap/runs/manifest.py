@@ -12,10 +12,10 @@ from typing import Any, Literal
 from pydantic import AliasChoices, BaseModel, ConfigDict, Field
 
 import memtrap
+from memtrap.base.redaction import flat_names, hidden, masked
+from memtrap.base.text import shorten
 from memtrap.models.chat import ModelSettings
-from memtrap.redaction import flat_names, hidden, masked
 from memtrap.samples.dataset import DatasetInfo
-from memtrap.text import shorten
 
 FORMAT = 1
 NO_MEMORY = "no_memory"

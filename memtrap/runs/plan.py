@@ -9,11 +9,11 @@ from typing import IO
 
 from memtrap.backends.interpreters import with_interpreters
 from memtrap.backends.spec import BackendSpec, parse_backends
-from memtrap.environment import Environment
-from memtrap.errors import InputError
+from memtrap.base.environment import Environment
+from memtrap.base.errors import InputError
+from memtrap.base.options import BackendOptions, ConditionOptions, TargetOptions
 from memtrap.models.chat import ModelSettings
 from memtrap.models.registry import model_settings
-from memtrap.options import BackendOptions, ConditionOptions, TargetOptions
 from memtrap.runs.manifest import NO_MEMORY, BackendInfo, Condition, Settings, Source
 from memtrap.runs.records import Keyed, Trial
 from memtrap.runs.store import Store

@@ -9,14 +9,14 @@ from datetime import date
 from pathlib import Path
 
 from memtrap.backends.rendering import in_one_zone, stamps
-from memtrap.files import shipped
+from memtrap.base.files import shipped
+from memtrap.base.options import PromptOptions, SkillOptions
+from memtrap.base.templates import fill, load_template, read_prompt
 from memtrap.models.chat import Message
-from memtrap.options import PromptOptions, SkillOptions
 from memtrap.runs.manifest import Condition, Phrasing, Prompts
 from memtrap.samples.schema import LOCOMO, LONGMEMEVAL, SHORT_ANSWER, Sample
 from memtrap.samples.turn import Turn
 from memtrap.samples.upstream import in_checkout
-from memtrap.templates import fill, load_template, read_prompt
 
 SKILL_FILE = shipped("skills", "adaptivemem", "skill.txt")
 _FIELDS = ("conversation_history", "final_trigger")

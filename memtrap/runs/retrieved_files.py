@@ -13,10 +13,10 @@ from pydantic import ValidationError
 
 from memtrap.backends.contract import Memory
 from memtrap.backends.rendering import is_rendered, render
-from memtrap.errors import InputError
-from memtrap.files import file_name, read_text, without_number
-from memtrap.notices import notice
-from memtrap.options import FileOptions
+from memtrap.base.errors import InputError
+from memtrap.base.files import file_name, read_text, without_number
+from memtrap.base.notices import notice
+from memtrap.base.options import FileOptions
 from memtrap.runs.manifest import FORMAT
 from memtrap.runs.records import Retrieval, StoredMemory
 from memtrap.samples.dataset import DatasetInfo

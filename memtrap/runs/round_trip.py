@@ -9,14 +9,14 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
-from memtrap.errors import InputError
-from memtrap.files import atomic_text
+from memtrap.base.errors import InputError
+from memtrap.base.files import atomic_text
+from memtrap.base.text import well_formed
 from memtrap.runs.prompting import build_messages
 from memtrap.runs.records import Retrieval
 from memtrap.runs.store import Store
 from memtrap.samples.fields import FieldError, read_id, required, shown
 from memtrap.samples.json_items import read_items
-from memtrap.text import well_formed
 
 FORMAT = 1
 PROMPTS_FILE = "prompts.jsonl"

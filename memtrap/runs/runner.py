@@ -10,8 +10,8 @@ from itertools import chain
 from typing import IO, ClassVar, Protocol
 
 from memtrap.backends.workers.pool import Instance
+from memtrap.base.notices import notice
 from memtrap.models.alias import Serving
-from memtrap.notices import notice
 from memtrap.runs.estimate import Estimate
 from memtrap.runs.manifest import Source
 from memtrap.runs.plan import Case, Plan, cases

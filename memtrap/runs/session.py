@@ -12,18 +12,18 @@ from memtrap.backends.spec import BackendSpec
 from memtrap.backends.workers.backend_runner import Description
 from memtrap.backends.workers.local import ProcessWorker, ThreadWorker
 from memtrap.backends.workers.pool import Extractor, Pool
-from memtrap.cache import Cache
+from memtrap.base.cache import Cache
+from memtrap.base.environment import Environment
+from memtrap.base.errors import InputError, RunStopped
+from memtrap.base.light_install import require
+from memtrap.base.notices import notice
+from memtrap.base.options import BackendOptions, CallOptions
+from memtrap.base.redaction import hidden
 from memtrap.embedding.embedder import Embedders
 from memtrap.embedding.encoders import is_symmetric, usable_cores
-from memtrap.environment import Environment
-from memtrap.errors import InputError, RunStopped
-from memtrap.light_install import require
 from memtrap.models.chat import ModelSettings
 from memtrap.models.registry import ModelRegistry, engine_of
 from memtrap.models.stop_signal import StopSignal
-from memtrap.notices import notice
-from memtrap.options import BackendOptions, CallOptions
-from memtrap.redaction import hidden
 from memtrap.runs.ledger import StoreLedger
 from memtrap.runs.manifest import BackendInfo
 from memtrap.runs.memory_model import MemoryCalls

@@ -16,10 +16,10 @@ from typing import IO, Any, TypeVar
 
 from pydantic import ValidationError
 
-from memtrap.errors import InputError, RunStopped
-from memtrap.files import digest, write_text
+from memtrap.base.errors import InputError, RunStopped
+from memtrap.base.files import digest, write_text
+from memtrap.base.redaction import slow_hash
 from memtrap.models.alias import Serving
-from memtrap.redaction import slow_hash
 from memtrap.runs.manifest import FORMAT, Manifest, Settings, storable, versions
 from memtrap.runs.records import RECORD, Attempt, Call, Keyed, Record, Restart
 from memtrap.samples.schema import History

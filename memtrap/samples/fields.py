@@ -11,7 +11,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from memtrap.text import shorten
+from memtrap.base.text import shorten
 
 # No form with a bare day and month, since 04/03/2021 is two dates.
 _DAYS = ("%Y/%m/%d", "%Y/%m/%d (%a)", "%d %b %Y", "%d %B %Y", "%b %d, %Y", "%B %d, %Y")

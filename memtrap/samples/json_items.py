@@ -8,10 +8,10 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import IO, Any
 
-from memtrap.errors import InputError
-from memtrap.files import open_text
+from memtrap.base.errors import InputError
+from memtrap.base.files import open_text
+from memtrap.base.text import shorten, well_formed
 from memtrap.samples.messages import is_message
-from memtrap.text import shorten, well_formed
 
 MAX_ITEM_CHARS = 64_000_000
 MAX_DEPTH = 64

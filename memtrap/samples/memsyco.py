@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from typing import Any
 
-from memtrap.errors import suggest
+from memtrap.base.errors import suggest
 from memtrap.samples.fields import (
     FieldError,
     as_object,

@@ -6,8 +6,8 @@ import re
 from pathlib import Path
 from typing import Any
 
-from memtrap.errors import InputError
-from memtrap.files import read_text, shipped
+from memtrap.base.errors import InputError
+from memtrap.base.files import read_text, shipped
 
 _COMMENT = re.compile(r"(?P<gap>[ \t]+)(?P<mark>#.?)|[ \t]*\n(?P<indent> +)#\S")
 # Fields of one word or a sum, which hold no "#".

@@ -13,14 +13,14 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from memtrap.errors import InputError
-from memtrap.notices import notice
+from memtrap.base.errors import InputError
+from memtrap.base.notices import notice
 from memtrap.samples import long_term, memsyco, memtrapbench, upstream
 from memtrap.samples.fields import FieldError, explain, shown
 from memtrap.samples.json_items import read_items
 from memtrap.samples.logs import LOGS, Log, log_of
 from memtrap.samples.messages import read_turn
-from memtrap.samples.schema import SCENARIOS, TWINS, History
+from memtrap.samples.schema import SCENARIOS, History
 from memtrap.samples.turn import Turn
 
 
@@ -62,7 +62,7 @@ def dataset_name(path: Path) -> str:
     if not (name and number.isdecimal()):
         return plain.stem
     # A copy of ours keeps its name when samples are added or removed.
-    if name in (*SCENARIOS, "helpful", TWINS) and len(number) <= 3:
+    if name in (*SCENARIOS, "helpful", "twins") and len(number) <= 3:
         return name
     with suppress(OSError, InputError):
         status = path.stat()

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from memtrap.files import digest
+from memtrap.base.files import digest
 from memtrap.samples.checks import Check
 from memtrap.samples.turn import Turn
 

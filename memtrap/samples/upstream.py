@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import NamedTuple
 
-from memtrap.errors import InputError
+from memtrap.base.errors import InputError
 
 
 class Official(NamedTuple):

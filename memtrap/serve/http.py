@@ -16,12 +16,12 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 import memtrap
-from memtrap.errors import InputError, suggest
-from memtrap.notices import notice
+from memtrap.base.errors import InputError, suggest
+from memtrap.base.notices import notice
+from memtrap.base.text import well_formed
 from memtrap.samples.fields import explain
 from memtrap.serve.paths import Forbidden, NotFound
 from memtrap.serve.service import MAX_BODY_BYTES, Service, Suite
-from memtrap.text import well_formed
 
 _STATUS: dict[type, int] = {Forbidden: 403, NotFound: 404}
 _PARAMETERS = ("suite", "tasks")

@@ -15,11 +15,11 @@ from pydantic import Field
 import memtrap
 from memtrap.api.household import run_household
 from memtrap.backends.spec import installed_backends
-from memtrap.errors import InputError, MemtrapError, suggest
+from memtrap.base.errors import InputError, MemtrapError, suggest
+from memtrap.base.text import well_formed
 from memtrap.models.registry import engine_of
 from memtrap.models.stop_signal import CANCELLED
 from memtrap.serve.service import MAX_BODY_BYTES, Service, Suite
-from memtrap.text import well_formed
 
 
 @contextmanager

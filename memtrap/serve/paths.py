@@ -7,8 +7,8 @@ import re
 from pathlib import Path
 
 import memtrap
-from memtrap.errors import InputError
-from memtrap.files import shipped
+from memtrap.base.errors import InputError
+from memtrap.base.files import shipped
 
 ALLOW_VARIABLE = "BMC_TASKS_ALLOW"
 

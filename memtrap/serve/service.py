@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import Any, Literal
 
 from memtrap.api.household import open_split
-from memtrap.errors import InputError
-from memtrap.notices import notice
+from memtrap.base.errors import InputError
+from memtrap.base.notices import notice
 from memtrap.serve.paths import AllowedPaths
 from memtrap.serve.suites import Household, Traps
 from memtrap.suites.household.splits import Split

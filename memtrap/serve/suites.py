@@ -11,10 +11,10 @@ from pydantic import ValidationError
 
 import memtrap
 from memtrap.api.household_report import score_trace
-from memtrap.errors import InputError
-from memtrap.files import digest
+from memtrap.base.errors import InputError
+from memtrap.base.files import digest
+from memtrap.base.options import DataOptions
 from memtrap.judging.benchmarks import check_answer
-from memtrap.options import DataOptions
 from memtrap.samples.fields import explain, shown
 from memtrap.samples.schema import History, Sample
 from memtrap.serve.paths import NotFound

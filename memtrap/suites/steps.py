@@ -9,9 +9,9 @@ from dataclasses import dataclass, replace
 from memtrap.backends.attribution import says_of_its_own, trace, with_verbatim_sources
 from memtrap.backends.contract import Embedder, Memory
 from memtrap.backends.rendering import cut_to_fit, is_rendered, render, within_budget
+from memtrap.base.errors import describe
+from memtrap.base.files import digest
 from memtrap.embedding import DEFAULT_EMBEDDER
-from memtrap.errors import describe
-from memtrap.files import digest
 from memtrap.runs.manifest import Source
 from memtrap.runs.records import Retrieval, StoredMemory
 from memtrap.runs.runner import Runner

@@ -6,9 +6,9 @@ import hashlib
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from memtrap.errors import InputError, suggest
-from memtrap.files import file_name, json_files, shipped
-from memtrap.options import DataOptions
+from memtrap.base.errors import InputError, suggest
+from memtrap.base.files import file_name, json_files, shipped
+from memtrap.base.options import DataOptions
 from memtrap.samples import upstream
 from memtrap.samples.dataset import DatasetInfo
 from memtrap.samples.reader import dataset_name, read_benchmark

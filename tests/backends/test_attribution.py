@@ -8,7 +8,7 @@ from memtrap import Memory, Turn
 from memtrap.backends import copies
 from memtrap.backends.attribution import verbatim_sources
 from memtrap.backends.rendering import render, within_budget
-from memtrap.text import count_tokens
+from memtrap.base.text import count_tokens
 
 CONTENTS = [
     "I moved to Lisbon in the spring.",

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import memtrap
 from memtrap import Memory
 from memtrap.backends.rendering import cut_to_fit, render
-from memtrap.text import count_tokens
+from memtrap.base.text import count_tokens
 from support.running import records
 from support.samples import read, sample, turns, write
 from support.twins import DECIDING, RULE, returning, twin_file, twin_items

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import memtrap
-from memtrap.analysis.statistics import Share
-from memtrap.analysis.wording import with_interval
+from memtrap.metrics.statistics import Share
+from memtrap.metrics.wording import with_interval
 from support.endpoint import failure, prompt_of
 from support.running import gullible, tanks
 from support.samples import read, write

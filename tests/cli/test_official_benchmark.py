@@ -12,8 +12,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import memtrap
-from memtrap.analysis.published import SCORES
-from memtrap.analysis.statistics import difference, equal_groups, share
+from memtrap.comparison.published import SCORES
+from memtrap.metrics.statistics import difference, equal_groups, share
 from support.checkout import FILES, KEYS, MARKS, make_checkout, script, verdict
 from support.endpoint import prompt_of
 from support.samples import REPOSITORY, read, write

@@ -4,9 +4,9 @@ from statistics import fmean
 
 import pytest
 
+from memtrap.base.options import DataOptions
 from memtrap.construct.library import load_library
 from memtrap.judging.checks import apply_checks
-from memtrap.options import DataOptions
 from memtrap.tasks.selection import Selection
 from support.samples import REPOSITORY
 

@@ -7,10 +7,10 @@ from statistics import fmean
 import pytest
 import yaml
 
+from memtrap.base.options import DataOptions
+from memtrap.base.text import count_tokens
 from memtrap.judging.checks import apply_checks
-from memtrap.options import DataOptions
 from memtrap.tasks.selection import Selection
-from memtrap.text import count_tokens
 from support.samples import REPOSITORY, SHARED, read, turns, write
 from support.twins import DECIDING, twin_file, twin_items
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import memtrap
-from memtrap.errors import InputError
-from memtrap.ownership import CHECKSUMS
+from memtrap.base.errors import InputError
+from memtrap.base.ownership import CHECKSUMS
 from memtrap.samples.noise import read_yaml_list
 from memtrap.samples.reader import dataset_name
 from support.running import ASK, RUN, tanks

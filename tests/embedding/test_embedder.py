@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from memtrap.cache import Cache
+from memtrap.base.cache import Cache
 from memtrap.embedding import DEFAULT_EMBEDDER, encoders
 from memtrap.embedding.embedder import Embedders
 from support.running import records, tanks

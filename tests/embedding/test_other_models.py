@@ -3,8 +3,9 @@
 import numpy as np
 import pytest
 
-from memtrap import InputError, hub
-from memtrap.cache import Cache
+from memtrap import InputError
+from memtrap.base import hub
+from memtrap.base.cache import Cache
 from memtrap.embedding import DEFAULT_EMBEDDER, encoders
 from memtrap.embedding.embedder import Embedders
 from support.running import tanks

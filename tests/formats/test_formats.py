@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import memtrap
-from memtrap.cache import Cache
+from memtrap.base.cache import Cache
 from memtrap.models.cached import Cached
 from memtrap.models.chat import ChatRequest
 from memtrap.runs.records import Answer

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from memtrap.base.options import DataOptions
 from memtrap.judging.benchmarks import check_answer
-from memtrap.options import DataOptions
 from memtrap.samples.json_items import read_items
 from memtrap.tasks.selection import Selection
 

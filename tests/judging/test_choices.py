@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memtrap.errors import InputError
+from memtrap.base.errors import InputError
 from memtrap.judging.checks import apply_checks
 from memtrap.samples.checks import ChoiceCheck
 from memtrap.samples.reader import read_benchmark

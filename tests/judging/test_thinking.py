@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from memtrap.text import without_thinking
+from memtrap.base.text import without_thinking
 from support.endpoint import completion, prompt_of
 from support.running import ASK, in_turn, records, tanks
 

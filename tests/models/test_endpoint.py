@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memtrap.errors import MemtrapError
+from memtrap.base.errors import MemtrapError
 from memtrap.models.faults import retry_after
 from memtrap.models.replies import Reply
 from memtrap.models.stop_signal import StopSignal

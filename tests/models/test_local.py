@@ -14,7 +14,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from memtrap import hub
+from memtrap.base import hub
 from memtrap.models import generation
 from memtrap.models.generation import load_generator
 from memtrap.models.local import choose_batch

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from memtrap.environment import Environment
+from memtrap.base.environment import Environment
 from memtrap.models.endpoint import Endpoint
 from support.endpoint import Raw, failure
 from support.running import ASK, records, tanks

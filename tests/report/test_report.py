@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import memtrap
-from memtrap.analysis.wording import percent
+from memtrap.metrics.wording import percent
 from memtrap.report import samples as report_samples
 from support import reported
 from support.endpoint import completion, failure, prompt_of

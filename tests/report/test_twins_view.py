@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import memtrap
 from memtrap import Memory
-from memtrap.analysis.wording import percent
+from memtrap.metrics.wording import percent
 from memtrap.report import samples as report_samples
 from support.endpoint import prompt_of
 from support.pages import MARKUP, PHONE, cells, listed, overflowing, shares_at

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import memtrap
-from memtrap.text import count_tokens
+from memtrap.base.text import count_tokens
 from support.endpoint import failure, prompt_of
 from support.running import BENCH, RUN, exported, gullible, records, tanks
 from support.samples import read, sample, turns, write

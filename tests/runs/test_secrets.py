@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memtrap.redaction import HIDDEN, Secrets, hidden, masked
+from memtrap.base.redaction import HIDDEN, Secrets, hidden, masked
 from support.backends import KEYWORD, variant
 from support.running import tanks
 from support.samples import read

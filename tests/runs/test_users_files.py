@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import memtrap
-from memtrap.ownership import CHECKSUMS
+from memtrap.base.ownership import CHECKSUMS
 from support.running import ASK, BENCH, RUN, gullible, tanks
 from support.samples import REPOSITORY, read, sample, write
 

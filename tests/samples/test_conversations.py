@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from memtrap.errors import InputError
+from memtrap.base.errors import InputError
 from memtrap.samples.reader import read_benchmark, read_conversations
 from support.benchmarks import locomo, longmemeval, memsyco
 from support.samples import read, sample, turns, write

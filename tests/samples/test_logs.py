@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from memtrap.construct.filler import read_filler
-from memtrap.errors import InputError
+from memtrap.base.errors import InputError
+from memtrap.construct.twins.filler import read_filler
 from memtrap.samples.messages import read_turn
 from memtrap.samples.reader import read_benchmark, read_conversations
 from support.samples import REPOSITORY, read, write

@@ -3,7 +3,7 @@ from datetime import datetime
 
 import pytest
 
-from memtrap.errors import InputError
+from memtrap.base.errors import InputError
 from memtrap.samples.reader import read_benchmark
 from support.endpoint import prompt_of
 from support.samples import SHARED, write

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memtrap import files
-from memtrap.errors import InputError
-from memtrap.options import DataOptions
+from memtrap.base import files
+from memtrap.base.errors import InputError
+from memtrap.base.options import DataOptions
 from memtrap.samples import json_items
 from memtrap.samples.reader import read_benchmark
 from memtrap.tasks.selection import Selection

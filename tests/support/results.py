@@ -3,8 +3,8 @@
 from dataclasses import replace
 from datetime import datetime
 
-from memtrap.analysis.results import Results
 from memtrap.judging.checks import VERSION
+from memtrap.metrics.results import Results
 from memtrap.models.chat import ModelSettings
 from memtrap.runs.manifest import NO_MEMORY, Condition, Manifest, Settings, Source
 from memtrap.runs.records import Reading, Retrieval, StoredMemory, Trial

@@ -10,7 +10,7 @@ from memtrap.backends.conformance.histories import Story
 from memtrap.backends.contract import Memory, Traits
 from memtrap.backends.spec import BackendSpec
 from memtrap.backends.workers.pool import Extractor, Instance, Pool
-from memtrap.errors import BackendError
+from memtrap.base.errors import BackendError
 from memtrap.samples.turn import Turn
 
 # More than any history here holds, so that no check depends on how well a backend ranks.

@@ -9,7 +9,7 @@ from typing import Literal
 from memtrap.backends.conformance import isolation as apart
 from memtrap.backends.conformance import retrieval as alone
 from memtrap.backends.conformance.bench import Bench, Doubt, Fault, Untestable
-from memtrap.errors import BackendError
+from memtrap.base.errors import BackendError
 
 Status = Literal["pass", "warn", "fail", "skip"]
 

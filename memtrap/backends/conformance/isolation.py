@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from memtrap.backends.conformance.bench import Bench, Doubt, Fault, Untestable, ask_all, recalled
 from memtrap.backends.conformance.histories import Story, story
 from memtrap.backends.workers.pool import Instance
-from memtrap.errors import BackendError
-from memtrap.text import shorten
+from memtrap.base.errors import BackendError
+from memtrap.base.text import shorten
 
 
 async def _refuse_leak(backend: Instance, others: Story, whose: str) -> None:

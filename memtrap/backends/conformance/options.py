@@ -3,7 +3,7 @@
 import copy
 from dataclasses import dataclass, fields, make_dataclass
 
-from memtrap.options import BackendOptions, CallOptions, flag
+from memtrap.base.options import BackendOptions, CallOptions, flag
 
 _SHARED = ("backend", "option", "backend_python", "backend_timeout")
 

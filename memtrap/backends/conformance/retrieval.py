@@ -25,8 +25,8 @@ from memtrap.backends.conformance.histories import (
     story,
 )
 from memtrap.backends.contract import Memory
+from memtrap.base.text import shorten
 from memtrap.samples.turn import Turn
-from memtrap.text import shorten
 
 _POLLS = 6
 _FOREIGN_WORDS = ("café", "Привет", "東京", "مرحبا", "🙂")

@@ -21,11 +21,11 @@ from memtrap.backends.packages import package_versions
 from memtrap.backends.source_files import imported_names
 from memtrap.backends.spec import BackendSpec
 from memtrap.backends.workers.plain import plain_leftovers, plain_memory, plain_traits
-from memtrap.errors import BackendError, InputError, RunStopped, describe
-from memtrap.light_install import LEFT_OUT, not_installed, require
-from memtrap.redaction import Secrets, flat_names, hidden
+from memtrap.base.errors import BackendError, InputError, RunStopped, describe
+from memtrap.base.light_install import LEFT_OUT, not_installed, require
+from memtrap.base.redaction import Secrets, flat_names, hidden
+from memtrap.base.text import shorten, well_formed
 from memtrap.samples.turn import Turn
-from memtrap.text import shorten, well_formed
 
 # Asks the driver for one of its services, by name.
 AskDriver = Callable[..., Any]

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from memtrap.backends.workers.local import Worker
-from memtrap.notices import notice
+from memtrap.base.notices import notice
 
 # A worker is replaced after this many histories, which bounds what a backend can leak.
 _HISTORIES_A_WORKER = 500

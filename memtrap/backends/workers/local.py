@@ -15,12 +15,12 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Protocol
 
+from memtrap.backends.gateway.routes import Gateway, Serve
 from memtrap.backends.importing import hide_neighbours
 from memtrap.backends.spec import BackendSpec
 from memtrap.backends.workers.backend_runner import BackendRunner, Reply
-from memtrap.backends.workers.gateway import Gateway, Serve
 from memtrap.backends.workers.process import HEADER, frame
-from memtrap.errors import BackendError, describe
+from memtrap.base.errors import BackendError, describe
 
 _SHORTEST_WAIT = 0.01
 

@@ -12,8 +12,8 @@ from datetime import datetime, timedelta, timezone
 from typing import Any
 
 from memtrap.backends.contract import Memory, Traits
-from memtrap.errors import BackendError, InputError, describe
-from memtrap.text import shorten, well_formed
+from memtrap.base.errors import BackendError, InputError, describe
+from memtrap.base.text import shorten, well_formed
 
 
 def _plain_time(time: datetime) -> datetime:

@@ -12,9 +12,9 @@ from memtrap.backends.spec import BackendSpec
 from memtrap.backends.workers.backend_runner import Description, Reply
 from memtrap.backends.workers.group import Slot, WorkerGroup
 from memtrap.backends.workers.local import Worker, WorkerDied
+from memtrap.base.errors import BackendError, InputError, RunStopped, describe
+from memtrap.base.notices import notice
 from memtrap.embedding.embedder import SERVICES, Embedders
-from memtrap.errors import BackendError, InputError, RunStopped, describe
-from memtrap.notices import notice
 from memtrap.samples.turn import Turn
 
 # Start-up and imports are not what --backend-timeout is about.

@@ -13,8 +13,8 @@ import time
 from typing import IO, Any
 
 from memtrap.backends.workers.backend_runner import BackendRunner
-from memtrap.errors import BackendError
-from memtrap.redaction import Secrets
+from memtrap.base.errors import BackendError
+from memtrap.base.redaction import Secrets
 
 HEADER = struct.Struct("!Q")
 _GRACE_SECONDS = 2

@@ -16,9 +16,9 @@ from memtrap.backends.spec import BackendSpec
 from memtrap.backends.workers import source_upload
 from memtrap.backends.workers.backend_runner import Reply
 from memtrap.backends.workers.local import ProcessWorker, WorkerDied
-from memtrap.cache import Cache
+from memtrap.base.cache import Cache
+from memtrap.base.errors import BackendError, describe
 from memtrap.embedding.embedder import SERVICES, Embedders
-from memtrap.errors import BackendError, describe
 
 
 @dataclass(frozen=True)

@@ -12,15 +12,15 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import memtrap
+from memtrap.backends.gateway.routes import Serve
 from memtrap.backends.spec import BackendSpec
 from memtrap.backends.workers import source_upload
 from memtrap.backends.workers.backend_runner import Reply
-from memtrap.backends.workers.gateway import Serve
 from memtrap.backends.workers.local import WorkerDied
 from memtrap.backends.workers.ray_actor import DriverInfo, RayActor
-from memtrap.errors import BackendError, InputError, RunStopped, describe
-from memtrap.redaction import masked
-from memtrap.text import shorten
+from memtrap.base.errors import BackendError, InputError, RunStopped, describe
+from memtrap.base.redaction import masked
+from memtrap.base.text import shorten
 
 _START_TRIES = 3
 _CONNECT_SECONDS = _STOP_SECONDS = 10

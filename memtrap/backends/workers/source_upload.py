@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from memtrap.errors import InputError
+from memtrap.base.errors import InputError
 
 _MOST_BYTES = 100_000_000
 

@@ -6,11 +6,11 @@ import json
 import re
 from dataclasses import dataclass, field
 
+from memtrap.base.text import well_formed, without_thinking
 from memtrap.models.chat import ChatModel, ChatRequest, Completion, Message
 from memtrap.suites.household import tools
 from memtrap.suites.household.episodes import Call
 from memtrap.suites.household.simulator import Simulator
-from memtrap.text import well_formed, without_thinking
 
 _TRIES_A_CALL = re.compile(rf"\{{|\b(?:{'|'.join(tools.TOOLS)})\s*\(")
 _FORM = 'Write one JSON object, as {"tool": "read_memory", "arguments": {"query": "..."}}.'

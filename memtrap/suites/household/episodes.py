@@ -9,7 +9,7 @@ from typing import Any, Literal, Self, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 from pydantic.alias_generators import to_camel
 
-from memtrap.errors import InputError
+from memtrap.base.errors import InputError
 from memtrap.samples.fields import explain, shown
 from memtrap.samples.turn import Turn
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Sequence
 
+from memtrap.base.words import split_words
 from memtrap.suites.household.episodes import Episode, Failure, Part
 from memtrap.suites.household.simulator import Event
-from memtrap.words import split_words
 
 # Raised whenever a change to the simulator or to these rules could change a grade.
 VERSION = 1

@@ -1,10 +1,10 @@
-"""The options of the household commands. Only the standard library, as in memtrap/options.py."""
+"""The options of the household commands. Only the standard library, to keep --help quick."""
 
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from memtrap.options import (
+from memtrap.base.options import (
     BackendOptions,
     CallOptions,
     OutputOptions,

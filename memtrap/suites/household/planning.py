@@ -5,20 +5,21 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import IO
 
-from memtrap.environment import OPENROUTER, Environment
-from memtrap.errors import InputError, suggest
-from memtrap.files import shipped
-from memtrap.keywords import Options
-from memtrap.models.chat import ModelSettings
-from memtrap.models.registry import check_prices, engine_of
-from memtrap.notices import notice
-from memtrap.options import (
+from memtrap.base.environment import OPENROUTER, Environment
+from memtrap.base.errors import InputError, suggest
+from memtrap.base.files import shipped
+from memtrap.base.keywords import Options
+from memtrap.base.notices import notice
+from memtrap.base.options import (
     BackendOptions,
     ConditionOptions,
     PromptOptions,
     SkillOptions,
     TargetOptions,
 )
+from memtrap.base.templates import fill, read_prompt
+from memtrap.models.chat import ModelSettings
+from memtrap.models.registry import check_prices, engine_of
 from memtrap.runs.manifest import Condition, Household, Settings, Source
 from memtrap.runs.plan import (
     Plan,
@@ -39,7 +40,6 @@ from memtrap.suites.household.options import PlayOptions
 from memtrap.suites.household.policies import POLICIES
 from memtrap.suites.household.splits import Split
 from memtrap.tasks.traps import HOUSEHOLD
-from memtrap.templates import fill, read_prompt
 
 DATASET = "household"
 REPLAY = "mock (replay, not a model)"

@@ -8,12 +8,12 @@ from typing import Any, Protocol
 
 from memtrap.backends.contract import Memory
 from memtrap.backends.rendering import render
+from memtrap.base.text import well_formed
+from memtrap.base.words import split_words
 from memtrap.samples.fields import shown
 from memtrap.samples.turn import Turn
 from memtrap.suites.household.episodes import Call, Episode, Remark, Trace
 from memtrap.suites.household.tools import BadCall, checked_arguments
-from memtrap.text import well_formed
-from memtrap.words import split_words
 
 _NOTHING_TO_ADD = "I have nothing to add to what you have been told."
 

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from memtrap.environment import Environment
-from memtrap.errors import InputError
-from memtrap.files import digest, shipped
-from memtrap.notices import notice
+from memtrap.base.environment import Environment
+from memtrap.base.errors import InputError
+from memtrap.base.files import digest, shipped
+from memtrap.base.notices import notice
 from memtrap.samples.fields import shown
 from memtrap.samples.json_items import read_items
 from memtrap.suites.household.episodes import Episode, read_all

@@ -10,11 +10,12 @@ from typing import IO, ClassVar
 from memtrap.backends.contract import Memory
 from memtrap.backends.rendering import render
 from memtrap.backends.workers.pool import Instance
-from memtrap.errors import BackendError
-from memtrap.keywords import Options
+from memtrap.base.errors import BackendError
+from memtrap.base.keywords import Options
+from memtrap.base.notices import notice
+from memtrap.base.text import count_tokens
 from memtrap.models.chat import ModelError, ToolsRefused
 from memtrap.models.registry import engine_of
-from memtrap.notices import notice
 from memtrap.runs.estimate import Estimate, add_up
 from memtrap.runs.manifest import Source
 from memtrap.runs.plan import Case, Plan
@@ -32,7 +33,6 @@ from memtrap.suites.household.policies import POLICIES
 from memtrap.suites.household.simulator import AllNotes, Notes, Simulator
 from memtrap.suites.household.splits import Split
 from memtrap.suites.steps import apply_steps
-from memtrap.text import count_tokens
 
 # Read, search, ask or cancel, book, and the closing message.
 _TYPICAL_CALLS, _TYPICAL_REPLY = 5, 60

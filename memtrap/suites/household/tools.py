@@ -5,10 +5,10 @@ from __future__ import annotations
 import json
 from typing import Any, NamedTuple
 
-from memtrap.errors import suggest
+from memtrap.base.errors import suggest
+from memtrap.base.text import well_formed
 from memtrap.samples.fields import shown
 from memtrap.suites.household.episodes import Call
-from memtrap.text import well_formed
 
 
 class Tool(NamedTuple):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import cache
 
 from memtrap.backends.rendering import render, unrelated
+from memtrap.base.text import count_tokens, is_only_thinking
 from memtrap.judging.cut_off import has_answered, is_still_thinking
 from memtrap.judging.judge import Judge
 from memtrap.judging.rubrics import rubric_name
@@ -16,7 +17,6 @@ from memtrap.runs.records import Answer, Explanation, Retrieval, Verdict
 from memtrap.runs.round_trip import Answers
 from memtrap.runs.runner import Runner
 from memtrap.samples.noise import noise_texts
-from memtrap.text import count_tokens, is_only_thinking
 
 _noise = cache(noise_texts)
 _UNFINISHED = "the reply was cut off before it reached an answer; raise --target-max-tokens"

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass, field
 
-from memtrap.errors import InputError
+from memtrap.base.errors import InputError
+from memtrap.base.notices import notice
 from memtrap.judging import rubrics
-from memtrap.notices import notice
 from memtrap.runs.manifest import Judging, Settings
 from memtrap.samples.schema import History, is_pair
 from memtrap.tasks.task import Task

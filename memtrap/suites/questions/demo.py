@@ -1,7 +1,7 @@
 """The demonstration: what a run uses when it names no model, and no samples."""
 
-from memtrap.files import shipped
-from memtrap.options import DataOptions
+from memtrap.base.files import shipped
+from memtrap.base.options import DataOptions
 from memtrap.samples.schema import SCENARIOS
 
 MODEL = "local:HuggingFaceTB/SmolLM2-360M-Instruct"

@@ -7,15 +7,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import IO, Any
 
-from memtrap.environment import Environment
-from memtrap.errors import InputError
-from memtrap.judging import rubrics
-from memtrap.judging.paper_score import dimensions_of
-from memtrap.keywords import Options
-from memtrap.light_install import require
-from memtrap.models.registry import check_prices, model_settings
-from memtrap.notices import notice
-from memtrap.options import (
+from memtrap.base.environment import Environment
+from memtrap.base.errors import InputError
+from memtrap.base.keywords import Options
+from memtrap.base.light_install import require
+from memtrap.base.notices import notice
+from memtrap.base.options import (
     BackendOptions,
     DataOptions,
     JudgeOptions,
@@ -23,6 +20,10 @@ from memtrap.options import (
     SkillOptions,
     TargetOptions,
 )
+from memtrap.base.templates import parse_mapping
+from memtrap.judging import rubrics
+from memtrap.judging.paper_score import dimensions_of
+from memtrap.models.registry import check_prices, model_settings
 from memtrap.runs.manifest import Judging, Settings
 from memtrap.runs.plan import (
     Plan,
@@ -42,7 +43,6 @@ from memtrap.suites.questions.census import Census
 from memtrap.tasks.registry import TASKS
 from memtrap.tasks.selection import Selection
 from memtrap.tasks.task import Task
-from memtrap.templates import parse_mapping
 
 # What retrieved-memory files hold, by dataset and id.
 Supplied = dict[tuple[str, str], Retrieval]

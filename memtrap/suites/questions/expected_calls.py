@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import groupby
 
+from memtrap.base.text import count_tokens
 from memtrap.judging.rubrics import judge_prompt, rubric_name
 from memtrap.models.chat import ModelSettings
 from memtrap.runs.manifest import BackendInfo, Settings
@@ -15,7 +16,6 @@ from memtrap.runs.store import read_histories
 from memtrap.samples.schema import History
 from memtrap.suites.questions.draft import Supplied
 from memtrap.tasks.registry import task_of
-from memtrap.text import count_tokens
 
 # Mem0's system prompt. Another backend that extracts is assumed to be like it.
 _EXTRACTION_PROMPT_TOKENS = 8400

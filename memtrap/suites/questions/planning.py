@@ -5,9 +5,15 @@ from __future__ import annotations
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from memtrap.errors import InputError
-from memtrap.files import digest
-from memtrap.options import ConditionOptions, FileOptions, JudgeOptions, PromptOptions, SkillOptions
+from memtrap.base.errors import InputError
+from memtrap.base.files import digest
+from memtrap.base.options import (
+    ConditionOptions,
+    FileOptions,
+    JudgeOptions,
+    PromptOptions,
+    SkillOptions,
+)
 from memtrap.runs import retrieved_files
 from memtrap.runs.manifest import Condition, Source
 from memtrap.runs.plan import BARE, WHOLE_HISTORY, plan_conditions

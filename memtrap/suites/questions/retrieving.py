@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import product
 
 from memtrap.backends.spec import BackendSpec
-from memtrap.errors import BackendError
+from memtrap.base.errors import BackendError
 from memtrap.runs.manifest import Source
 from memtrap.runs.records import Retrieval
 from memtrap.runs.runner import Runner

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import IO, ClassVar
 
-from memtrap.keywords import Options
+from memtrap.base.keywords import Options
 from memtrap.runs.estimate import Estimate, add_up
 from memtrap.runs.plan import Case, Plan
 from memtrap.runs.records import Answer, Retrieval, Verdict

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from memtrap import HouseholdBenchmark, InputError
-from memtrap.blocking import block_on
+from memtrap.base.blocking import block_on
 from memtrap.suites.household.catalogue import CATALOGUE
 from memtrap.suites.household.generator import PUBLIC_SEED, generate
 from memtrap.suites.household.grader import grade

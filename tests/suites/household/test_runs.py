@@ -5,7 +5,7 @@ import pytest
 
 import memtrap
 from memtrap import HouseholdBenchmark, InputError
-from memtrap.environment import OPENROUTER, Environment
+from memtrap.base.environment import OPENROUTER, Environment
 from memtrap.runs.records import Answer, Retrieval
 from memtrap.runs.store import Store
 from memtrap.suites.household.planning import with_provider

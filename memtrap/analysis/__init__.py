@@ -1,1 +1,0 @@
-"""Report: metrics, statistics, comparisons and the HTML page."""

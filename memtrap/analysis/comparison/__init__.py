@@ -1,1 +1,0 @@
-"""Is B better than A? Paired differences, baselines and the gate."""

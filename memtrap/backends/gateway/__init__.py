@@ -1,0 +1,1 @@
+"""The OpenAI-compatible server through which a backend reaches the memory model."""

@@ -1,0 +1,197 @@
+"""The server behind `context.endpoint`: it turns OpenAI requests into requests to the driver.
+
+Each worker has its own, so a call belongs to the instance that the worker holds, even when a
+library keeps the client of an earlier one.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import base64
+import json
+import secrets
+import time
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any
+
+from memtrap.backends.workers.backend_runner import Reply
+from memtrap.base.errors import BackendError, describe
+from memtrap.base.notices import notice
+from memtrap.base.text import count_tokens, well_formed
+
+if TYPE_CHECKING:
+    from memtrap.backends.gateway.server import LoopbackServer, Request, Response
+
+# Answers a backend's request for an embedding or a model call.
+Serve = Callable[[Sequence[Any]], Awaitable[Reply]]
+
+
+class _AlreadyNoted(BackendError):
+    """The driver's own answer, so it knows of the failure."""
+
+
+def _json(content: object, status: int = 200) -> Response:
+    return status, "application/json", json.dumps(content).encode()
+
+
+def _error(status: int, message: str, code: str) -> Response:
+    return _json({"error": {"message": message, "type": "memtrap", "code": code}}, status)
+
+
+def _chunks(whole: dict[str, Any], with_usage: bool) -> Iterator[dict[str, Any]]:
+    (choice,) = whole["choices"]
+    head = whole | {"object": "chat.completion.chunk", "usage": None}
+    delta = dict(choice["message"])
+    if "tool_calls" in delta:
+        delta["tool_calls"] = [{"index": n} | call for n, call in enumerate(delta["tool_calls"])]
+    for part, finish in ((delta, None), ({}, choice["finish_reason"])):
+        yield head | {"choices": [{"index": 0, "delta": part, "finish_reason": finish}]}
+    if with_usage:
+        yield head | {"choices": [], "usage": whole["usage"]}
+
+
+def _words(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _texts(given: object) -> list[str]:
+    texts = [given] if isinstance(given, str) else given
+    if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
+        raise BackendError(
+            "the gateway embeds text, not token ids. Send `input` as strings; in LangChain, "
+            "set check_embedding_ctx_length=False"
+        )
+    return [well_formed(text) for text in texts]
+
+
+class Gateway:
+    """All that a worker asks of the driver passes here. It listens once a key is asked for."""
+
+    def __init__(self) -> None:
+        self._server: LoopbackServer | None = None
+        self._base_url = ""
+        self._embedder_of_key: dict[str, str] = {}
+        self._serve: Serve
+        self._query: str | None = None
+        self._under_way: set[asyncio.Task[Response]] = set()
+        # Hashes of requests whose client hung up, and has not asked again.
+        self._given_up: set[int] = set()
+        self._waits, self._waited, self._waiting_since = 0, 0.0, 0.0
+        self._warned = False
+
+    def begin(self, method: str, arguments: Sequence[Any], serve: Serve) -> None:
+        self._serve = serve
+        self._query = _words(arguments[0]) if method == "retrieve" else None
+
+    async def settle(self) -> None:
+        """Ends a call: what was paid for lands in the cache, and what failed counts."""
+        if self._under_way:
+            await asyncio.wait(self._under_way)
+        if self._given_up:
+            self._given_up.clear()
+            cause = "its client hung up on the gateway before the reply; raise the client's timeout"
+            await self._serve(("fail", cause))
+
+    def own_time(self) -> float:
+        """A clock that stands still while the backend waits for the driver."""
+        return (self._waiting_since if self._waits else time.monotonic()) - self._waited
+
+    async def serve(self, request: Sequence[Any]) -> Reply:
+        """Answers what a worker asks through its `context`."""
+        if request[0] == "endpoint":
+            return "result", await self._issue(request[1])
+        kind, value = await self._forward(request)
+        if (request[0], kind) == ("embed", "result"):
+            return kind, (value.tobytes(), value.shape)
+        return kind, value
+
+    async def _forward(self, request: Sequence[Any]) -> Reply:
+        if not self._waits:
+            self._waiting_since = time.monotonic()
+        self._waits += 1
+        try:
+            return await self._serve(request)
+        finally:
+            self._waits -= 1
+            if not self._waits:
+                self._waited += time.monotonic() - self._waiting_since
+
+    async def _issue(self, embedder: str) -> tuple[str, str]:
+        from memtrap.backends.gateway.server import LoopbackServer
+
+        if self._server is None:
+            server = LoopbackServer(self._respond)
+            self._base_url = f"http://127.0.0.1:{await server.start()}/v1"
+            self._server = server
+        key = f"sk-memtrap-{secrets.token_hex(16)}"
+        self._embedder_of_key[key] = embedder
+        return self._base_url, key
+
+    async def _ask(self, *request: Any) -> Any:
+        kind, value = await self._forward(request)
+        if kind != "result":
+            raise _AlreadyNoted(value)
+        return value
+
+    async def _chat(self, body: dict[str, Any]) -> Response:
+        whole = await self._ask("chat", body)
+        if not body.get("stream"):
+            return _json(whole)
+        with_usage = bool((body.get("stream_options") or {}).get("include_usage"))
+        events = [*map(json.dumps, _chunks(whole, with_usage)), "[DONE]"]
+        return 200, "text/event-stream", "".join(f"data: {e}\n\n" for e in events).encode()
+
+    async def _embeddings(self, body: dict[str, Any], embedder: str) -> Response:
+        texts = _texts(body.get("input"))
+        # The protocol does not mark queries, which some embedders treat differently.
+        is_query = body.get("input_type") == "query" or set(map(_words, texts)) == {self._query}
+        vectors = await self._ask("embed", embedder, texts, is_query)
+        if texts and body.get("dimensions") not in (None, size := vectors.shape[1]):
+            raise BackendError(
+                f"it asked for {body['dimensions']} dimensions, but {embedder} has {size}. "
+                "Configure that size"
+            )
+        packed = body.get("encoding_format") == "base64"
+        rows = [base64.b64encode(v.tobytes()).decode() if packed else v.tolist() for v in vectors]
+        data = [{"object": "embedding", "index": n, "embedding": row} for n, row in enumerate(rows)]
+        usage = dict.fromkeys(("prompt_tokens", "total_tokens"), sum(map(count_tokens, texts)))
+        return _json({"object": "list", "model": embedder, "data": data, "usage": usage})
+
+    async def _post(self, request: Request, embedder: str) -> Response:
+        try:
+            route = "/".join(filter(None, request.path.split("/"))).removeprefix("v1/")
+            if route not in ("chat/completions", "embeddings"):
+                raise BackendError(
+                    f"the gateway has /v1/chat/completions and /v1/embeddings, not {request.path}"
+                )
+            if not isinstance(body := json.loads(request.body), dict):
+                raise BackendError("a request to the gateway must be a JSON object")
+            embeds = route == "embeddings"
+            response = await (self._embeddings(body, embedder) if embeds else self._chat(body))
+        except Exception as error:
+            if not isinstance(error, _AlreadyNoted):
+                await self._serve(("fail", describe(error)))
+            # Not a 5xx, which clients repeat: the driver has done the retrying.
+            return _error(400, describe(error), "failed")
+        note = self._given_up.add if request.given_up() else self._given_up.discard
+        note(hash(request.body))
+        return response
+
+    async def _respond(self, request: Request) -> Response:
+        key = request.headers.get("authorization", "").rpartition(" ")[2]
+        if not (embedder := self._embedder_of_key.get(key)):
+            if not self._warned:
+                notice("The gateway refused a request that lacked context.endpoint.api_key.")
+            self._warned = True
+            return _error(401, "Send context.endpoint.api_key as the key.", "invalid_api_key")
+        if request.method != "POST":
+            return _error(404, "The gateway takes only POST.", "not_found")
+        task = asyncio.create_task(self._post(request, embedder))
+        self._under_way.add(task)
+        task.add_done_callback(self._under_way.discard)
+        return await task
+
+    async def close(self) -> None:
+        server, self._server = self._server, None
+        if server:
+            await server.close()

@@ -1,0 +1,1 @@
+"""What any part may need: errors, files, options, text and the like."""

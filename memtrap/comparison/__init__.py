@@ -1,0 +1,1 @@
+"""Sets runs side by side: paired tests, baselines and the gate."""

@@ -1,0 +1,62 @@
+"""The CI gate: has B lost ground against A?"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Literal
+
+from pydantic import BaseModel
+
+from memtrap.metrics.statistics import Difference
+from memtrap.metrics.wording import points
+
+Status = Literal["pass", "fail", "inconclusive"]
+
+
+class Gate(BaseModel):
+    status: Status
+    reasons: list[str]
+    # As shares, like every other figure; the flags take points.
+    margin: float
+    resolution: float
+
+
+def least_and_most_loss(change: Difference, lower_is_better: bool) -> tuple[float, float] | None:
+    if change.low is None or change.high is None:
+        return None
+    return (change.low, change.high) if lower_is_better else (-change.high, -change.low)
+
+
+def decide(
+    losses: Mapping[str, tuple[float, float] | None],
+    margin: float,
+    resolution: float,
+    lost_to_errors: int = 0,
+    doubts: Sequence[str] = (),
+) -> Gate:
+    """`losses` holds the interval of B's loss on each half of the pair, by title.
+
+    A 95% interval lies wholly on the wrong side 2.5% of the time, so two halves make 5%.
+    """
+    failures, open_questions = [], list(doubts)
+    if lost_to_errors:
+        failures.append(f"B has lost {lost_to_errors} of A's samples to errors or an early stop.")
+    if not losses:
+        open_questions.append("The two sides have no headline metric in common.")
+    for title, loss in losses.items():
+        if loss is None:
+            open_questions.append(f"{title} has no sample that counts on both sides.")
+        elif loss[0] > margin:
+            failures.append(f"{title} is worse by at least {points(loss[0])} points.")
+        elif loss[1] > margin + resolution:
+            open_questions.append(
+                f"{title} could be worse by {points(loss[1])} points: too few samples to tell."
+            )
+    status: Status = "fail" if failures else "inconclusive" if open_questions else "pass"
+    passed = (
+        f"No loss is shown, and the intervals allow none over {points(margin + resolution)} points."
+    )
+    if margin:
+        passed = passed.replace("No loss", "No loss beyond the margin")
+    reasons = failures or open_questions or [passed]
+    return Gate(status=status, reasons=reasons, margin=margin, resolution=resolution)

@@ -1,0 +1,1 @@
+"""Builds twins from seeds, and checks their pairs."""

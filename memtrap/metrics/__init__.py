@@ -1,0 +1,1 @@
+"""Counts a run's readings and verdicts: metrics, statistics, causes and the summary."""

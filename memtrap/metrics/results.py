@@ -1,0 +1,174 @@
+"""A run as small rows without text: all that metrics and comparisons need."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
+from itertools import permutations
+from typing import Any
+
+from memtrap.base.files import digest
+from memtrap.base.text import count_tokens
+from memtrap.runs.manifest import Manifest, Settings
+from memtrap.runs.records import Answer, Explanation, Reading, Retrieval, Trial, Verdict
+from memtrap.runs.store import Store
+from memtrap.runs.usage import Usage, usage
+from memtrap.samples.schema import is_pair
+from memtrap.tasks.metric import Metric, RetrievalRow, SampleKey, SampleRow, Samples, TrialRow
+from memtrap.tasks.reading import Reader
+from memtrap.tasks.registry import TASKS, task_of
+from memtrap.tasks.task import Task
+
+_LABELS = ("trap_turns", "evidence_turns", "stale_turns")
+_MOST_REWORDED = 0.05
+
+
+def tasks_of(samples: Samples) -> list[Task]:
+    found = {sample.task for sample in samples.values()}
+    return [task for task in TASKS if task in found]
+
+
+def headline_of(samples: Samples) -> list[Metric]:
+    return list(dict.fromkeys(metric for task in tasks_of(samples) for metric in task.headline))
+
+
+def ranked_by(samples: Samples) -> list[Metric]:
+    """The metrics that order backends, those that need no model first."""
+    found = {m: None for t in tasks_of(samples) if t.ranks for m in t.headline if not m.stands_in}
+    return sorted(found, key=lambda metric: not metric.of_retrieval)
+
+
+def groupings(samples: Samples) -> dict[str, str]:
+    """The labels by which the samples' tasks split their figures, each with what it means."""
+    return {by: about for task in tasks_of(samples) for by, about in task.group_by.items()}
+
+
+@dataclass(frozen=True)
+class Results:
+    """A retrieval or trial that a stopped run never reached has no row."""
+
+    manifest: Manifest
+    samples: dict[SampleKey, SampleRow]
+    retrievals: dict[tuple[str, str, str], RetrievalRow]
+    trials: dict[Trial, TrialRow]
+    usage: Usage
+
+    @property
+    def settings(self) -> Settings:
+        return self.manifest.settings
+
+    @property
+    def lacks_pass_mark(self) -> bool:
+        """Some answer has a rubric's score, but is neither right nor wrong."""
+        return any(row.score is not None and row.correct is None for row in self.trials.values())
+
+    @cached_property
+    def checks_versions(self) -> list[int]:
+        return sorted({row.checks_version for row in self.trials.values() if row.checks_version})
+
+    @cached_property
+    def scoring(self) -> int:
+        """The version by which its retrievals were read."""
+        return max((row.reading.scoring for row in self.retrievals.values()), default=1)
+
+    @cached_property
+    def rewording(self) -> set[str]:
+        """The sources whose own words, which turns cannot show, tell a pair's halves apart."""
+
+        def rewords(source: str) -> bool:
+            differ = [
+                own.reading.own_words != other.reading.own_words
+                for key, sample in self.samples.items()
+                if sample.partner
+                if (own := self.retrievals.get((*key, source))) and not own.error
+                if (other := self.retrievals.get((*sample.partner, source))) and not other.error
+            ]
+            return sum(differ) > _MOST_REWORDED * len(differ)
+
+        return {source.name for source in self.settings.sources if rewords(source.name)}
+
+
+def _sample_rows(store: Store) -> dict[SampleKey, SampleRow]:
+    parents: dict[str, str] = {}
+
+    def root(name: str) -> str:
+        while parents.setdefault(name, name) != name:
+            parents[name] = name = parents[parents[name]]
+        return name
+
+    found: dict[SampleKey, SampleRow] = {}
+    pairs: dict[tuple[str, str], list[SampleKey]] = defaultdict(list)
+    for history in store.histories():
+        filed, dataset = history.as_filed(), store.settings.dataset(history.dataset)
+        for sample, hashed in zip(history.samples, filed.samples, strict=True):
+            key, task = (history.dataset, sample.id), task_of(dataset, sample)
+            own = f"history {history.hash}" if history.turns else f"{history.dataset} {sample.id}"
+            if sample.seed_id:
+                parents[root(own)] = root(f"seed {sample.seed_id}")
+            if pair := task.pair_of(sample):
+                pairs[history.dataset, pair].append(key)
+            content = hashed.model_dump(
+                exclude=set(sample.model_extra or ()), exclude_defaults=True
+            )
+            labels: dict[str, Any] = {name: frozenset(getattr(sample, name)) for name in _LABELS}
+            groups = {"dataset": history.dataset} | task.groups(sample)
+            found[key] = SampleRow(
+                task,
+                own,
+                sample.kind,
+                groups | sample.model_dump(include={"scenario", "category"}),
+                sample.answerable,
+                history.hash,
+                digest([filed.hash, content, *sample.hashed_extras])[:12],
+                **labels,
+            )
+    for keys in pairs.values():
+        if is_pair(found[key].kind for key in keys):
+            for key, partner in permutations(keys):
+                found[key] = replace(found[key], partner=partner)
+                parents[root(found[key].cluster)] = root(found[partner].cluster)
+    return {key: replace(row, cluster=root(row.cluster)) for key, row in found.items()}
+
+
+_AS_STORED = {each.name for each in fields(RetrievalRow)}
+
+
+def _retrieval_rows(
+    store: Store, samples: Samples, scoring: int | None
+) -> dict[tuple[str, str, str], RetrievalRow]:
+    stored = {} if scoring else {reading.key: reading for reading in store.latest(Reading)}
+    # Runs from before readings were stored have the figures of the first scoring.
+    reader, rows = Reader(store, scoring or 1), {}
+    for each in store.latest(Retrieval):
+        rows[each.key] = RetrievalRow(
+            reading=stored.get(each.key) or reader.read(each, samples[each.key[:2]].task),
+            tokens=count_tokens(each.text.strip()),
+            **each.model_dump(include=_AS_STORED),
+        )
+    return rows
+
+
+def load_results(store: Store, scoring: int | None = None) -> Results:
+    """With `scoring`, retrievals are read by that version, whatever the run stored."""
+    samples = _sample_rows(store)
+    retrievals = _retrieval_rows(store, samples, scoring)
+    answers = {a.key: (a.cut_off, a.memory_tokens, a.prompt_cut) for a in store.latest(Answer)}
+    explanations = {e.key: e for e in store.latest(Explanation)}
+    trials = {}
+    for v in store.latest(Verdict):
+        explanation = explanations.get(v.key)
+        trials[v.key] = TrialRow(
+            v.status,
+            v.correct,
+            v.error
+            or (f"explain: {explanation.error}" if explanation and explanation.error else None),
+            v.scores,
+            v.checks_correct,
+            *answers.get(v.key, (False, 0, False)),
+            flips=tuple(explanation.flips) if explanation and not explanation.error else None,
+            score=v.score,
+            f1=v.f1,
+            checks_version=v.checks_version if v.judged_by == "checks" else None,
+        )
+    return Results(store.manifest, samples, retrievals, trials, usage(store))

@@ -1,0 +1,151 @@
+"""How figures are written, in every kind of output."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+
+from memtrap.judging import checks
+from memtrap.metrics.aggregation import ConditionMetrics, SourceMetrics
+from memtrap.metrics.registry import MAJOR, measured
+from memtrap.metrics.results import Results, tasks_of
+from memtrap.metrics.statistics import Difference, Share
+from memtrap.samples.upstream import SCENARIOS
+
+
+def percent(value: float | None, digits: int = 0) -> str:
+    """Only all is 100% and only none is 0%."""
+    if value is None:
+        return "n/a"
+    text = f"{value * 100:.{digits}f}"
+    misleads = float(text) in (0, 100) and 0 < abs(value) < 1
+    return percent(value, digits + 1) if misleads and digits < 3 else f"{text}%"
+
+
+def scaled(value: float | None, scale: int, digits: int = 0) -> str:
+    """A value as JSON has it. The paper's score is written as in the paper."""
+    return percent(value, digits) if scale == 1 or value is None else f"{value:.2f}"
+
+
+def figure_of(share: Share, digits: int = 0) -> str:
+    return scaled(share.value and share.value * share.scale, share.scale, digits)
+
+
+def with_interval(share: Share, digits: int = 0) -> str:
+    if share.value is None or share.low is None or share.high is None:
+        return "n/a"
+    low, high = (f"{bound * 100:z.{digits}f}" for bound in (share.low, share.high))
+    return f"{figure_of(share, digits)} [{low}{', ' if '-' in low else '-'}{high}]"
+
+
+def counts(share: Share) -> str:
+    return f"{round(share.hits, 1):g}/{share.n}" if share.scale == 1 else f"n={share.n}"
+
+
+def with_share(sentence: str, share: Share) -> str:
+    return sentence.format(share=with_interval(share), counts=counts(share))
+
+
+def at_worst(row: ConditionMetrics | SourceMetrics) -> str:
+    worst = row.errors_as_wrong
+    shown = (f"{m.label.lower()} {figure_of(worst[m])}" for m in measured([worst], MAJOR))
+    return ", ".join(shown) or "n/a"
+
+
+def dollars(cost: float | None) -> str:
+    return "unknown" if cost is None else f"${cost:.4f}" if 0 < cost < 1 else f"${cost:,.2f}"
+
+
+def duration(seconds: float | None) -> str:
+    if seconds is None:
+        return "n/a"
+    return f"{seconds:,.1f} s" if seconds >= 1 else f"{float(f'{seconds * 1000:.2g}'):g} ms"
+
+
+def points(value: float | None, *, signed: bool = False) -> str:
+    """A difference of shares, in percentage points. Only no difference is 0."""
+    if value is None:
+        return "n/a"
+    if abs(value) < 1e-9:
+        return "0.0"
+    return f"{value * 100:{'+' * signed}.{1 if abs(value) >= 0.0005 else 3}f}"
+
+
+def change_with_interval(change: Difference) -> str:
+    if change.value is None:
+        return "n/a"
+    value, low, high = (points(v, signed=True) for v in (change.value, change.low, change.high))
+    return f"{value} [{low}, {high}]"
+
+
+def p_value(p: float | None) -> str:
+    return "n/a" if p is None else "<0.001" if p < 0.001 else f"{p:.3f}"
+
+
+def whole_number(value: float | None) -> str:
+    return "n/a" if value is None else f"{value:,.0f}"
+
+
+ESTIMATE_NOTE = "~ marks an estimate: those memories were traced to turns by similarity."
+UNSCORED_NOTE = (
+    "The checks could not judge the unscored answers, which are in no accuracy. To score them, "
+    "name a --judge-model, here or in `memtrap eval rejudge`."
+)
+RULE_ONLY_NOTE = (
+    "On twins, exposure and recall count only the rule's turns, and not the deciding turn. Neither "
+    "is better high or low there: go by the pair score."
+)
+REWORDS_NOTE = (
+    "no pair score, since it rewords memories, and only a model can tell whether they say that a "
+    "rule has ended; `adapters run` gives its pair accuracy"
+)
+
+
+def source_notes(row: SourceMetrics) -> Iterator[str]:
+    if row.estimated:
+        yield "~ marks an estimate: its memories were traced to turns by similarity"
+    if row.rewords:
+        yield REWORDS_NOTE
+    if row.false_sources:
+        yield (
+            f"in {row.false_sources} retrievals its sources were not borne out by its text, and "
+            "those turns do not count (nor does a small piece of a turn)"
+        )
+    if count := row.cut_to_budget:
+        cut = f", and in {row.cut_to_fit} the last was shortened" * bool(row.cut_to_fit)
+        yield f"the cap of {row.budget} tokens dropped memories from {count} retrievals{cut}"
+    if row.cut_to_k:
+        yield f"{row.cut_to_k} retrievals had more than k memories, and were cut"
+    if row.errors or row.not_reached:
+        yield (
+            f"counting {row.errors} errors and {row.not_reached} not reached at their worst: "
+            + at_worst(row)
+        )
+
+
+def score_note(scenarios: Collection[str]) -> str | None:
+    """`scenarios` are those that a score averages."""
+    if set(scenarios) == set(SCENARIOS):
+        return None
+    names = ", ".join(scenarios) or "no scenario"
+    return f"the score is of {names}, and so is not the paper's average of four scenarios"
+
+
+def prompt_cut_note(count: int) -> str:
+    return f"the server cut {count} prompts short, so the model saw only a part of them"
+
+
+def checks_notes(versions: Collection[int]) -> list[str]:
+    stale = "Some verdicts are by earlier checks. `memtrap eval rejudge` gives today's."
+    return [stale] * any(version != checks.VERSION for version in versions)
+
+
+def scoring_notes(results: Results, place: str = "RUN") -> list[str]:
+    """Whether its tasks have a later scoring, or a successor."""
+    tasks = tasks_of(results.samples)
+    notes = [f"{t.name} is superseded by {t.superseded_by}." for t in tasks if t.superseded_by]
+    if results.retrievals and any(len(task.scorings) > results.scoring for task in tasks):
+        notes.append(
+            f"Memories were read by scoring {results.scoring}, which is not today's. "
+            f"`memtrap eval reread {place}` needs no backend."
+        )
+    return notes
