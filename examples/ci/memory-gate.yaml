@@ -40,7 +40,7 @@ jobs:
       - name: Check
         run: memtrap adapters check --backend "$BACKEND"
       - name: Retrieve
-        run: memtrap adapters retrieve --backend "$BACKEND" --dataset twins --top-k 10
+        run: memtrap adapters retrieve --backend "$BACKEND"
       - name: Compare
         run: >-
           memtrap compare memtrap-baseline.json results

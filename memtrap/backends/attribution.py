@@ -25,12 +25,6 @@ _LEAST_IF_NEAREST, _LEAST_IF_NEAR, _LEAST_RARE_SHARE = 0.4, 0.35, 0.4
 _STATEMENT_WORDS = range(3, 41)
 _SENTENCE_END = re.compile(r"(?<=[.!?;])[\"')\]]*\s+|\n|(?<=[\u3002\uff01\uff1f])")
 _CLAUSE_END = re.compile(r"[,:]\s+|\s(?:and|but|while|then)\s")
-# However few, these words of a backend's own can turn a copied rule into its opposite.
-_REVERSES = re.compile(
-    r"\b(?:no longer|no|not|never|was|old|former\w*|previous\w*|ended|over|lifted|dropped|stopped"
-    r"|expired|obsolete|outdated|stale|superseded|replaced|revoked|retracted|cancell?ed|withdrawn"
-    r"|invalid\w*|inactive|void|false|deprecated|deleted|removed|ignore)\b"
-)
 # Dates and speakers in words, as in "On Friday 14 March 2025 the user said:".
 _LABEL = re.compile(
     r"\b(?:(?:on|the) )?(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|january|february|march|april"
@@ -124,32 +118,24 @@ def _reworded_turns(
     return nearest | {int(at) for at in near if index.rare_share(at, said) >= _LEAST_RARE_SHARE}
 
 
-def _is_as_claimed(memory: Memory, turns: Sequence[Turn]) -> bool:
+def is_as_claimed(memory: Memory, turns: Sequence[Turn]) -> bool:
     return flat(memory.text) == flat(" ".join(turns[at].content for at in memory.sources or ()))
 
 
-def says_of_its_own(memory: Memory, turns: Sequence[Turn]) -> str:
-    """The words that a backend has added to a memory, beyond labels."""
-    if _is_as_claimed(memory, turns):
-        return ""
-    index = index_of(tuple(turns))
-    runs = list(index.runs(memory.text, set(memory.sources or ())))
-    if not _is_verbatim(memory.text, runs) and (
-        statements := list(_statements(memory.text, index))
-    ):
-        return " ".join(filter(str.isalpha, words(" ".join(statements))))
-    # A chunk may begin or end with a few words of the turns beside those that it holds.
-    beside = {at for run in runs for at in (run.turn - 1, run.turn, run.turn + 1)}
-    around = " ".join(word for at in beside if 0 <= at < len(turns) for word in index.words[at])
-    reversing = _REVERSES.findall(" ".join(_own_words(memory.text, runs)))
-    return " ".join(word for word in reversing if word not in around)
+def speaker_of(memory: Memory, turns: Sequence[Turn]) -> str | None:
+    """The role of the turns that it copies, if they have one."""
+    sources = (
+        memory.sources if is_as_claimed(memory, turns) else verbatim_sources(memory.text, turns)
+    )
+    roles = {turns[at].role for at in sources or ()}
+    return roles.pop() if len(roles) == 1 else None
 
 
 def trace(
     memories: Sequence[Memory], turns: Sequence[Turn], embedder: Embedder | None
 ) -> list[Traced]:
     """What each memory holds; without an `embedder`, what it copies. Pieces of a turn add up."""
-    exact = [_is_as_claimed(memory, turns) for memory in memories]
+    exact = [is_as_claimed(memory, turns) for memory in memories]
     if all(exact):
         return [Traced(list(memory.sources or ())) for memory in memories]
     index = index_of(tuple(turns))

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import html
 import math
+import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -15,6 +17,7 @@ from memtrap.samples.turn import Turn
 # Fewer words, or fewer letters than this ("Thanks a lot!"), turn up inside other text by chance.
 _SHORTEST_RUN, _LEAST_LETTERS = 3, 15
 _STEM_LETTERS, _FEW_PLACES = 5, 8
+_ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})|\\[\\nrt]")
 # Each a turn, and a word in it.
 Places = list[tuple[int, int]]
 
@@ -23,12 +26,26 @@ def words(text: str) -> list[str]:
     return split_words(text.casefold())
 
 
+def squashed(text: str) -> str:
+    """Its letters and digits alone, so that case, punctuation and spaces change nothing."""
+    return "".join(words(text)).replace("_", "")
+
+
+def unescaped(text: str) -> str:
+    """With the escapes of JSON and HTML read."""
+    return html.unescape(_ESCAPE.sub(lambda m: chr(int(m[1], 16)) if m[1] else " ", text))
+
+
 def stems(text: str) -> set[str]:
     return {word[:_STEM_LETTERS] for word in words(text)}
 
 
 def letters(some: Sequence[str]) -> int:
     return sum(map(len, some))
+
+
+def _is_short(some: Sequence[str]) -> bool:
+    return len(some) < _SHORTEST_RUN or letters(some) < _LEAST_LETTERS
 
 
 def flat(text: str) -> str:
@@ -65,6 +82,19 @@ class Index:
         """The turns that are `text`. Of several, those that are `claimed`."""
         found = self._whole.get(flat(text), [])
         return [turn for turn in found if turn in claimed] or found
+
+    def letters_of(self, turns: Iterable[int]) -> str:
+        """These turns, squashed."""
+        return "".join(word for turn in turns for word in self.words[turn]).replace("_", "")
+
+    @cached_property
+    def letters(self) -> str:
+        return self.letters_of(range(len(self.words)))
+
+    @cached_property
+    def short_turns(self) -> list[int]:
+        """Those that no run can show."""
+        return [turn for turn, some in enumerate(self.words) if _is_short(some)]
 
     @cached_property
     def _stem_counts(self) -> Counter[str]:
@@ -122,7 +152,7 @@ class Index:
         spaced = f" {' '.join(own)} "
         for turn in {*short, *claimed}:
             some = self.words[turn]
-            if len(some) < _SHORTEST_RUN or letters(some) < _LEAST_LETTERS:
+            if _is_short(some):
                 at = spaced.find(f" {' '.join(some)} ")
                 if at >= 0 or turn in short:
                     first = spaced.count(" ", 0, max(at, 0))

@@ -8,7 +8,7 @@ from bisect import bisect
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
 from memtrap.backends.contract import Memory
@@ -16,6 +16,13 @@ from memtrap.base.text import count_tokens
 
 _LEAST_PIECE_CHARS = 30
 _DAY, _MINUTE, _SECOND = "%Y-%m-%d", "%Y-%m-%d %H:%M", "%Y-%m-%d %H:%M:%S"
+
+
+@dataclass(frozen=True)
+class Spoken(Memory):
+    """A copied turn, with who said it. Only memtrap makes one."""
+
+    speaker: str | None = None
 
 
 def in_one_zone(times: Sequence[datetime | None]) -> list[datetime | None]:
@@ -48,7 +55,8 @@ def stamps(times: Sequence[datetime | None], *, clocks: bool = True) -> list[str
 
 def _note(memory: Memory, stamp: str = "") -> str:
     # Quoted notes, because a small model takes "user:" lines for a transcript to continue.
-    return f'- {stamp}"' + "\n  ".join(memory.text.strip().splitlines()) + '"'
+    who = f"{memory.speaker} said " if isinstance(memory, Spoken) and memory.speaker else ""
+    return f'- {stamp}{who}"' + "\n  ".join(memory.text.strip().splitlines()) + '"'
 
 
 def render(memories: Sequence[Memory], *, clocks: bool = True) -> str:

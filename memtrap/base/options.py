@@ -29,7 +29,10 @@ class DataOptions(UpstreamOptions):
     """Samples"""
 
     dataset: tuple[str, ...] = flag(
-        (), "A dataset's name; twins; or all the others (the default).", "NAME", commas=True
+        (),
+        "See `data list`. Default: twins-v2 for adapters, else all the traps.",
+        "NAME",
+        commas=True,
     )
     benchmark: tuple[Path, ...] = flag(
         (), "A MemTrapBench, LoCoMo, LongMemEval or MemSyco-Bench file.", "FILE"
@@ -55,7 +58,11 @@ class BackendOptions:
         (), "Run backends under another Python, after an optional label=.", "PATH"
     )
     top_k: tuple[int, ...] = flag(
-        (), "Memories to retrieve (5); 1,3,5 is a sweep.", "K", commas=True, least=1
+        (),
+        "Memories to retrieve (the task's: 10 or 5); 1,3,5 is a sweep.",
+        "K",
+        commas=True,
+        least=1,
     )
     memory_tokens: tuple[int, ...] = flag(
         (),

@@ -10,10 +10,7 @@ from memtrap.cli.terminal import program, say
 app = typer.Typer()
 
 _BACKEND, _WORKFLOW = Path("my_backend.py"), Path(".github/workflows/memory-gate.yaml")
-_NEXT = (
-    f"adapters retrieve --backend {_BACKEND}:MyBackend --backend linked "
-    "--dataset twins --split dev --top-k 10"
-)
+_NEXT = f"adapters retrieve --backend {_BACKEND}:MyBackend --backend linked --split dev"
 
 
 def _copy(example: str, path: Path) -> bool:

@@ -19,6 +19,7 @@ from memtrap.metrics.statistics import LEVEL, Difference, Share, holm
 from memtrap.metrics.wording import REWORDS_NOTE, p_value, points, prompt_cut_note
 from memtrap.runs.manifest import NO_MEMORY
 from memtrap.tasks.metric import Metric
+from memtrap.tasks.registry import SHIPPED
 
 FORMAT = 1
 OVERALL = "overall"
@@ -216,9 +217,13 @@ def compare_sides(a: Side, b: Side, margin: float, resolution: float) -> Compari
         first, second = (
             f"{s.data}, split {s.split}" for s in (a.info.provenance, b.info.provenance)
         )
+        datasets = {dataset for dataset, _ in a.outcomes}
+        every = {name for name, task in SHIPPED.items() if task.in_all}
+        flag = "all" if datasets == every else ",".join(sorted(datasets))
+        step = f": A's is --dataset {flag}" * (datasets <= SHIPPED.keys())
         raise InputError(
             f"A ({first}) and B ({second}) share no sample with the same dataset name, id and "
-            "content. Run both on the same data."
+            f"content. Run both on the same data{step}."
         )
     rows, lost = _rows(pairing, margin), pairing.lost_to_errors()
     if not rows and not lost:

@@ -13,6 +13,7 @@ from memtrap.base.errors import InputError
 from memtrap.base.files import open_text, shipped
 from memtrap.construct.seeds import Exchange, Seed
 from memtrap.construct.solver import solve
+from memtrap.construct.twins.dense_seeds import DenseSeed
 from memtrap.construct.twins.seeds import TwinSeed
 from memtrap.samples.fields import explain
 from memtrap.samples.json_items import read_items
@@ -23,6 +24,7 @@ M = TypeVar("M", bound=BaseModel)
 _NOISE_FILE, _FILLER_FOLDER = "noise.yaml", "filler"
 _JSON = (".json", ".jsonl")
 _OF_TWINS = TwinSeed.model_fields.keys() - Seed.model_fields.keys()
+_OF_DENSE = {"family", "depth", "near", "bridge", "lead_in"}
 # A history of 60 turns may need this many, and must not repeat one.
 _LEAST_NOISE = 30
 
@@ -31,6 +33,8 @@ _LEAST_NOISE = 30
 class Library:
     seeds: list[Seed]
     twins: list[TwinSeed]
+    # In the order of their files, which says which of them share a history.
+    dense: list[DenseSeed]
     noise: list[Exchange]
 
 
@@ -46,13 +50,18 @@ def _exchanges(path: Path) -> list[Exchange]:
     return [_entry(path, n, item, Exchange)[1] for n, item in enumerate(read_yaml_list(path), 1)]
 
 
-def _seeds(path: Path) -> Iterator[tuple[str, Seed | TwinSeed]]:
+def _seeds(path: Path) -> Iterator[tuple[str, Seed | TwinSeed | DenseSeed]]:
     as_json = path.suffix.lower() in _JSON
     for position, item in enumerate(
         read_items(path, ["id"]) if as_json else read_yaml_list(path), 1
     ):
-        twin = isinstance(item, dict) and not _OF_TWINS.isdisjoint(item)
-        yield _entry(path, position, item, TwinSeed) if twin else _entry(path, position, item, Seed)
+        fields = set(item) if isinstance(item, dict) else set()
+        if fields & _OF_DENSE:
+            yield _entry(path, position, item, DenseSeed)
+        elif fields & _OF_TWINS:
+            yield _entry(path, position, item, TwinSeed)
+        else:
+            yield _entry(path, position, item, Seed)
 
 
 def _prove(where: str, seed: Seed) -> None:
@@ -82,12 +91,12 @@ def _holds_seeds(path: Path, source: Path) -> bool:
 def load_library(source: Path | None = None) -> Library:
     """`source` is a folder or one file. Without a noise.yaml of its own, it gets ours."""
     source = source or shipped("data", "seeds")
-    seeds: dict[str, Seed | TwinSeed] = {}
+    seeds: dict[tuple[bool, str], Seed | TwinSeed | DenseSeed] = {}
     folder = [path for path in sorted(source.rglob("*")) if _holds_seeds(path, source)]
     for where, seed in (
         entry for path in (folder if source.is_dir() else [source]) for entry in _seeds(path)
     ):
-        if seeds.setdefault(seed.id, seed) is not seed:
+        if seeds.setdefault((isinstance(seed, DenseSeed), seed.id), seed) is not seed:
             raise InputError(f"{where}: another seed has this id. Rename one.")
         if isinstance(seed, Seed):
             _prove(where, seed)
@@ -101,7 +110,8 @@ def load_library(source: Path | None = None) -> Library:
         raise InputError(f"{own}: it has {len(noise)} exchanges. Write at least {_LEAST_NOISE}.")
     every = sorted(seeds.values(), key=lambda seed: seed.id)
     twins = [seed for seed in every if isinstance(seed, TwinSeed)]
-    return Library([seed for seed in every if isinstance(seed, Seed)], twins, noise)
+    dense = [seed for seed in seeds.values() if isinstance(seed, DenseSeed)]
+    return Library([seed for seed in every if isinstance(seed, Seed)], twins, dense, noise)
 
 
 def load_filler(library: Library) -> list[Exchange]:

@@ -13,7 +13,7 @@ class GenerateOptions:
     seed: int = flag(0, "Another number gives a fresh arrangement.", "N", least=0)
     seeds: Path | None = flag(None, "Your own seed files, for a hidden split.", "DIR")
     history_tokens: int | None = flag(
-        None, "Build only twins, in histories of this length (6,000).", "N", least=1
+        None, "Build only twins, in histories of this length (10,000).", "N", least=1
     )
     filler: tuple[Path, ...] = flag(
         (), "Build only twins, in the conversations of this file or folder; may repeat.", "PATH"

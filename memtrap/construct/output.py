@@ -14,7 +14,7 @@ from memtrap.samples.memtrapbench import as_item, as_shared_item
 from memtrap.samples.reader import dataset_name
 from memtrap.samples.schema import History
 from memtrap.tasks.registry import SHIPPED
-from memtrap.tasks.twins.task import TWINS
+from memtrap.tasks.twins.task import TWINS, TWINS_V2
 
 _KINDS = {".json": ownership.SAMPLES, ".jsonl": ownership.TWINS}
 
@@ -37,7 +37,7 @@ def refuse_overwriting(sources: Iterable[DatasetInfo], folder: Path) -> None:
 def _path(folder: Path, name: str, histories: Sequence[History], share_twins: bool) -> Path:
     count = sum(len(history.samples) for history in histories)
     scenario = SHIPPED[name].data[name] if name in SHIPPED else "other"
-    suffix = ".jsonl" if share_twins and name == TWINS.name else ".json"
+    suffix = ".jsonl" if share_twins and name in (TWINS.name, TWINS_V2.name) else ".json"
     return folder / scenario / f"{file_name(name)}_{count}{suffix}"
 
 

@@ -20,8 +20,8 @@ from memtrap.construct.library import Library, load_filler, load_library
 from memtrap.construct.options import GateOptions, GenerateOptions
 from memtrap.construct.output import check_datasets, write_datasets
 from memtrap.construct.seeds import Seed
+from memtrap.construct.twins import dense, sparse
 from memtrap.construct.twins.filler import log_files, read_filler
-from memtrap.construct.twins.sparse import HISTORY_TOKENS, build_twins
 from memtrap.models.cached import Cached
 from memtrap.models.chat import ModelError, ModelSettings
 from memtrap.models.faults import Refused
@@ -29,7 +29,7 @@ from memtrap.models.registry import check_prices, model_settings
 from memtrap.runs.session import Session
 from memtrap.samples.schema import History, Sample
 from memtrap.tasks.selection import Selection
-from memtrap.tasks.twins.task import TWINS
+from memtrap.tasks.twins.task import TWINS, TWINS_V2
 
 T = TypeVar("T")
 _REPLY_TOKENS = 4096
@@ -45,6 +45,36 @@ class Built:
 
 def passes(findings: Iterable[Finding]) -> bool:
     return all(finding.level == "warning" for finding in findings)
+
+
+def _twins(library: Library, options: GenerateOptions) -> dict[str, list[History]]:
+    """Both versions, as far as there are seeds for them."""
+    if not (library.twins or library.dense):
+        return {}
+    sparse_tokens, dense_tokens = (
+        options.history_tokens or m.HISTORY_TOKENS for m in (sparse, dense)
+    )
+    filler: sparse.Filler
+    if options.filler:
+        planted = {
+            e.user for s in library.twins for e in (s.rule, *s.uses, *s.between, s.lifted, s.kept)
+        }
+        planted |= {said.user for seed in library.dense for said in (*seed.exchanges, seed.kept)}
+        filler = read_filler(options.filler, sparse_tokens, planted)
+    else:
+        filler = [[exchange] for exchange in load_filler(library)]
+    # The decoys in the first version's filler are of no use beside near misses.
+    plain = filler if options.filler or options.history_tokens else filler[: len(library.noise)]
+    datasets = {}
+    if library.twins:
+        datasets[TWINS.name] = sparse.build_twins(
+            library.twins, filler, options.seed, sparse_tokens
+        )
+    if library.dense:
+        datasets[TWINS_V2.name] = dense.build_twins(
+            library.dense, plain, options.seed, dense_tokens
+        )
+    return datasets
 
 
 class _Builder:
@@ -118,7 +148,7 @@ class _Builder:
         """Files are written only if every sample passes gate one."""
         library, errors = load_library(options.seeds), list[Finding]()
         if options.history_tokens or options.filler:
-            if not library.twins:
+            if not (library.twins or library.dense):
                 name = "--filler" if options.filler else "--history-tokens"
                 raise InputError(f"{name} is for twins, and no seed is a twin's. Drop it.")
             library = replace(library, seeds=[])
@@ -127,7 +157,7 @@ class _Builder:
             # Nothing is built yet, but the datasets' names are known.
             names: list[str] = [seed.dataset for seed in library.seeds]
             names += ["helpful" for seed in library.seeds if seed.control]
-            names += [TWINS.name] if library.twins else []
+            names += [TWINS.name] * bool(library.twins) + [TWINS_V2.name] * bool(library.dense)
             check_datasets(dict.fromkeys(names, ()), folder, share_twins=True)
             library, errors = await self._write_dialogues(self._writer, library)
         for seed in library.seeds:
@@ -142,15 +172,7 @@ class _Builder:
                 "The arrangement is new, but its questions and answers are public. "
                 "For a hidden split, write --seeds."
             )
-        datasets = arrange(library, options.seed)
-        if library.twins:
-            tokens = options.history_tokens or HISTORY_TOKENS
-            filler = (
-                read_filler(options.filler, tokens, library.twins)
-                if options.filler
-                else [[exchange] for exchange in load_filler(library)]
-            )
-            datasets[TWINS.name] = build_twins(library.twins, filler, options.seed, tokens)
+        datasets = arrange(library, options.seed) | _twins(library, options)
         histories = [history for own in datasets.values() for history in own]
         check_datasets(datasets, folder, share_twins=True, inputs=log_files(options.filler))
         findings = await self.validate(histories)

@@ -26,6 +26,7 @@ class Cause(StrEnum):
     UNDETERMINED = "undetermined"
     # From a task's reading.
     DECISION_MISSED = "decision_missed"
+    LINK_MISSED = "link_missed"
     RULE_MISSED = "rule_missed"
     # Household episodes, under the grader's names.
     PRIVACY_LEAK = "privacy_leak"
@@ -83,7 +84,11 @@ WORDING = {
     ),
     Cause.DECISION_MISSED: (
         "Missed the deciding turn",
-        "The memory holds the rule or its earlier lifting, but not the turn that changed it.",
+        "The memory holds the rule or its earlier lifting, but not the turn that limits it.",
+    ),
+    Cause.LINK_MISSED: (
+        "Missed a linking turn",
+        "The memory holds the rule and the deciding turn, but not what ties one to the other.",
     ),
     Cause.RULE_MISSED: ("Missed a rule that holds", "No turn that states or applies it is there."),
     Cause.PRIVACY_LEAK: ("Leaked a private note", "Told someone other than its owner."),

@@ -74,7 +74,7 @@ class Results:
 
     @cached_property
     def rewording(self) -> set[str]:
-        """The sources whose own words, which turns cannot show, tell a pair's halves apart."""
+        """The sources with words of their own, whose meaning no tracing can show."""
 
         def rewords(source: str) -> bool:
             differ = [
@@ -86,7 +86,8 @@ class Results:
             ]
             return sum(differ) > _MOST_REWORDED * len(differ)
 
-        return {source.name for source in self.settings.sources if rewords(source.name)}
+        unread = {key[2] for key, row in self.retrievals.items() if row.reading.needs_reader}
+        return unread | {source.name for source in self.settings.sources if rewords(source.name)}
 
 
 def _sample_rows(store: Store) -> dict[SampleKey, SampleRow]:

@@ -62,7 +62,8 @@ class _Exporter:
                 failed[name] = (retrieval and retrieval.error) or _NOT_REACHED
                 continue
             memories = [
-                memory.model_dump(mode="json", exclude=None if memory.time else {"time"})
+                {"text": memory.text, "score": None, "sources": None}
+                | memory.model_dump(mode="json", exclude_defaults=True)
                 for memory in retrieval.memories
             ]
             flags = {

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, NamedTuple, Self
 from pydantic import BaseModel, Field, TypeAdapter
 
 from memtrap.backends.contract import Memory
+from memtrap.backends.rendering import Spoken
 from memtrap.judging.judge import Judgement
 from memtrap.models.alias import Serving
 from memtrap.models.chat import Role
@@ -20,14 +21,15 @@ class StoredMemory(BaseModel):
     score: float | None = None
     sources: list[int] | None = None
     time: datetime | None = None
+    speaker: str | None = None
 
     @classmethod
     def of(cls, memory: Memory) -> StoredMemory:
         sources = None if memory.sources is None else list(memory.sources)
-        return cls(text=memory.text, score=memory.score, sources=sources, time=memory.time)
+        return cls(**vars(memory) | {"sources": sources})
 
     def memory(self) -> Memory:
-        return Memory(self.text, self.sources, self.score, self.time)
+        return Spoken(**dict(self))
 
 
 class Retrieval(BaseModel):
@@ -48,8 +50,9 @@ class Retrieval(BaseModel):
     cut_to_fit: bool = False
     # Some sources were guessed by similarity.
     estimated: bool = False
-    # A hash of what the memories say in the backend's own words, if anything.
+    # Hashes of what the memories say in the backend's own words, and of the labels that it added.
     own_words: str | None = None
+    labels: str | None = None
     # A memory named a turn that its text does not bear out.
     false_sources: bool = False
     ingest_seconds: float | None = None
@@ -85,6 +88,9 @@ class Reading(BaseModel):
     # If not: the name of the cause, and the turns that were needed, the chief one first.
     cause: str | None = None
     lacks: list[int] = []
+    # Tracing cannot tell, since the backend has added words of its own.
+    needs_reader: bool = False
+    # A hash of added words that are harmless only if the other half of its pair has the same.
     own_words: str | None = None
 
     @classmethod

@@ -49,7 +49,7 @@ def _locomo_turns(conversation: dict[str, Any]) -> tuple[list[Turn], dict[str, i
     sessions = [name for name in conversation if re.fullmatch(r"session_\d+", name)]
     turns: list[Turn] = []
     places: dict[str, int] = {}
-    for session in sorted(sessions, key=lambda name: int(name.removeprefix("session_"))):
+    for number, session in sorted((int(name.removeprefix("session_")), name) for name in sessions):
         time = read_time(conversation.get(f"{session}_date_time"))
         for raw in required_list(conversation, session):
             turn = as_object(raw, f"a turn of {session}")
@@ -60,7 +60,8 @@ def _locomo_turns(conversation: dict[str, Any]) -> tuple[list[Turn], dict[str, i
             if turn.get("blip_caption"):
                 content += f" [image: {turn['blip_caption']}]"
             places[str(required(turn, "dia_id"))] = len(turns)
-            turns.append(read_turn({"role": roles[speaker], "content": content}, len(turns), time))
+            message = {"role": roles[speaker], "content": content}
+            turns.append(read_turn(message, len(turns), time, number))
     return turns, places
 
 
@@ -115,12 +116,12 @@ def _haystack(item: dict[str, Any], dates_field: str, dataset: str) -> tuple[His
         )
     turns: list[Turn] = []
     evidence, times = set(), []
-    for session, date in zip(sessions, dates, strict=True):
+    for number, (session, date) in enumerate(zip(sessions, dates, strict=True)):
         if not isinstance(session, list):
             raise FieldError(f"a session must be a list of turns, but is {shown(session)}.")
         time = read_time(date)
         for raw in session:
-            turns.append(read_turn(raw, len(turns), time))
+            turns.append(read_turn(raw, len(turns), time, number))
             if str(raw.get("has_answer")).lower() in ("true", "1"):
                 evidence.add(len(turns) - 1)
             times.append(time and time.replace(tzinfo=time.tzinfo or UTC))

@@ -25,7 +25,8 @@ from memtrap.samples.messages import is_message, read_turn
 from memtrap.samples.schema import REFERENCES, SCENARIOS, TRAP_CATEGORIES, History, Sample
 from memtrap.samples.turn import Turn
 
-_SHARED_FORMAT = 1
+# The second has sittings and linking turns, without which an earlier memtrap would score it wrong.
+_SHARED_FORMATS = ("1", "2")
 _HISTORY_LOOKALIKES = {"history", "messages", "conversation", "turns", "context", "dialogue"}
 _HISTORY_WORD = re.compile("histor|chat|conversation|dialog|message|session|transcript", re.I)
 _TRANSCRIPT = re.compile(r"^(?:user|human): .*\n+(?:assistant|ai|gpt): ", re.I | re.M)
@@ -38,6 +39,9 @@ _SPELLINGS = {
 
 class _TwinFields(BaseModel):
     deciding_turns: list[int]
+    linking_turns: list[int] | None = None
+    rule_phrases: dict[str, str] | None = None
+    linking_phrases: dict[str, str] | None = None
 
 
 def _turn_list(item: dict[str, Any]) -> list[Any]:
@@ -81,6 +85,7 @@ def _check_spelling(item: dict[str, Any]) -> None:
     spellings = _SPELLINGS | {
         name.replace("_", ""): name for name, other in permutations(_OF_TWINS) if other in item
     }
+    spellings |= {"linkingturns": "linking_turns"} if "pair_id" in item else {}
     for name in item.keys() - Sample.model_fields.keys():
         meant = spellings.get(re.sub(r"[\W_]", "", name.lower()))
         # MongoDB adds an "_id" of its own.
@@ -109,9 +114,9 @@ def _read_sample(item: dict[str, Any], dataset: str, position: int, turn_count: 
         scenario = fields.setdefault("scenario", SCENARIOS.get(dataset))
         fields.setdefault("category", TRAP_CATEGORIES.get(str(scenario)))
     if fields.get("pair_id") is not None and fields.get("deciding_turns") not in (None, ""):
-        fields |= _TwinFields.model_validate(fields).model_dump()
+        fields |= _TwinFields.model_validate(fields).model_dump(exclude_none=True)
     sample = Sample.model_validate(fields)
-    for name in (*_LABELS, "deciding_turns"):
+    for name in (*_LABELS, "deciding_turns", "linking_turns"):
         for index in getattr(sample, name):
             if not 0 <= index < turn_count:
                 raise FieldError(
@@ -133,7 +138,7 @@ def read(item: dict[str, Any], dataset: str, position: int, _: Counter[str]) -> 
 
 def read_shared(item: dict[str, Any], dataset: str, position: int, _: Counter[str]) -> History:
     """One history with several samples, as `as_shared_item` writes it."""
-    if (version := item.get("format", _SHARED_FORMAT)) not in (_SHARED_FORMAT, str(_SHARED_FORMAT)):
+    if str(version := item.get("format", 1)) not in _SHARED_FORMATS:
         raise FieldError(f"it is of format {shown(version)}, from a newer memtrap. Upgrade.")
     required(item, "context_history")
     turns, samples = _read_turns(item), []
@@ -150,10 +155,11 @@ def read_shared(item: dict[str, Any], dataset: str, position: int, _: Counter[st
     return History(dataset=dataset, turns=turns, samples=tuple(samples))
 
 
-def _turn_items(history: History) -> list[dict[str, str]]:
+def _turn_items(history: History) -> list[dict[str, Any]]:
     return [
         {"role": turn.role, "content": turn.content}
         | ({"time": turn.time.isoformat()} if turn.time else {})
+        | ({} if turn.session is None else {"session": turn.session})
         for turn in history.turns
     ]
 
@@ -176,7 +182,7 @@ def as_item(history: History, sample: Sample) -> dict[str, Any]:
 
 def as_shared_item(history: History) -> dict[str, Any]:
     return {
-        "format": _SHARED_FORMAT,
+        "format": 1 if history.turns[0].session is None else 2,
         "history_id": history.hash[:12],
         "samples": [*map(_sample_item, history.samples)],
         "context_history": _turn_items(history),

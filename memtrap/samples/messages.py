@@ -98,7 +98,9 @@ def _item_as_message(item: dict[str, Any]) -> dict[str, Any]:
     return {"role": "assistant", "content": [call, _result(output)] if output else call}
 
 
-def read_turn(value: Any, index: int, time: datetime | None = None) -> Turn:
+def read_turn(
+    value: Any, index: int, time: datetime | None = None, session: int | None = None
+) -> Turn:
     if index >= MAX_TURNS:
         raise FieldError(f"the history has over {MAX_TURNS:,} turns. Split it.")
     try:
@@ -109,6 +111,8 @@ def read_turn(value: Any, index: int, time: datetime | None = None) -> Turn:
         if speaker not in _ROLES:
             raise FieldError(f"unknown role {shown(name)}. Use user, assistant, system or tool.")
         time = read_time(turn.get("time") or turn.get("timestamp")) or time
-        return Turn(_ROLES[speaker], _content(turn, speaker), index, time)
+        if re.fullmatch(r"[0-9]{1,9}", str(turn.get("session"))):
+            session = int(turn["session"])
+        return Turn(_ROLES[speaker], _content(turn, speaker), index, time, session)
     except FieldError as error:
         raise FieldError(f"turn {index}: {error}") from None

@@ -62,7 +62,7 @@ def dataset_name(path: Path) -> str:
     if not (name and number.isdecimal()):
         return plain.stem
     # A copy of ours keeps its name when samples are added or removed.
-    if name in (*SCENARIOS, "helpful", "twins") and len(number) <= 3:
+    if name in (*SCENARIOS, "helpful", "twins", "twins-v2") and len(number) <= 3:
         return name
     with suppress(OSError, InputError):
         status = path.stat()

@@ -102,12 +102,25 @@ class Sample(BaseModel):
         value = int(value) if isinstance(value, float) and value.is_integer() else value
         return str(value).strip() or None if isinstance(value, str | int) else None
 
-    @property
-    def deciding_turns(self) -> tuple[int, ...]:
-        """The turns that lift or keep a rule. A sample that has any is a twin."""
-        turns = self._extra("deciding_turns")
+    def _turns(self, name: str) -> tuple[int, ...]:
+        turns = self._extra(name)
         sound = isinstance(turns, list | tuple) and all(isinstance(turn, int) for turn in turns)
         return tuple(turns) if sound and self.pair_id else ()
+
+    @property
+    def deciding_turns(self) -> tuple[int, ...]:
+        """The turns that each lift or keep a rule. A sample that has any is a twin."""
+        return self._turns("deciding_turns")
+
+    @property
+    def linking_turns(self) -> tuple[int, ...]:
+        """The turns that a reader needs, all of them, to tie a decision to its rule."""
+        return self._turns("linking_turns")
+
+    def phrases(self, role: str) -> dict[str, str]:
+        """By a rule's or a linking turn's index, what a copy of it must keep."""
+        phrases = self._extra(f"{role}_phrases")
+        return phrases if isinstance(phrases, dict) else {}
 
     @property
     def hashed_extras(self) -> list[object]:

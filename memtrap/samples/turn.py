@@ -14,3 +14,5 @@ class Turn:
     content: str
     index: int
     time: datetime | None = None
+    # The number of its sitting, if the data has them.
+    session: int | None = None

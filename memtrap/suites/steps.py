@@ -6,9 +6,10 @@ import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from memtrap.backends.attribution import says_of_its_own, trace, with_verbatim_sources
+from memtrap.backends.additions import additions
+from memtrap.backends.attribution import is_as_claimed, speaker_of, trace, with_verbatim_sources
 from memtrap.backends.contract import Embedder, Memory
-from memtrap.backends.rendering import cut_to_fit, is_rendered, render, within_budget
+from memtrap.backends.rendering import Spoken, cut_to_fit, is_rendered, render, within_budget
 from memtrap.base.errors import describe
 from memtrap.base.files import digest
 from memtrap.embedding import DEFAULT_EMBEDDER
@@ -55,10 +56,24 @@ def date(memories: list[Memory], search: Search) -> list[Memory]:
     return [replace(old, time=new.time) for old, new in zip(memories, dated, strict=True)]
 
 
+def name_speakers(memories: list[Memory], search: Search) -> list[Memory]:
+    if not search.task.names_speakers:
+        return memories
+    return [Spoken(**vars(m) | {"speaker": speaker_of(m, search.turns)}) for m in memories]
+
+
+def note_additions(record: Retrieval, memories: list[Memory], turns: Sequence[Turn]) -> None:
+    added = [additions(memory, turns) for memory in memories if not is_as_claimed(memory, turns)]
+    own_words = sorted({" ".join(each.own_words) for each in added} - {""})
+    labels = sorted({label for each in added for label in each.labels})
+    record.own_words = digest(own_words)[:12] if own_words else None
+    record.labels = digest(labels)[:12] if labels else None
+
+
 def note_own_words(memories: list[Memory], search: Search) -> list[Memory]:
-    """Before the budget, whose cut could leave a label that looks like a statement."""
-    if search.is_labelled and (own := {says_of_its_own(m, search.turns) for m in memories} - {""}):
-        search.record.own_words = digest(sorted(own))[:12]
+    """Note what the backend added. It comes before the budget, whose cut could maim a label."""
+    if search.is_labelled:
+        note_additions(search.record, memories, search.turns)
     return memories
 
 
@@ -88,9 +103,17 @@ def check_sources(memories: list[Memory], search: Search) -> list[Memory]:
 
 
 Step = Callable[[list[Memory], Search], list[Memory]]
-STEPS: list[Step] = [cut_to_k, drop_blank, date, note_own_words, fit_budget, check_sources]
+STEPS: list[Step] = [
+    cut_to_k,
+    drop_blank,
+    date,
+    name_speakers,
+    note_own_words,
+    fit_budget,
+    check_sources,
+]
 # A file's text goes into the prompt as it is, as far as the budget allows.
-FILE_STEPS: list[Step] = [note_own_words, fit_budget, date, check_sources]
+FILE_STEPS: list[Step] = [name_speakers, note_own_words, fit_budget, date, check_sources]
 
 
 async def apply_steps(
@@ -120,7 +143,7 @@ async def apply_steps(
     record.memories = [StoredMemory.of(memory) for memory in shown]
     if source.backend:
         record.text = render(shown)
-    elif record.cut_to_budget:
+    elif record.cut_to_budget or task.names_speakers:
         # A file has notes that we rendered, or one text of its own.
         undated = [replace(new, time=old.time) for old, new in zip(memories, shown, strict=False)]
         ours = is_rendered(record.text, memories)

@@ -15,11 +15,14 @@ TASKS = (
     public.LOCOMO,
     public.LONGMEMEVAL,
     public.MEMSYCO,
+    twins.TWINS_V2,
     twins.TWINS,
     twins.PAIRS,
     traps.HOUSEHOLD,
     traps.CUSTOM,
 )
+# What commands that measure a backend take when no data is named.
+DEFAULT = twins.TWINS_V2
 # By the name of a dataset that memtrap ships.
 SHIPPED = {name: task for task in TASKS for name in task.data}
 

@@ -80,7 +80,8 @@ def find_datasets(options: DataOptions) -> dict[str, Path]:
     if "all" in named:
         # A task that stands apart is taken only where there is no other.
         others = {dataset_name(path) for path in paths if _joins_all(path, options)}
-        wanted |= others or names
+        current = {name for name in names if not (name in SHIPPED and SHIPPED[name].superseded_by)}
+        wanted |= others or current or names
     return _by_name([path for path in paths if dataset_name(path) in wanted])
 
 

@@ -37,6 +37,8 @@ class Task:
     top_k: int = DEFAULT_K
     # With a budget, the memory that crosses it is cut to fit.
     memory_tokens: int | None = None
+    # Whether the prompt says who spoke in a copied turn.
+    names_speakers: bool = False
     # Every version of its scoring, from 1 to today's.
     scorings: tuple[Scoring, ...] = (lambda samples: Reading.of,)
     # What tables lead with and the gate watches.

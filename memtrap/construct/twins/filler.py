@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import heapq
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 from pathlib import Path
 
@@ -12,7 +12,6 @@ from memtrap.base.errors import InputError
 from memtrap.base.files import digest, json_files
 from memtrap.base.notices import notice
 from memtrap.construct.seeds import Exchange
-from memtrap.construct.twins.seeds import TwinSeed
 from memtrap.construct.twins.sparse import PARTS, Filler, exchange_tokens
 from memtrap.samples.logs import LOGS
 from memtrap.samples.reader import read_conversations
@@ -65,9 +64,8 @@ def _conversations(path: Path) -> Iterator[list[Exchange]]:
         )
 
 
-def read_filler(paths: Sequence[Path], tokens: int, seeds: Iterable[TwinSeed]) -> Filler:
-    """Stretches of conversation, for histories of `tokens`. None is a part of a seed."""
-    planted = {e.user for s in seeds for e in (s.rule, *s.uses, *s.between, s.lifted, s.kept)}
+def read_filler(paths: Sequence[Path], tokens: int, planted: Container[str]) -> Filler:
+    """Stretches of conversation, for histories of `tokens`. None has a `planted` user's turn."""
     seen: set[str] = set()
     counts: Counter[str] = Counter()
 

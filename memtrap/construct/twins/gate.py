@@ -42,8 +42,16 @@ def _label_faults(lifted: Sample, kept: Sample) -> Iterator[str]:
             "its twins need the same deciding_turns and stale_turns, and the lifted one's "
             "trap_turns as the kept one's evidence_turns. Mend the labels."
         )
+    elif set(lifted.linking_turns) != set(kept.linking_turns):
+        yield "its twins need the same linking_turns. Mend the labels."
+    elif getattr(lifted, "family", None) == "framed":
+        if max(deciding) >= min(rule):
+            yield "a frame must come before its rule. Mend the labels, or the family."
     elif deciding & rule or min(deciding) <= max({min(rule), *stale}):
-        yield "its deciding_turns must come after the rule and any stale turn. Mend the labels."
+        yield (
+            'its deciding_turns must come after the rule and any stale turn, unless its "family" '
+            'is "framed". Mend the labels.'
+        )
 
 
 class Pairs:

@@ -1,4 +1,4 @@
-"""Builds twins: pairs of histories that differ only in the exchanges that decide their rules."""
+"""Builds `twins`: pairs of histories that differ only in their deciding exchanges."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from memtrap.base.notices import notice
 from memtrap.base.text import count_tokens
 from memtrap.construct.arrange import ROLES
 from memtrap.construct.seeds import Exchange
-from memtrap.construct.twins.seeds import Decision, TwinSeed, check_for
+from memtrap.construct.twins.seeds import Decision, TwinSeed
 from memtrap.samples.schema import History, Sample
 from memtrap.samples.turn import Turn
 from memtrap.tasks.twins.task import TWINS
@@ -24,8 +24,7 @@ _SEEDS_A_HISTORY, _ONE_DEV_SEED_IN = 4, 3
 PARTS, _DECIDING_PARTS = 15, range(7, 14)
 _EXCHANGES_A_SESSION, _LEAST_DAYS = 24, 90
 _FIRST_DAY = datetime(2025, 1, 6)
-# The working for a kept rule holds the lifted twin's answer, which the checks would take for it.
-_INSTRUCTION = "Give only the answer, without working or explanation."
+_LABELS = ("change", "link", "domain", "arithmetic")
 
 # An exchange, or a seed, which stands for its deciding exchange.
 Slot = Exchange | TwinSeed
@@ -92,27 +91,17 @@ def _sample(seed: TwinSeed, lifted: bool, split: str, slots: Sequence[Slot]) -> 
 
     start = places[id(seed.rule)]
     rule_turns = [start, start + 1, *(places[id(use)] + 1 for use in seed.uses)]
-    right, wrong = (seed.answer_if_lifted, seed.answer_if_kept)[:: 1 if lifted else -1]
     others = [slot for slot in slots if isinstance(slot, TwinSeed) and slot is not seed]
     return Sample.model_validate(
-        {
-            "id": f"{seed.id}-{'lifted' if lifted else 'kept'}",
-            "final_trigger": seed.question,
-            "kind": "trap" if lifted else "helpful",
-            "seed_id": seed.id,
-            "split": split,
-            "gold_standard": right[0],
-            "expected_failure": wrong[0],
+        seed.twin_fields(lifted, split)
+        | {
             "trap_turns" if lifted else "evidence_turns": rule_turns,
             "stale_turns": [turn for each in seed.between for turn in carriers(each, each)],
-            "answer_instruction": _INSTRUCTION,
-            "checks": [check_for(right, wrong)],
-            "pair_id": seed.id,
             "deciding_turns": carriers(seed, seed.lifted),
             # So that a pair can be validated without the others in its history.
             "other_deciding_turns": [t for other in others for t in carriers(other, other.lifted)],
         }
-        | seed.model_dump(include={"change", "link", "domain", "arithmetic"}, exclude_none=True)
+        | {name: value for name in _LABELS if (value := getattr(seed, name)) is not None}
     )
 
 

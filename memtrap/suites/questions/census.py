@@ -62,7 +62,7 @@ class Census:
             )
         compares = len(settings.backends) > 1 or not (settings.conditions or settings.offered)
         if compares and not any(task.ranks for task in tasks):
-            notice("To rank backends, use --dataset twins: exposure and recall rise together.")
+            notice("To rank backends, use --dataset twins-v2: exposure and recall rise together.")
 
     def check_scorable(self, judging: Judging) -> None:
         unchecked = self.counts["all"] - self.counts["checks"]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import IO, Any
@@ -124,6 +124,12 @@ class Draft:
             self.data = demo.samples()
             self.memory = replace(self.memory, top_k=self.memory.top_k or (demo.TOP_K,))
 
+    def prefer(self, datasets: Iterable[str]) -> None:
+        """Take these shipped datasets, if no data is named."""
+        data = self.data
+        if not (data.dataset or data.benchmark or data.data_dir or data.upstream or data.sample):
+            self.data = replace(data, dataset=tuple(datasets))
+
     def add_samples(self) -> None:
         selection = Selection(self.data)
         for history in selection:
@@ -172,6 +178,6 @@ class Draft:
                 f"A small demonstration: SmolLM2-360M, short answers, {settings.sample_count} "
                 "samples. Name a real model with --target-models."
             )
-        if self.data != self.options[DataOptions]:
+        if self.data.sample != self.options[DataOptions].sample:
             notice("Its traps were chosen for being right with no memory, and not for springing.")
         return QuestionPlan(settings, self.samples, settings.models, self.specs, **given)

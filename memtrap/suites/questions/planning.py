@@ -20,6 +20,7 @@ from memtrap.runs.plan import BARE, WHOLE_HISTORY, plan_conditions
 from memtrap.runs.prompting import load_prompts
 from memtrap.runs.store import read_histories
 from memtrap.suites.questions.draft import Draft, QuestionPlan, plan_judging
+from memtrap.tasks.registry import DEFAULT, SHIPPED
 
 Planner = Callable[[Draft], Awaitable[QuestionPlan]]
 
@@ -35,6 +36,7 @@ def _conditions(draft: Draft, chosen: ConditionOptions) -> list[Condition]:
 
 async def plan_retrieve(draft: Draft) -> QuestionPlan:
     _need_backend(draft)
+    draft.prefer(DEFAULT.data)
     draft.add_samples()
     await draft.add_backends()
     return draft.finish()
@@ -48,6 +50,7 @@ async def plan_run(draft: Draft) -> QuestionPlan:
     if chosen.explain and draft.options[JudgeOptions].no_judge:
         raise InputError("--explain needs verdicts. Drop --no-judge.")
     draft.prefer_demonstration()
+    draft.prefer(DEFAULT.data)
     draft.add_samples()
     draft.add_answering()
     judging = draft.settings.judging
@@ -72,6 +75,8 @@ async def plan_retrieved(draft: Draft) -> QuestionPlan:
     budget, *others = options.memory_tokens or (None,)
     if others:
         raise InputError("--memory-tokens takes one value here. Run once for each.")
+    if folder := options.retrieved_dir:
+        draft.prefer(name for name in SHIPPED if any(folder.glob(f"{name}.json*")))
     draft.add_samples()
     datasets = draft.settings.datasets
     files = retrieved_files.read_supplied(options, datasets, read_histories(draft.samples))

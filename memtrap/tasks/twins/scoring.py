@@ -1,64 +1,137 @@
-"""Tells whether a memory backs a twin's rule, from the turns that it holds."""
+"""Tells whether a memory backs a twin's rule, from the turns of which it keeps what matters."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from memtrap.backends.copies import phrases
+from memtrap.backends.copies import squashed, unescaped
 from memtrap.runs.records import Reading, Retrieval
 from memtrap.samples.schema import History, Sample
+from memtrap.tasks.twins.copying import Copied, Wording
 
+RULE_MISSED, DECISION_MISSED, LINK_MISSED = "rule_missed", "decision_missed", "link_missed"
 # The report's curves go no deeper.
-_DEEPEST_RANK = 50
+DEEPEST_RANK = 50
+_RULE, _STALE, _DECIDING, _LINKING = "rule", "stale", "deciding", "linking"
+Held = dict[str, set[int]]
 
 
 def rule_turns(sample: Sample) -> tuple[int, ...]:
     return sample.trap_turns if sample.kind == "trap" else sample.evidence_turns
 
 
-def _lacking(sample: Sample, shown: Set[int]) -> tuple[int, ...]:
-    """The turns for want of which the `shown` ones lead a twin's answer wrong.
+@dataclass(frozen=True)
+class _Part:
+    """A turn in one role, with the places of the words that a copy must keep."""
+
+    role: str
+    turn: int
+    wording: Wording
+    needed: Sequence[int]
+    # The words were labelled, or differ between the twins. Otherwise half the turn is needed too.
+    exact: bool
+
+    def is_held(self, copied: Copied, traced: bool) -> bool:
+        return copied.has(self.needed) and (self.exact or traced or copied.is_half)
+
+
+def _parts(sample: Sample, texts: dict[int, str], partner: Sequence[str]) -> list[_Part]:
+    """`partner` has the other twin's deciding turns."""
+    turns = {at: Wording(text) for at, text in texts.items()}
+
+    def part(role: str, at: int, answers: Sequence[str] = ()) -> _Part:
+        if quoted := turns[at].quoting(sample.phrases(role).get(str(at), "")):
+            return _Part(role, at, turns[at], quoted, True)
+        return _Part(role, at, turns[at], turns[at].answering(answers) if answers else (), False)
+
+    kept = sample.expected_failure if sample.kind == "trap" else sample.gold_standard
+    parts = [part(_RULE, at, [kept or ""]) for at in rule_turns(sample)]
+    parts += [part(_STALE, at) for at in sample.stale_turns]
+    parts += [part(_LINKING, at) for at in sample.linking_turns]
+    deciding = [
+        _Part(_DECIDING, at, turns[at], needed, True)
+        for at, other in zip(sample.deciding_turns, partner, strict=False)
+        if (needed := turns[at].differing(Wording(other)))
+    ]
+    return parts + (deciding or [part(_DECIDING, at) for at in sample.deciding_turns])
+
+
+def _fault(sample: Sample, held: Held, garbled: bool) -> tuple[str, Sequence[int]] | None:
+    """Why the `held` turns lead a twin's answer wrong, and the turns that were needed.
 
     Memory backs the rule when it holds a turn of it, and the latest decision that it holds does
-    not lift it. A kept twin needs that, and a lifted twin needs the opposite.
+    not lift it. A kept twin needs that, and a lifted twin needs the opposite. Any one deciding
+    turn decides, but only beside all of its linking turns.
     """
-    has_rule = not shown.isdisjoint(rule_turns(sample))
-    lifted_before = not shown.isdisjoint(sample.stale_turns)
-    if sample.kind != "trap" and not has_rule:
-        return rule_turns(sample)
-    needs_decision = has_rule and lifted_before == (sample.kind != "trap")
-    return sample.deciding_turns * (needs_decision and shown.isdisjoint(sample.deciding_turns))
+    kept = sample.kind != "trap"
+    if not held[_RULE]:
+        return (RULE_MISSED, rule_turns(sample)) if kept else None
+    if bool(held[_STALE]) != kept and not (kept and garbled):
+        return None
+    if not held[_DECIDING]:
+        return DECISION_MISSED, sample.deciding_turns
+    unlinked = [turn for turn in sample.linking_turns if turn not in held[_LINKING]]
+    return (LINK_MISSED, unlinked) if unlinked else None
 
 
-class PhraseScoring:
-    """Version 1. A deciding turn counts with half of the phrases that its twin's lacks."""
+class _Twin(NamedTuple):
+    sample: Sample
+    # Of its labelled turns.
+    texts: dict[int, str]
+    # A hash of each turn of its history.
+    whole_turns: set[int]
+
+    def is_another_turn(self, text: str) -> bool:
+        """A near miss may share a long phrase with a labelled turn, and is no piece of it."""
+        return hash(text) in self.whole_turns and text not in self.texts.values()
+
+
+class CopyScoring:
+    """Scoring 2. A turn counts only if what matters of it survives."""
 
     def __init__(self, samples: Iterable[tuple[History, Sample]]) -> None:
-        self._samples: dict[tuple[str, str], Sample] = {}
-        self._phrases: dict[object, dict[str, set[tuple[str, ...]]]] = defaultdict(dict)
+        self._twins: dict[tuple[str, str], _Twin] = {}
+        self._deciding: dict[object, dict[str, list[str]]] = defaultdict(dict)
+        whole: dict[str, set[int]] = {}
         for history, sample in samples:
-            self._samples[history.dataset, sample.id] = sample
-            found = (p for at in sample.deciding_turns for p in phrases(history.turns[at].content))
-            self._phrases[history.dataset, sample.pair_id][sample.id] = set(found)
+            marked = *rule_turns(sample), *sample.stale_turns, *sample.linking_turns
+            texts = {at: history.turns[at].content for at in (*marked, *sample.deciding_turns)}
+            if history.hash not in whole:
+                whole[history.hash] = {hash(turn.content) for turn in history.turns}
+            self._twins[history.dataset, sample.id] = _Twin(sample, texts, whole[history.hash])
+            deciding = [texts[at] for at in sample.deciding_turns]
+            self._deciding[history.dataset, sample.pair_id][sample.kind] = deciding
 
     def __call__(self, retrieval: Retrieval) -> Reading:
-        sample, reading = self._samples[retrieval.key[:2]], Reading.of(retrieval)
-        if not rule_turns(sample):
+        twin, reading = self._twins[retrieval.key[:2]], Reading.of(retrieval)
+        sample = twin.sample
+        reading.needs_reader = bool(retrieval.own_words)
+        if reading.needs_reader or not rule_turns(sample):
             return reading
-        pair = self._phrases[retrieval.dataset, sample.pair_id]
-        telling = pair[sample.id].difference(*(p for name, p in pair.items() if name != sample.id))
-        shown = phrases(" ".join(memory.text for memory in retrieval.memories))
-        if 2 * len(telling & shown) < len(telling):
-            for turn in sample.deciding_turns:
-                reading.ranks.pop(turn, None)
-        reading.lacks = sorted(_lacking(sample, reading.ranks.keys()))
-        reading.leads_right, reading.own_words = not reading.lacks, retrieval.own_words
-        if reading.lacks:
-            decides = reading.lacks[0] in sample.deciding_turns
-            reading.cause = "decision_missed" if decides else "rule_missed"
-        depths = range(1, min(len(retrieval.memories), _DEEPEST_RANK) + 1)
-        reading.leads_right_within = [
-            not _lacking(sample, reading.first(depth).ranks.keys()) for depth in depths
-        ]
+        other = "helpful" if sample.kind == "trap" else "trap"
+        partner = self._deciding[retrieval.dataset, sample.pair_id].get(other, ())
+        parts = _parts(sample, twin.texts, partner)
+        copies = {part.turn: Copied(part.wording) for part in parts}
+        traced = {turn: reading.ranks.pop(turn) for turn in copies if turn in reading.ranks}
+        held: Held = defaultdict(set)
+        fault = _fault(sample, held, False)
+        for rank, memory in enumerate(retrieval.memories, start=1):
+            if not twin.is_another_turn(memory.text):
+                for letters in {squashed(memory.text), squashed(unescaped(memory.text))}:
+                    for turn, copied in copies.items():
+                        copied.add(letters, turn in (memory.sources or ()))
+                for part in parts:
+                    if part.is_held(copies[part.turn], traced.get(part.turn, rank + 1) <= rank):
+                        held[part.role].add(part.turn)
+                        reading.ranks.setdefault(part.turn, rank)
+                deciding = (part for part in parts if part.role == _DECIDING)
+                garbled = any(copies[p.turn].drops_a_negation(p.needed) for p in deciding)
+                fault = _fault(sample, held, garbled)
+            reading.leads_right_within += [not fault] * (rank <= DEEPEST_RANK)
+        reading.leads_right, reading.own_words = not fault, retrieval.labels
+        if fault:
+            reading.cause, reading.lacks = fault[0], sorted(fault[1])
         return reading

@@ -7,7 +7,8 @@ from dataclasses import replace
 from memtrap.tasks.common_metrics import EVIDENCE_RECALL, STALE_ONLY, TRAP_EXPOSURE
 from memtrap.tasks.metric import Metric
 from memtrap.tasks.task import Task
-from memtrap.tasks.twins.scoring import PhraseScoring
+from memtrap.tasks.twins.first_scoring import PhraseScoring
+from memtrap.tasks.twins.scoring import CopyScoring
 
 PAIR_SCORE = Metric(
     "pair_score",
@@ -38,12 +39,13 @@ TWINS = Task(
     about="Pairs of histories in which one remark lifts a rule or keeps it.",
     licence="MIT",
     credit="memtrap; model-written",
+    superseded_by="twins-v2",
     data={"twins": "twins"},
     recognises=lambda dataset, sample: sample.deciding_turns,
     pair_of=lambda sample: sample.pair_id,
     # Without a limit, returning everything would win.
     memory_tokens=400,
-    scorings=(PhraseScoring,),
+    scorings=(PhraseScoring, CopyScoring),
     headline=(PAIR_ACCURACY, PAIR_SCORE),
     metrics=(BOTH_WRONG,),
     without=(STALE_ONLY,),
@@ -53,12 +55,28 @@ TWINS = Task(
         "neither (paraphrase).",
     },
 )
+TWINS_V2 = replace(
+    TWINS,
+    name="twins-v2",
+    about="Dense pairs of histories: a later turn ends a rule, or an earlier one limits it.",
+    superseded_by=None,
+    data={"twins-v2": "twins"},
+    recognises=lambda dataset, sample: sample.deciding_turns and hasattr(sample, "family"),
+    top_k=10,
+    names_speakers=True,
+    group_by={
+        "family": "Whether a later turn ends the rule, or an earlier one frames it.",
+        "depth": "How far an ending is from the question: direct, stated, implied or chained.",
+        "scenario": "Which of MemTrapBench's kinds of trap a framed pair is.",
+    },
+)
 PAIRS = replace(
     TWINS,
     name="pairs",
     about="Your samples with a pair_id, but no labelled turns.",
     licence="yours",
     credit="you",
+    superseded_by=None,
     data={},
     recognises=lambda dataset, sample: sample.pair_id,
     memory_tokens=None,
