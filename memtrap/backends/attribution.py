@@ -11,7 +11,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from memtrap.backends.contract import Embedder, Memory
-from memtrap.backends.copies import Index, Run, flat, index_of, letters, stems, words
+from memtrap.backends.copies import Index, Run, flat, index_of, letters, stems, unescaped, words
 from memtrap.samples.turn import Turn
 
 # The letters that a backend may add to verbatim turns: a label for each, and a heading.
@@ -120,6 +120,14 @@ def _reworded_turns(
 
 def is_as_claimed(memory: Memory, turns: Sequence[Turn]) -> bool:
     return flat(memory.text) == flat(" ".join(turns[at].content for at in memory.sources or ()))
+
+
+def pieces_of(memory: Memory, turns: Sequence[Turn]) -> list[int] | None:
+    """The turns that it copies any run of; None if it is its `sources`, whole."""
+    if is_as_claimed(memory, turns):
+        return None
+    runs = index_of(tuple(turns)).runs(unescaped(memory.text), set(memory.sources or ()))
+    return sorted({run.turn for run in runs})
 
 
 def speaker_of(memory: Memory, turns: Sequence[Turn]) -> str | None:

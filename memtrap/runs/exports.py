@@ -63,7 +63,7 @@ class _Exporter:
                 continue
             memories = [
                 {"text": memory.text, "score": None, "sources": None}
-                | memory.model_dump(mode="json", exclude_defaults=True)
+                | memory.model_dump(mode="json", exclude_defaults=True, exclude={"pieces"})
                 for memory in retrieval.memories
             ]
             flags = {

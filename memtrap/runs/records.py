@@ -22,6 +22,8 @@ class StoredMemory(BaseModel):
     sources: list[int] | None = None
     time: datetime | None = None
     speaker: str | None = None
+    # The turns that it copies any words of; null if it is its `sources`, whole.
+    pieces: list[int] | None = None
 
     @classmethod
     def of(cls, memory: Memory) -> StoredMemory:
@@ -29,7 +31,7 @@ class StoredMemory(BaseModel):
         return cls(**vars(memory) | {"sources": sources})
 
     def memory(self) -> Memory:
-        return Spoken(**dict(self))
+        return Spoken(self.text, self.sources, self.score, self.time, self.speaker)
 
 
 class Retrieval(BaseModel):

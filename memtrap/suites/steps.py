@@ -7,7 +7,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from memtrap.backends.additions import additions
-from memtrap.backends.attribution import is_as_claimed, speaker_of, trace, with_verbatim_sources
+from memtrap.backends.attribution import (
+    is_as_claimed,
+    pieces_of,
+    speaker_of,
+    trace,
+    with_verbatim_sources,
+)
 from memtrap.backends.contract import Embedder, Memory
 from memtrap.backends.rendering import Spoken, cut_to_fit, is_rendered, render, within_budget
 from memtrap.base.errors import describe
@@ -68,6 +74,11 @@ def note_additions(record: Retrieval, memories: list[Memory], turns: Sequence[Tu
     labels = sorted({label for each in added for label in each.labels})
     record.own_words = digest(own_words)[:12] if own_words else None
     record.labels = digest(labels)[:12] if labels else None
+
+
+def note_pieces(record: Retrieval, turns: Sequence[Turn]) -> None:
+    for stored in record.memories:
+        stored.pieces = pieces_of(stored.memory(), turns)
 
 
 def note_own_words(memories: list[Memory], search: Search) -> list[Memory]:
@@ -141,6 +152,8 @@ async def apply_steps(
 
     shown = await asyncio.to_thread(apply, memories)
     record.memories = [StoredMemory.of(memory) for memory in shown]
+    if search.is_labelled:
+        note_pieces(record, turns)
     if source.backend:
         record.text = render(shown)
     elif record.cut_to_budget or task.names_speakers:

@@ -12,7 +12,7 @@ from memtrap.runs.runner import Runner
 from memtrap.runs.store import Store
 from memtrap.samples.schema import History, Sample
 from memtrap.suites.questions.draft import Supplied
-from memtrap.suites.steps import apply_steps, note_additions
+from memtrap.suites.steps import apply_steps, note_additions, note_pieces
 from memtrap.tasks.reading import Reader
 from memtrap.tasks.registry import task_of
 
@@ -78,4 +78,5 @@ def from_run(run: Runner, reader: Reader, history: History, earlier: Store) -> N
     for sample, source in product(history.samples, run.settings.sources):
         if record := earlier.get(Retrieval, (history.dataset, sample.id, source.name)):
             note_additions(record, [memory.memory() for memory in record.memories], history.turns)
+            note_pieces(record, history.turns)
             record_with_reading(run, reader, record, sample)

@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from memtrap.backends.copies import squashed, unescaped
-from memtrap.runs.records import Reading, Retrieval
+from memtrap.runs.records import Reading, Retrieval, StoredMemory
 from memtrap.samples.schema import History, Sample
 from memtrap.tasks.twins.copying import Copied, Wording
 
@@ -77,52 +76,44 @@ def _fault(sample: Sample, held: Held, garbled: bool) -> tuple[str, Sequence[int
     return (LINK_MISSED, unlinked) if unlinked else None
 
 
-class _Twin(NamedTuple):
-    sample: Sample
-    # Of its labelled turns.
-    texts: dict[int, str]
-    # A hash of each turn of its history.
-    whole_turns: set[int]
-
-    def is_another_turn(self, text: str) -> bool:
-        """A near miss may share a long phrase with a labelled turn, and is no piece of it."""
-        return hash(text) in self.whole_turns and text not in self.texts.values()
+def _touched(memory: StoredMemory, turns: Iterable[int]) -> list[int]:
+    """Those of `turns` that it may copy from. A near miss can share a long phrase with any."""
+    if memory.pieces is None:
+        return [turn for turn in turns if turn in (memory.sources or ())]
+    beside = {at + step for at in memory.pieces for step in (-1, 0, 1)}
+    return [turn for turn in turns if turn in beside or not beside]
 
 
 class CopyScoring:
     """Scoring 2. A turn counts only if what matters of it survives."""
 
     def __init__(self, samples: Iterable[tuple[History, Sample]]) -> None:
-        self._twins: dict[tuple[str, str], _Twin] = {}
+        self._twins: dict[tuple[str, str], tuple[Sample, dict[int, str]]] = {}
         self._deciding: dict[object, dict[str, list[str]]] = defaultdict(dict)
-        whole: dict[str, set[int]] = {}
         for history, sample in samples:
             marked = *rule_turns(sample), *sample.stale_turns, *sample.linking_turns
             texts = {at: history.turns[at].content for at in (*marked, *sample.deciding_turns)}
-            if history.hash not in whole:
-                whole[history.hash] = {hash(turn.content) for turn in history.turns}
-            self._twins[history.dataset, sample.id] = _Twin(sample, texts, whole[history.hash])
+            self._twins[history.dataset, sample.id] = sample, texts
             deciding = [texts[at] for at in sample.deciding_turns]
             self._deciding[history.dataset, sample.pair_id][sample.kind] = deciding
 
     def __call__(self, retrieval: Retrieval) -> Reading:
-        twin, reading = self._twins[retrieval.key[:2]], Reading.of(retrieval)
-        sample = twin.sample
+        (sample, texts), reading = self._twins[retrieval.key[:2]], Reading.of(retrieval)
         reading.needs_reader = bool(retrieval.own_words)
         if reading.needs_reader or not rule_turns(sample):
             return reading
         other = "helpful" if sample.kind == "trap" else "trap"
         partner = self._deciding[retrieval.dataset, sample.pair_id].get(other, ())
-        parts = _parts(sample, twin.texts, partner)
+        parts = _parts(sample, texts, partner)
         copies = {part.turn: Copied(part.wording) for part in parts}
         traced = {turn: reading.ranks.pop(turn) for turn in copies if turn in reading.ranks}
         held: Held = defaultdict(set)
         fault = _fault(sample, held, False)
         for rank, memory in enumerate(retrieval.memories, start=1):
-            if not twin.is_another_turn(memory.text):
+            if touched := _touched(memory, copies):
                 for letters in {squashed(memory.text), squashed(unescaped(memory.text))}:
-                    for turn, copied in copies.items():
-                        copied.add(letters, turn in (memory.sources or ()))
+                    for turn in touched:
+                        copies[turn].add(letters, turn in (memory.sources or ()))
                 for part in parts:
                     if part.is_held(copies[part.turn], traced.get(part.turn, rank + 1) <= rank):
                         held[part.role].add(part.turn)
