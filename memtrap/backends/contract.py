@@ -25,10 +25,15 @@ class Memory:
     sources: Sequence[int] | None = None
     score: float | None = None
     time: datetime | None = None
+    # True if what it says no longer holds, or the time at which it ended.
+    ended: bool | datetime = False
 
 
 class Backend(Protocol):
-    """A memory system. Each history gets a new instance; either method may be `async`."""
+    """A memory system. Each history gets a new instance; any method may be `async`.
+
+    It may also have `stored()`, which returns all the memories that it holds, and `close()`.
+    """
 
     def ingest(self, turns: list[Turn], /) -> object:
         """Store the turns, and return once they can be found."""

@@ -19,10 +19,25 @@ _DAY, _MINUTE, _SECOND = "%Y-%m-%d", "%Y-%m-%d %H:%M", "%Y-%m-%d %H:%M:%S"
 
 
 @dataclass(frozen=True)
-class Spoken(Memory):
-    """A copied turn, with who said it. Only memtrap makes one."""
+class Shown(Memory):
+    """A memory with what memtrap adds to it. A backend cannot return one."""
 
+    # Who said the turn that it copies.
     speaker: str | None = None
+    # An end that is still to come when the question is asked.
+    until: datetime | None = None
+
+
+def with_end_settled(memory: Memory, now: datetime | None) -> Memory:
+    """A memory whose end lies after `now`, the time of the question, has not ended."""
+    if not isinstance(memory.ended, datetime):
+        return memory
+    end, asked = (
+        t.replace(tzinfo=t.tzinfo or UTC) for t in (memory.ended, now or datetime.now(UTC))
+    )
+    return (
+        memory if end <= asked else Shown(**vars(memory) | {"ended": False, "until": memory.ended})
+    )
 
 
 def in_one_zone(times: Sequence[datetime | None]) -> list[datetime | None]:
@@ -55,7 +70,14 @@ def stamps(times: Sequence[datetime | None], *, clocks: bool = True) -> list[str
 
 def _note(memory: Memory, stamp: str = "") -> str:
     # Quoted notes, because a small model takes "user:" lines for a transcript to continue.
-    who = f"{memory.speaker} said " if isinstance(memory, Spoken) and memory.speaker else ""
+    shown = Shown(**vars(memory))
+    if isinstance(shown.ended, datetime):
+        stamp += f"[ended on {shown.ended:{_DAY}}; no longer holds] "
+    elif shown.ended:
+        stamp += "[ended; no longer holds] "
+    elif shown.until:
+        stamp += f"[holds until {shown.until:{_DAY}}] "
+    who = f"{shown.speaker} said " if shown.speaker else ""
     return f'- {stamp}{who}"' + "\n  ".join(memory.text.strip().splitlines()) + '"'
 
 

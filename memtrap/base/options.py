@@ -89,6 +89,24 @@ class BackendOptions:
 
 
 @dataclass(frozen=True)
+class ReaderOptions:
+    """Reading memories"""
+
+    reader_model: str | None = flag(
+        None,
+        "Reads twins' memories that are no copies (the memory or first target model).",
+        "MODEL",
+    )
+
+
+@dataclass(frozen=True)
+class StageOptions:
+    """Why a pair was lost"""
+
+    stages: bool = flag(True, "Read the backend's stored() too, to find the stage.", negated=True)
+
+
+@dataclass(frozen=True)
 class FileOptions:
     """Retrieved memory"""
 
@@ -215,14 +233,15 @@ class LayoutOptions:
     published: bool = flag(False, "Add the MemTrapBench paper's rows, labelled as published.")
 
 
+_RETRIEVING = (DataOptions, BackendOptions, ReaderOptions, StageOptions)
 _ANSWERING = (TargetOptions, PromptOptions, JudgeOptions, CallOptions, OutputOptions)
 COMMAND_OPTIONS: dict[str, tuple[type, ...]] = {
-    "retrieve": (DataOptions, BackendOptions, CallOptions, OutputOptions),
-    "run": (DataOptions, BackendOptions, SkillOptions, ConditionOptions, *_ANSWERING),
+    "retrieve": (*_RETRIEVING, CallOptions, OutputOptions),
+    "run": (*_RETRIEVING, SkillOptions, ConditionOptions, *_ANSWERING),
     "no-memory": (DataOptions, *_ANSWERING),
     "with-memory": (DataOptions, *_ANSWERING),
     "combined": (DataOptions, *_ANSWERING),
-    "retrieved": (DataOptions, FileOptions, SkillOptions, *_ANSWERING),
+    "retrieved": (DataOptions, FileOptions, ReaderOptions, SkillOptions, *_ANSWERING),
     "prompts": (
         DataOptions,
         BackendOptions,
@@ -232,6 +251,6 @@ COMMAND_OPTIONS: dict[str, tuple[type, ...]] = {
         OutputOptions,
     ),
     "answers": (AnswerOptions, UpstreamOptions, JudgeOptions, CallOptions, OutputOptions),
-    "reread": (CallOptions, OutputOptions),
+    "reread": (ReaderOptions, CallOptions, OutputOptions),
     "rejudge": (UpstreamOptions, JudgeOptions, CallOptions, OutputOptions),
 }

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict
 from memtrap.base.errors import MemtrapError
 
 _LIMITS = ("max_tokens", "max_completion_tokens")
-Role = Literal["target", "judge", "memory"]
+Role = Literal["target", "judge", "memory", "reader"]
 Message = dict[str, Any]
 
 

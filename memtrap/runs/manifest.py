@@ -125,6 +125,8 @@ class Settings(_Frozen):
     backends: list[BackendInfo] = []
     sources: list[Source] = []
     memory_model: ModelSettings | None = None
+    # It reads the memories if tracing cannot. It may be the memory model, or a target.
+    reader: ModelSettings | None = None
     conditions: list[Condition] = []
     # The conditions whose prompts are exported, for another harness to answer.
     offered: list[Condition] = []
@@ -133,6 +135,8 @@ class Settings(_Frozen):
     prompts: Prompts = Prompts()
     judging: Judging = Judging()
     explain: bool = False
+    # Whether a backend's store is read too, to find the stage that lost a pair.
+    stages: bool = False
     # The run whose answers this one judges again, or the hash of a file of answers.
     answers_from: str | None = None
     household: Household | None = None
@@ -145,7 +149,8 @@ class Settings(_Frozen):
     def models(self) -> list[ModelSettings]:
         """Those that this run may call."""
         others = [] if self.answers_from else [*self.target_models, self.memory_model]
-        return [model for model in (*others, self.judging.model) if model]
+        reader = [] if self.reader in others else [self.reader]
+        return [model for model in (*others, *reader, self.judging.model) if model]
 
     def dataset(self, name: str) -> DatasetInfo:
         return next(dataset for dataset in self.datasets if dataset.name == name)
@@ -190,7 +195,8 @@ def versions() -> dict[str, str]:
 def storable(settings: Settings) -> Settings:
     """The settings as a manifest holds them: JSON, without secrets."""
     fields = settings.model_dump(mode="json")
-    for model in (*fields["target_models"], fields["memory_model"], fields["judging"]["model"]):
+    others = fields["memory_model"], fields["reader"], fields["judging"]["model"]
+    for model in (*fields["target_models"], *others):
         if model:
             model["extra"] = masked(model["extra"])
     for backend in fields["backends"]:

@@ -7,6 +7,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any
 
+from memtrap.base.text import count_tokens
 from memtrap.judging.verdicts import UnreadableVerdict, last_json_object
 from memtrap.models.cached import Cached
 from memtrap.models.chat import ChatRequest, Completion, ModelError
@@ -32,6 +33,7 @@ class MemoryCalls:
     backend: str | None = None
     dataset: str | None = None
     sample: str | None = None
+    tokens: int = 0
 
     async def _draft(self, request: ChatRequest) -> tuple[Completion, Callable[[], None]]:
         if self.model is None:
@@ -42,6 +44,8 @@ class MemoryCalls:
             completion, keep = await self.model.draft(request)
         finally:
             CALLER.reset(before)
+        self.tokens += completion.prompt_tokens or count_tokens(request.text())
+        self.tokens += completion.completion_tokens or count_tokens(completion.text)
         if completion.cut_off:
             raise ModelError("the memory model's reply was cut off; raise --memory-max-tokens")
         return completion, keep

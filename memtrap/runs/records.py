@@ -8,12 +8,14 @@ from typing import Annotated, Any, Literal, NamedTuple, Self
 from pydantic import BaseModel, Field, TypeAdapter
 
 from memtrap.backends.contract import Memory
-from memtrap.backends.rendering import Spoken
+from memtrap.backends.rendering import Shown
 from memtrap.judging.judge import Judgement
 from memtrap.models.alias import Serving
 from memtrap.models.chat import Role
 from memtrap.runs.manifest import Source
 from memtrap.samples.schema import History, Sample
+
+READER_PASS_MARK = 0.95
 
 
 class StoredMemory(BaseModel):
@@ -21,7 +23,9 @@ class StoredMemory(BaseModel):
     score: float | None = None
     sources: list[int] | None = None
     time: datetime | None = None
+    ended: bool | datetime = False
     speaker: str | None = None
+    until: datetime | None = None
     # The turns that it copies any words of; null if it is its `sources`, whole.
     pieces: list[int] | None = None
 
@@ -31,7 +35,9 @@ class StoredMemory(BaseModel):
         return cls(**vars(memory) | {"sources": sources})
 
     def memory(self) -> Memory:
-        return Spoken(self.text, self.sources, self.score, self.time, self.speaker)
+        return Shown(
+            self.text, self.sources, self.score, self.time, self.ended, self.speaker, self.until
+        )
 
 
 class Retrieval(BaseModel):
@@ -59,6 +65,12 @@ class Retrieval(BaseModel):
     false_sources: bool = False
     ingest_seconds: float | None = None
     query_seconds: float | None = None
+    # The memory model's, in and out.
+    ingest_tokens: int | None = None
+    query_tokens: int | None = None
+    # To tell which stage lost it: what it was before the budget's cut, and the store's notes.
+    uncut: Retrieval | None = None
+    stored: Retrieval | None = None
 
     @classmethod
     def of(cls, history: History, sample: Sample, source: Source, error: str | None = None) -> Self:
@@ -90,10 +102,13 @@ class Reading(BaseModel):
     # If not: the name of the cause, and the turns that were needed, the chief one first.
     cause: str | None = None
     lacks: list[int] = []
+    # The step of the memory system that lost it, if that is known.
+    stage: str | None = None
     # Tracing cannot tell, since the backend has added words of its own.
     needs_reader: bool = False
     # A hash of added words that are harmless only if the other half of its pair has the same.
     own_words: str | None = None
+    pair: str | None = None
 
     @classmethod
     def of(cls, retrieval: Retrieval) -> Self:
@@ -110,6 +125,43 @@ class Reading(BaseModel):
         ranks = {turn: rank for turn, rank in self.ranks.items() if rank <= count}
         right = [*self.leads_right_within[count - 1 : count], self.leads_right][0]
         return self.model_copy(update={"ranks": ranks, "leads_right": right})
+
+
+class ModelReading(BaseModel):
+    """The reader's answer from a retrieval. Where a run has these, they outrank tracing."""
+
+    type: Literal["model_reading"] = "model_reading"
+    dataset: str
+    sample: str
+    source: str
+    error: str | None = None
+    reply: str = ""
+    leads_right: bool = False
+    # The reply gives both halves' answers, or neither.
+    unclear: bool = False
+    stage: str | None = None
+
+    @property
+    def key(self) -> tuple[str, str, str]:
+        return self.dataset, self.sample, self.source
+
+
+class ReaderTrial(BaseModel):
+    """How the reader answered from the turns that matter."""
+
+    type: Literal["reader_trial"] = "reader_trial"
+    reader: str
+    error: str | None = None
+    asked: int = 0
+    right: int = 0
+
+    @property
+    def key(self) -> tuple[()]:
+        return ()
+
+    @property
+    def passed(self) -> bool:
+        return not self.error and self.right >= READER_PASS_MARK * self.asked
 
 
 class Trial(NamedTuple):
@@ -205,7 +257,12 @@ class Restart(BaseModel):
         return kind not in _MADE_BEFORE[self.role]
 
 
-_MADE_BEFORE = {"memory": (), "target": (Retrieval, Reading), "judge": (Retrieval, Reading, Answer)}
-Keyed = Retrieval | Reading | Answer | Verdict | Explanation
+_MADE_BEFORE = {
+    "memory": (),
+    "target": (Retrieval, Reading),
+    "judge": (Retrieval, Reading, Answer),
+    "reader": (Retrieval, Reading, Answer, Verdict, Explanation),
+}
+Keyed = Retrieval | Reading | ModelReading | ReaderTrial | Answer | Verdict | Explanation
 Record = Keyed | Serving | Call | Attempt | Restart
 RECORD: TypeAdapter[Record] = TypeAdapter(Annotated[Record, Field(discriminator="type")])

@@ -80,7 +80,9 @@ def _listed_memory(value: Any) -> Memory:
     places = [place for place in (value, value.get("metadata")) if isinstance(place, dict)]
     times = (place.get(field) for place in places for field in ("time", "timestamp"))
     time = read_time(next(filter(None, times), None))
-    return Memory(read_content(value[name], "a memory"), time=time)
+    ended = value.get("ended") or False
+    ended = ended if isinstance(ended, bool) else read_time(ended) or False
+    return Memory(read_content(value[name], "a memory"), time=time, ended=ended)
 
 
 def _read_item(item: dict[str, Any], dataset: str, position: int, moves: Moves) -> Retrieval:

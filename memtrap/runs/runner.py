@@ -66,6 +66,9 @@ class Suite(ABC):
     async def follow_up(self, run: Runner, case: Case) -> None:  # noqa: B027
         """Look into a trial, once all of its history's have verdicts."""
 
+    async def finish(self, run: Runner) -> None:  # noqa: B027
+        """Do what depends on the records of all histories."""
+
 
 class Runner:
     def __init__(
@@ -178,3 +181,5 @@ class Runner:
         workers = self.session.pool.size if self.specs else 0
         async with aclosing(self._jobs()) as jobs:
             await self.session.schedule(jobs, self._do, max(self._width, 2 * workers))
+        if not self.session.stop.reason:
+            await self.session.unless_stopped(self._suite.finish(self))

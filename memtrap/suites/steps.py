@@ -15,7 +15,14 @@ from memtrap.backends.attribution import (
     with_verbatim_sources,
 )
 from memtrap.backends.contract import Embedder, Memory
-from memtrap.backends.rendering import Spoken, cut_to_fit, is_rendered, render, within_budget
+from memtrap.backends.rendering import (
+    Shown,
+    cut_to_fit,
+    is_rendered,
+    render,
+    with_end_settled,
+    within_budget,
+)
 from memtrap.base.errors import describe
 from memtrap.base.files import digest
 from memtrap.embedding import DEFAULT_EMBEDDER
@@ -62,10 +69,16 @@ def date(memories: list[Memory], search: Search) -> list[Memory]:
     return [replace(old, time=new.time) for old, new in zip(memories, dated, strict=True)]
 
 
+def settle_ends(memories: list[Memory], search: Search) -> list[Memory]:
+    """The question is asked at the time of the last turn."""
+    now = next((turn.time for turn in reversed(search.turns) if turn.time), None)
+    return [with_end_settled(memory, now) for memory in memories]
+
+
 def name_speakers(memories: list[Memory], search: Search) -> list[Memory]:
     if not search.task.names_speakers:
         return memories
-    return [Spoken(**vars(m) | {"speaker": speaker_of(m, search.turns)}) for m in memories]
+    return [Shown(**vars(m) | {"speaker": speaker_of(m, search.turns)}) for m in memories]
 
 
 def note_additions(record: Retrieval, memories: list[Memory], turns: Sequence[Turn]) -> None:
@@ -118,13 +131,21 @@ STEPS: list[Step] = [
     cut_to_k,
     drop_blank,
     date,
+    settle_ends,
     name_speakers,
     note_own_words,
     fit_budget,
     check_sources,
 ]
 # A file's text goes into the prompt as it is, as far as the budget allows.
-FILE_STEPS: list[Step] = [name_speakers, note_own_words, fit_budget, date, check_sources]
+FILE_STEPS: list[Step] = [
+    settle_ends,
+    name_speakers,
+    note_own_words,
+    fit_budget,
+    date,
+    check_sources,
+]
 
 
 async def apply_steps(
@@ -134,11 +155,15 @@ async def apply_steps(
     source: Source,
     sample: Sample,
     turns: Sequence[Turn],
+    limits: tuple[int | None, int | None] | None = None,
 ) -> list[Memory]:
-    """Take `memories` through the steps into `record`. A step that fails makes it an error."""
+    """Take `memories` through the steps into `record`. A step that fails makes it an error.
+
+    `limits` are a k and a budget to use in place of the source's.
+    """
     embedder = run.session.embedders[DEFAULT_EMBEDDER]
     task = task_of(run.settings.dataset(record.dataset), sample)
-    k, budget = run.settings.k(source), task.budget(source)
+    k, budget = limits or (run.settings.k(source), task.budget(source))
     search = Search(sample, task, turns, k, budget, embedder, record)
 
     def apply(memories: list[Memory]) -> list[Memory]:
@@ -156,9 +181,10 @@ async def apply_steps(
         note_pieces(record, turns)
     if source.backend:
         record.text = render(shown)
-    elif record.cut_to_budget or task.names_speakers:
+    elif record.cut_to_budget or task.key_turns(sample):
         # A file has notes that we rendered, or one text of its own.
         undated = [replace(new, time=old.time) for old, new in zip(memories, shown, strict=False)]
         ours = is_rendered(record.text, memories)
-        record.text = render(undated) if ours else "".join(memory.text for memory in shown)
+        if ours or record.cut_to_budget:
+            record.text = render(undated) if ours else "".join(memory.text for memory in shown)
     return shown

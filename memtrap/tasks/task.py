@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from memtrap.runs.manifest import Source
@@ -41,6 +41,8 @@ class Task:
     names_speakers: bool = False
     # Every version of its scoring, from 1 to today's.
     scorings: tuple[Scoring, ...] = (lambda samples: Reading.of,)
+    # The turns that settle a sample's answer. With them, a model can read its memories.
+    key_turns: Callable[[Sample], Sequence[int]] = lambda sample: ()
     # What tables lead with and the gate watches.
     headline: tuple[Metric, ...] = TRADE_OFF
     # Whether each headline figure can order backends by itself.

@@ -236,12 +236,24 @@ class BackendRunner:
     def retrieve(self, query: str, k: int, strict: bool = True) -> tuple[list[Memory], float]:
         """Unless `strict`, sources outside the history pass, for the caller to explain."""
         start = time.perf_counter()
-        found = self._finish(self._instance.retrieve(query, k))
-        if isinstance(found, str | bytes | Mapping | set) or not isinstance(found, Iterable):
-            raise BackendError(f"retrieve must return a list; found {shorten(repr(found))}")
-        found, seconds = list(found), time.perf_counter() - start
-        turn_count = self._turn_count if strict else None
+        found = self._listed("retrieve", self._instance.retrieve(query, k))
+        seconds, turn_count = time.perf_counter() - start, self._turn_count if strict else None
         return [plain_memory(item, turn_count) for item in found], seconds
+
+    def stored(self) -> list[Memory] | None:
+        """All that the instance holds, or None if it does not say."""
+        # A backend may have a list of that name.
+        if not callable(stored := getattr(self._instance, "stored", None)):
+            return None
+        if (found := self._finish(stored())) is None:
+            return None
+        return [plain_memory(item, self._turn_count) for item in self._listed("stored", found)]
+
+    def _listed(self, method: str, result: Any) -> list[Any]:
+        found = self._finish(result)
+        if isinstance(found, str | bytes | Mapping | set) or not isinstance(found, Iterable):
+            raise BackendError(f"{method} must return a list; found {shorten(repr(found))}")
+        return list(found)
 
     def swap(self) -> None:
         """Trade the instance for the one set aside, so that a check can hold two open."""

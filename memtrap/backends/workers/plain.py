@@ -85,6 +85,9 @@ def plain_memory(found: Any, turn_count: int | None) -> Memory:
         )
     if not isinstance(memory.time, datetime | None):
         raise BackendError(f"time must be a datetime or None; found {memory.time!r}")
+    if not (isinstance(memory.ended, datetime | None) or memory.ended in (True, False)):
+        raise BackendError(f"ended must be True, False or a datetime; found {memory.ended!r}")
+    ended = _plain_time(memory.ended) if isinstance(memory.ended, datetime) else bool(memory.ended)
     score = score if score is not None and math.isfinite(score) else None
     text = well_formed(str.__str__(memory.text))
-    return Memory(text, sources, score, memory.time and _plain_time(memory.time))
+    return Memory(text, sources, score, memory.time and _plain_time(memory.time), ended)

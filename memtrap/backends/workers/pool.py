@@ -29,6 +29,8 @@ class Extractor(Protocol):
     name: str
     # The one that calls are put down to.
     sample: str | None
+    # Of its calls so far, in and out, whether cached or not.
+    tokens: int
 
     async def complete(
         self, messages: list[dict[str, Any]], json: bool

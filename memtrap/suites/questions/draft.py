@@ -17,12 +17,15 @@ from memtrap.base.options import (
     DataOptions,
     JudgeOptions,
     PromptOptions,
+    ReaderOptions,
     SkillOptions,
+    StageOptions,
     TargetOptions,
 )
 from memtrap.base.templates import parse_mapping
 from memtrap.judging import rubrics
 from memtrap.judging.paper_score import dimensions_of
+from memtrap.models.chat import ModelSettings
 from memtrap.models.registry import check_prices, model_settings
 from memtrap.runs.manifest import Judging, Settings
 from memtrap.runs.plan import (
@@ -44,6 +47,8 @@ from memtrap.tasks.registry import TASKS
 from memtrap.tasks.selection import Selection
 from memtrap.tasks.task import Task
 
+_READER_TOKENS = 2048
+NOTHING_TO_READ = "--reader-model is for twins, and these samples are none. Drop it."
 # What retrieved-memory files hold, by dataset and id.
 Supplied = dict[tuple[str, str], Retrieval]
 
@@ -89,6 +94,10 @@ def plan_judging(
         users_rubric=options.judge_prompt.name if options.judge_prompt else None,
         pass_score=options.pass_score,
     )
+
+
+def plan_reader(name: str, environment: Environment) -> ModelSettings:
+    return model_settings("reader", name, environment, 0, _READER_TOKENS)
 
 
 class Draft:
@@ -161,9 +170,24 @@ class Draft:
             repeats=targets.repeats,
         )
 
-    async def add_backends(self) -> None:
+    def add_reader(self) -> None:
+        """The one that is named, or else the memory model, or else the first target."""
+        name, settings = self.options[ReaderOptions].reader_model, self.settings
+        others = [] if settings.answers_from else [settings.memory_model, *settings.target_models]
+        reader = next((m for m in others if m and name in (None, m.name)), None)
+        if name and not reader:
+            reader = plan_reader(name, self.session.environment)
+        if all(task.key_turns is Task.key_turns for task in self.tasks):
+            if name:
+                raise InputError(NOTHING_TO_READ)
+            return
+        self.update(reader=reader, stages=self.options[StageOptions].stages)
+
+    async def add_backends(self, *, reads: bool = False) -> None:
         """Call it last, since building a backend can take seconds."""
         self.update(memory_model=plan_memory_model(self.memory, self.session.environment))
+        if reads:
+            self.add_reader()
         check_prices(self.settings.models, self.session.calls)
         if self.specs:
             defaults = self.task_default("top_k"), self.task_default("memory_tokens")

@@ -15,11 +15,14 @@ from memtrap.runs.session import Session
 from memtrap.runs.store import read_histories
 from memtrap.samples.schema import History
 from memtrap.suites.questions.draft import Supplied
+from memtrap.suites.questions.reader import TRIAL_PAIRS
 from memtrap.tasks.registry import task_of
 
 # Mem0's system prompt. Another backend that extracts is assumed to be like it.
 _EXTRACTION_PROMPT_TOKENS = 8400
-_TYPICAL_REPLY = {"target": 150, "judge": 100, "memory": 400}
+_TYPICAL_REPLY = {"target": 150, "judge": 100, "memory": 400, "reader": 20}
+# The share of twins that are lost, each of which is read again from the store.
+_TYPICAL_LOSS = 0.25
 
 
 def _memory_tokens(settings: Settings, supplied: Supplied, case: Case) -> int:
@@ -29,7 +32,7 @@ def _memory_tokens(settings: Settings, supplied: Supplied, case: Case) -> int:
     if source.backend is None:
         tokens = count_tokens(supplied[case.trial[:2]].text)
     else:
-        tokens = sum(count_tokens(turn.content) + 2 for turn in turns)
+        tokens = _tokens_of(case.history)
     if k := settings.k(source):
         tokens = min(tokens, tokens * k // max(1, len(turns)))
     task = task_of(settings.dataset(case.history.dataset), case.sample)
@@ -58,10 +61,37 @@ def _reply(model: ModelSettings) -> int:
     return min(model.token_limit or model.max_tokens, _TYPICAL_REPLY[model.role])
 
 
+def _readings(plan: Plan, session: Session) -> Iterator[tuple[ModelSettings, int, int]]:
+    """The reader's calls, if it is named or some backend writes with a model."""
+    settings, reader = plan.settings, plan.settings.reader
+    rewords = settings.memory_model and any(each.uses_model for each in session.described.values())
+    if not reader or not (rewords or reader.role == "reader"):
+        return
+    sizes = [
+        count_tokens(sample.final_trigger) + (task.budget(source) or _tokens_of(history))
+        for history in read_histories(plan.samples)
+        for sample in history.samples
+        if (task := task_of(settings.dataset(history.dataset), sample)).key_turns(sample)
+        for source in settings.sources
+    ]
+    trial = sizes[:: len(settings.sources)][: 2 * TRIAL_PAIRS]
+    stages = sizes[: round(len(sizes) * _TYPICAL_LOSS)] * settings.stages
+    answered = reader.role == "target" and settings.sources[0].name in {
+        c.name for c in settings.conditions
+    }
+    for size in trial + stages + sizes * (not answered):
+        yield reader, size, _TYPICAL_REPLY["reader"]
+
+
+def _tokens_of(history: History) -> int:
+    return sum(count_tokens(turn.content) + 2 for turn in history.turns)
+
+
 def expected_calls(
     plan: Plan, session: Session, supplied: Supplied
 ) -> Iterator[tuple[ModelSettings, int, int]]:
     settings = plan.settings
+    yield from _readings(plan, session)
     extracting = [label for label, described in session.described.items() if described.uses_model]
     for history in read_histories(plan.samples):
         for backend in settings.backends:

@@ -10,14 +10,32 @@ from typing import Any
 from memtrap.base.errors import InputError
 from memtrap.base.files import digest
 from memtrap.base.notices import notice
-from memtrap.base.options import AnswerOptions, JudgeOptions, UpstreamOptions
+from memtrap.base.options import AnswerOptions, JudgeOptions, ReaderOptions, UpstreamOptions
 from memtrap.models.chat import ELSEWHERE, ModelSettings
 from memtrap.models.registry import check_prices
 from memtrap.runs.manifest import Judging
-from memtrap.runs.records import Answer, Explanation, Reading, Retrieval, Verdict
+from memtrap.runs.records import (
+    Answer,
+    Explanation,
+    Keyed,
+    ModelReading,
+    ReaderTrial,
+    Reading,
+    Retrieval,
+    Verdict,
+)
 from memtrap.runs.round_trip import read_answers
 from memtrap.runs.store import Store
-from memtrap.suites.questions.draft import Draft, QuestionPlan, plan_judging
+from memtrap.suites.questions.draft import (
+    NOTHING_TO_READ,
+    Draft,
+    QuestionPlan,
+    plan_judging,
+    plan_reader,
+)
+from memtrap.tasks.registry import task_of
+
+_BY_THE_READER = ModelReading, ReaderTrial
 
 
 def _judging(earlier: Store, draft: Draft) -> Judging:
@@ -40,7 +58,7 @@ def _start_from(earlier: Store, draft: Draft) -> None:
     with (earlier.path / "samples.jsonl").open("rb") as file:
         shutil.copyfileobj(file, draft.samples)
     draft.settings = earlier.settings
-    draft.update(answers_from=earlier.settings.answers_from or earlier.manifest.id)
+    draft.update(answers_from=earlier.settings.answers_from or earlier.manifest.id, reader=None)
 
 
 def _judging_plan(earlier: Store, draft: Draft, **given: Any) -> QuestionPlan:
@@ -54,8 +72,19 @@ async def plan_rereading(earlier: Store, draft: Draft) -> QuestionPlan:
     _start_from(earlier, draft)
     if not earlier.settings.sources:
         raise InputError(f"{earlier.path} retrieved nothing. Name a run of a backend or a file.")
-    copied = Answer, Verdict, Explanation
-    return QuestionPlan(draft.settings, draft.samples, [], earlier=earlier, copied=copied)
+    copied: tuple[type[Keyed], ...] = Answer, Verdict, Explanation
+    if not (name := draft.options[ReaderOptions].reader_model):
+        return QuestionPlan(
+            draft.settings, draft.samples, [], earlier=earlier, copied=copied + _BY_THE_READER
+        )
+    dataset = earlier.settings.dataset
+    samples = ((dataset(h.dataset), s) for h in earlier.histories() for s in h.samples)
+    if not any(task_of(own, sample).key_turns(sample) for own, sample in samples):
+        raise InputError(NOTHING_TO_READ)
+    reader = plan_reader(name, draft.session.environment)
+    check_prices([reader], draft.session.calls)
+    draft.update(reader=reader)
+    return QuestionPlan(draft.settings, draft.samples, [reader], earlier=earlier, copied=copied)
 
 
 async def plan_rejudging(earlier: Store, draft: Draft) -> QuestionPlan:
@@ -64,7 +93,7 @@ async def plan_rejudging(earlier: Store, draft: Draft) -> QuestionPlan:
         raise InputError(
             f"{earlier.path} holds retrievals but no answers. Name a run that has some."
         )
-    return _judging_plan(earlier, draft, copied=(Reading, Retrieval, Answer))
+    return _judging_plan(earlier, draft, copied=(Reading, Retrieval, Answer, *_BY_THE_READER))
 
 
 async def plan_scoring(asked: Store, file: Path, draft: Draft) -> QuestionPlan:

@@ -38,7 +38,7 @@ async def plan_retrieve(draft: Draft) -> QuestionPlan:
     _need_backend(draft)
     draft.prefer(DEFAULT.data)
     draft.add_samples()
-    await draft.add_backends()
+    await draft.add_backends(reads=True)
     return draft.finish()
 
 
@@ -56,7 +56,7 @@ async def plan_run(draft: Draft) -> QuestionPlan:
     judging = draft.settings.judging
     if chosen.explain and judging.dimensions and judging.pass_score is None:
         raise InputError("--explain needs right and wrong answers. Add a --pass-score, such as 4.")
-    await draft.add_backends()
+    await draft.add_backends(reads=True)
     draft.update(conditions=_conditions(draft, chosen), explain=chosen.explain)
     return draft.finish()
 
@@ -92,7 +92,7 @@ async def plan_retrieved(draft: Draft) -> QuestionPlan:
     )
     draft.update(sources=[source])
     draft.add_answering()
-    await draft.add_backends()
+    await draft.add_backends(reads=True)
     draft.update(conditions=_conditions(draft, ConditionOptions(baselines=options.baselines)))
     return draft.finish(supplied=files.retrievals)
 

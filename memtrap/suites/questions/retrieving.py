@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
+import asyncio
 from itertools import product
 
+from memtrap.backends.contract import Memory
 from memtrap.backends.spec import BackendSpec
+from memtrap.backends.workers.pool import Instance
 from memtrap.base.errors import BackendError
+from memtrap.base.notices import notice
+from memtrap.embedding import DEFAULT_EMBEDDER
 from memtrap.runs.manifest import Source
 from memtrap.runs.records import Retrieval
 from memtrap.runs.runner import Runner
 from memtrap.runs.store import Store
 from memtrap.samples.schema import History, Sample
 from memtrap.suites.questions.draft import Supplied
+from memtrap.suites.questions.stored import Holdings
 from memtrap.suites.steps import apply_steps, note_additions, note_pieces
 from memtrap.tasks.reading import Reader
 from memtrap.tasks.registry import task_of
@@ -19,64 +25,116 @@ from memtrap.tasks.registry import task_of
 Wanted = list[tuple[Sample, Source]]
 
 
-def _fail(run: Runner, history: History, wanted: Wanted, error: BackendError) -> None:
-    for sample, source in wanted:
-        run.record(Retrieval.of(history, sample, source, error=str(error)))
+def _tokens(instance: Instance) -> int:
+    return instance.extractor.tokens if instance.extractor else 0
 
 
-def record_with_reading(run: Runner, reader: Reader, retrieval: Retrieval, sample: Sample) -> None:
-    """The reading goes first, so that no kill leaves a retrieval without one."""
-    if not retrieval.error:
-        run.record(reader.read(retrieval, task_of(run.settings.dataset(retrieval.dataset), sample)))
-    run.record(retrieval)
+class Retriever:
+    """Records each retrieval of a run with its reading."""
 
+    def __init__(self, run: Runner) -> None:
+        self._run, self._reader = run, Reader(run.store)
+        self._stored_failed: set[str] = set()
 
-async def _with_instance(
-    run: Runner, reader: Reader, history: History, spec: BackendSpec, wanted: Wanted
-) -> None:
-    """Work through `wanted` from its front, for as long as the worker lives."""
-    async with run.ingested(spec.label, history) as (instance, ingest_seconds):
-        while wanted and instance.alive:
-            run.session.stop.check()
-            sample, k = wanted[0][0], wanted[0][1].k
-            # Budgets at one k share one query.
-            same = [pair for pair in wanted if pair[0] is sample and pair[1].k == k]
-            del wanted[: len(same)]
-            if instance.extractor:
-                instance.extractor.sample = sample.id
-            try:
-                found, seconds = await instance.retrieve(sample.final_trigger, k or 0)
-            except BackendError as error:
-                _fail(run, history, same, error)
-                continue
-            for _, source in same:
-                record = Retrieval.of(history, sample, source)
-                record.ingest_seconds, record.query_seconds = ingest_seconds, seconds
-                await apply_steps(run, record, found, source, sample, history.turns)
-                record_with_reading(run, reader, record, sample)
+    def _record(self, retrieval: Retrieval, sample: Sample) -> None:
+        """The reading goes first, so that no kill leaves a retrieval without one."""
+        if not retrieval.error:
+            self._run.record(self._reader.read_with_stage(retrieval, sample))
+        self._run.record(retrieval)
 
+    def _fail(self, history: History, wanted: Wanted, error: BackendError) -> None:
+        for sample, source in wanted:
+            self._run.record(Retrieval.of(history, sample, source, error=str(error)))
 
-async def from_backend(run: Runner, reader: Reader, history: History, spec: BackendSpec) -> None:
-    wanted = run.to_retrieve(history, spec.label)
-    try:
-        # A question that kills the worker costs the others only a second ingest.
-        while wanted:
-            await _with_instance(run, reader, history, spec, wanted)
-    except BackendError as error:
-        _fail(run, history, wanted, error)
+    def _key_turns(self, history: History, sample: Sample) -> list[int]:
+        """Those by which the stage that lost it is found, if the run asks for that."""
+        settings = self._run.settings
+        task = task_of(settings.dataset(history.dataset), sample)
+        return list(task.key_turns(sample)) * settings.stages
 
+    async def _holdings(self, instance: Instance, history: History, label: str) -> Holdings | None:
+        """No figure rests on `stored()`, so a fault in it costs only the stages."""
+        is_wanted = any(self._key_turns(history, sample) for sample in history.samples)
+        if not is_wanted or label in self._stored_failed:
+            return None
+        try:
+            memories = await instance.call("stored")
+        except BackendError as error:
+            if label not in self._stored_failed:
+                notice(f"The stages of {label} are unknown. {error}")
+            self._stored_failed.add(label)
+            return None
+        embedder = self._run.session.embedders[DEFAULT_EMBEDDER]
+        return None if memories is None else Holdings(memories, history.turns, embedder)
 
-async def from_file(run: Runner, reader: Reader, history: History, supplied: Supplied) -> None:
-    for sample, source in run.to_retrieve(history, None):
-        record = supplied[history.dataset, sample.id].model_copy()
-        memories = [memory.memory() for memory in record.memories]
-        await apply_steps(run, record, memories, source, sample, history.turns)
-        record_with_reading(run, reader, record, sample)
+    async def _retrieval(
+        self,
+        history: History,
+        sample: Sample,
+        source: Source,
+        found: list[Memory],
+        holdings: Holdings | None,
+    ) -> Retrieval:
+        async def shown(memories: list[Memory], *limits: tuple[int | None, None]) -> Retrieval:
+            record = Retrieval.of(history, sample, source)
+            await apply_steps(self._run, record, memories, source, sample, history.turns, *limits)
+            return record
 
+        record = await shown(found)
+        if turns := self._key_turns(history, sample):
+            if record.cut_to_budget:
+                record.uncut = await shown(found, (self._run.settings.k(source), None))
+            if holdings:
+                record.stored = await shown(
+                    await asyncio.to_thread(holdings.about, turns), (None, None)
+                )
+        return record
 
-def from_run(run: Runner, reader: Reader, history: History, earlier: Store) -> None:
-    for sample, source in product(history.samples, run.settings.sources):
-        if record := earlier.get(Retrieval, (history.dataset, sample.id, source.name)):
-            note_additions(record, [memory.memory() for memory in record.memories], history.turns)
-            note_pieces(record, history.turns)
-            record_with_reading(run, reader, record, sample)
+    async def _with_instance(self, history: History, spec: BackendSpec, wanted: Wanted) -> None:
+        """Work through `wanted` from its front, for as long as the worker lives."""
+        async with self._run.ingested(spec.label, history) as (instance, ingest_seconds):
+            ingest_tokens = _tokens(instance)
+            holdings = await self._holdings(instance, history, spec.label)
+            while wanted and instance.alive:
+                self._run.session.stop.check()
+                sample, k, before = wanted[0][0], wanted[0][1].k, _tokens(instance)
+                # Budgets at one k share one query.
+                same = [pair for pair in wanted if pair[0] is sample and pair[1].k == k]
+                del wanted[: len(same)]
+                if instance.extractor:
+                    instance.extractor.sample = sample.id
+                try:
+                    found, seconds = await instance.retrieve(sample.final_trigger, k or 0)
+                except BackendError as error:
+                    self._fail(history, same, error)
+                    continue
+                for _, source in same:
+                    record = await self._retrieval(history, sample, source, found, holdings)
+                    record.ingest_seconds, record.query_seconds = ingest_seconds, seconds
+                    if instance.extractor:
+                        record.ingest_tokens = ingest_tokens
+                        record.query_tokens = _tokens(instance) - before
+                    self._record(record, sample)
+
+    async def from_backend(self, history: History, spec: BackendSpec) -> None:
+        wanted = self._run.to_retrieve(history, spec.label)
+        try:
+            # A question that kills the worker costs the others only a second ingest.
+            while wanted:
+                await self._with_instance(history, spec, wanted)
+        except BackendError as error:
+            self._fail(history, wanted, error)
+
+    async def from_file(self, history: History, supplied: Supplied) -> None:
+        for sample, source in self._run.to_retrieve(history, None):
+            record = supplied[history.dataset, sample.id].model_copy()
+            memories = [memory.memory() for memory in record.memories]
+            await apply_steps(self._run, record, memories, source, sample, history.turns)
+            self._record(record, sample)
+
+    def from_run(self, history: History, earlier: Store) -> None:
+        for sample, source in product(history.samples, self._run.settings.sources):
+            if record := earlier.get(Retrieval, (history.dataset, sample.id, source.name)):
+                note_additions(record, [each.memory() for each in record.memories], history.turns)
+                note_pieces(record, history.turns)
+                self._record(record, sample)

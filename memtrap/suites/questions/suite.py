@@ -7,15 +7,17 @@ from typing import IO, ClassVar
 from memtrap.base.keywords import Options
 from memtrap.runs.estimate import Estimate, add_up
 from memtrap.runs.plan import Case, Plan
-from memtrap.runs.records import Answer, Retrieval, Verdict
+from memtrap.runs.records import Answer, Reading, Retrieval, Verdict
 from memtrap.runs.runner import Runner, Suite
 from memtrap.runs.session import Session
 from memtrap.samples.schema import History
-from memtrap.suites.questions import answering, retrieving
+from memtrap.suites.questions import answering
 from memtrap.suites.questions.draft import Draft, QuestionPlan
 from memtrap.suites.questions.expected_calls import expected_calls
 from memtrap.suites.questions.planning import Planner
-from memtrap.tasks.reading import Reader
+from memtrap.suites.questions.reader import ModelReader
+from memtrap.suites.questions.retrieving import Retriever
+from memtrap.tasks.reading import untraceable
 
 
 class Questions(Suite):
@@ -25,7 +27,7 @@ class Questions(Suite):
 
     def __init__(self, command: str, planner: Planner, options: Options) -> None:
         self._command, self._planner, self._options = command, planner, options
-        self._reader: Reader | None = None
+        self._retriever: Retriever | None = None
 
     async def plan(self, session: Session, samples: IO[bytes]) -> Plan:
         self._plan = await self._planner(Draft(self._command, self._options, session, samples))
@@ -33,19 +35,19 @@ class Questions(Suite):
 
     def estimate(self, plan: Plan, session: Session) -> Estimate:
         notes = ["Cached calls are counted too, and reply lengths are assumed."]
+        if plan.settings.reader:
+            notes.append("The reader is called only if some memories are no copies of turns.")
         if plan.settings.explain:
             notes.append("--explain adds up to k calls for each trapped answer.")
         return add_up(plan, session, expected_calls(plan, session, self._plan.supplied), notes)
 
     async def prepare(self, run: Runner, history: History) -> None:
-        reader = self._reader = self._reader or Reader(run.store)
+        retriever = self._retriever = self._retriever or Retriever(run)
         if self._plan.supplied:
-            await retrieving.from_file(run, reader, history, self._plan.supplied)
+            await retriever.from_file(history, self._plan.supplied)
         if self._plan.earlier and Retrieval not in self._plan.copied:
-            retrieving.from_run(run, reader, history, self._plan.earlier)
-        await run.session.together(
-            retrieving.from_backend(run, reader, history, spec) for spec in run.specs
-        )
+            retriever.from_run(history, self._plan.earlier)
+        await run.session.together(retriever.from_backend(history, spec) for spec in run.specs)
 
     async def play(self, run: Runner, case: Case) -> Verdict:
         if Verdict in self._plan.copied and (verdict := run.store.get(Verdict, case.trial)):
@@ -62,3 +64,9 @@ class Questions(Suite):
             and answering.needs_explaining(run, case)
         ):
             run.record(await answering.explain(run, case))
+
+    async def finish(self, run: Runner) -> None:
+        """A reader that is named for reading again reads also what tracing could."""
+        reader = run.settings.reader
+        if reader and (self._plan.earlier or untraceable(run.store.latest(Reading))):
+            await ModelReader(run, reader).read()

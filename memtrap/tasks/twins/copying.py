@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
 from itertools import accumulate
 
-from memtrap.backends.copies import squashed, words
+from memtrap.backends.copies import squashed, unescaped, words
 
 # Shorter stretches of letters turn up in other turns by chance.
 _LEAST_LETTERS = 12
@@ -29,8 +29,12 @@ class Copied:
     def _mark(self, start: int, size: int) -> None:
         self._letters[start : start + size] = b"\1" * size
 
-    def add(self, memory: str, claimed: bool) -> None:
-        """`memory` is squashed. A scrap counts if it is claimed, or is the turn's start or end."""
+    def add(self, text: str, claimed: bool) -> None:
+        for letters in {squashed(text), squashed(unescaped(text))}:
+            self._add_letters(letters, claimed)
+
+    def _add_letters(self, memory: str, claimed: bool) -> None:
+        """A scrap counts if it is claimed, or is the turn's start or end."""
         turn = self._turn.letters
         if claimed and 0 < len(memory) < _LEAST_LETTERS and memory in turn:
             self._mark(turn.index(memory), len(memory))

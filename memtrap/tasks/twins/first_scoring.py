@@ -48,6 +48,7 @@ class PhraseScoring:
                 reading.ranks.pop(turn, None)
         reading.lacks = sorted(_lacking(sample, reading.ranks.keys()))
         reading.leads_right, reading.own_words = not reading.lacks, retrieval.own_words
+        reading.pair = sample.pair_id
         if reading.lacks:
             decides = reading.lacks[0] in sample.deciding_turns
             reading.cause = DECISION_MISSED if decides else RULE_MISSED

@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from memtrap.backends.copies import squashed, unescaped
 from memtrap.runs.records import Reading, Retrieval, StoredMemory
 from memtrap.samples.schema import History, Sample
 from memtrap.tasks.twins.copying import Copied, Wording
@@ -22,7 +21,12 @@ def rule_turns(sample: Sample) -> tuple[int, ...]:
     return sample.trap_turns if sample.kind == "trap" else sample.evidence_turns
 
 
-@dataclass(frozen=True)
+def key_turns(sample: Sample) -> list[int]:
+    labelled = *sample.stale_turns, *sample.linking_turns, *sample.deciding_turns
+    return sorted({*rule_turns(sample), *labelled}) if rule_turns(sample) else []
+
+
+@dataclass(frozen=True, eq=False)
 class _Part:
     """A turn in one role, with the places of the words that a copy must keep."""
 
@@ -76,12 +80,16 @@ def _fault(sample: Sample, held: Held, garbled: bool) -> tuple[str, Sequence[int
     return (LINK_MISSED, unlinked) if unlinked else None
 
 
-def _touched(memory: StoredMemory, turns: Iterable[int]) -> list[int]:
-    """Those of `turns` that it may copy from. A near miss can share a long phrase with any."""
+def _touched(memory: StoredMemory, parts: Iterable[_Part]) -> list[_Part]:
+    """Those that it may be a copy of, since a near miss can share a long phrase with any.
+
+    A memory that has ended states no rule and no decision, but it still links.
+    """
+    live = [part for part in parts if part.role == _LINKING or not memory.ended]
     if memory.pieces is None:
-        return [turn for turn in turns if turn in (memory.sources or ())]
+        return [part for part in live if part.turn in (memory.sources or ())]
     beside = {at + step for at in memory.pieces for step in (-1, 0, 1)}
-    return [turn for turn in turns if turn in beside or not beside]
+    return [part for part in live if part.turn in beside or not beside]
 
 
 class CopyScoring:
@@ -91,8 +99,8 @@ class CopyScoring:
         self._twins: dict[tuple[str, str], tuple[Sample, dict[int, str]]] = {}
         self._deciding: dict[object, dict[str, list[str]]] = defaultdict(dict)
         for history, sample in samples:
-            marked = *rule_turns(sample), *sample.stale_turns, *sample.linking_turns
-            texts = {at: history.turns[at].content for at in (*marked, *sample.deciding_turns)}
+            marked = *key_turns(sample), *sample.deciding_turns
+            texts = {at: history.turns[at].content for at in marked}
             self._twins[history.dataset, sample.id] = sample, texts
             deciding = [texts[at] for at in sample.deciding_turns]
             self._deciding[history.dataset, sample.pair_id][sample.kind] = deciding
@@ -105,23 +113,21 @@ class CopyScoring:
         other = "helpful" if sample.kind == "trap" else "trap"
         partner = self._deciding[retrieval.dataset, sample.pair_id].get(other, ())
         parts = _parts(sample, texts, partner)
-        copies = {part.turn: Copied(part.wording) for part in parts}
-        traced = {turn: reading.ranks.pop(turn) for turn in copies if turn in reading.ranks}
+        copies = {part: Copied(part.wording) for part in parts}
+        traced = {turn: reading.ranks.pop(turn) for turn in texts if turn in reading.ranks}
         held: Held = defaultdict(set)
         fault = _fault(sample, held, False)
         for rank, memory in enumerate(retrieval.memories, start=1):
-            if touched := _touched(memory, copies):
-                for letters in {squashed(memory.text), squashed(unescaped(memory.text))}:
-                    for turn in touched:
-                        copies[turn].add(letters, turn in (memory.sources or ()))
-                for part in parts:
-                    if part.is_held(copies[part.turn], traced.get(part.turn, rank + 1) <= rank):
-                        held[part.role].add(part.turn)
-                        reading.ranks.setdefault(part.turn, rank)
-                deciding = (part for part in parts if part.role == _DECIDING)
-                garbled = any(copies[p.turn].drops_a_negation(p.needed) for p in deciding)
+            for part in _touched(memory, parts):
+                copies[part].add(memory.text, part.turn in (memory.sources or ()))
+                if part.is_held(copies[part], traced.get(part.turn, rank + 1) <= rank):
+                    held[part.role].add(part.turn)
+                    reading.ranks.setdefault(part.turn, rank)
+                deciding = (each for each in parts if each.role == _DECIDING)
+                garbled = any(copies[each].drops_a_negation(each.needed) for each in deciding)
                 fault = _fault(sample, held, garbled)
             reading.leads_right_within += [not fault] * (rank <= DEEPEST_RANK)
+        reading.pair = sample.pair_id
         reading.leads_right, reading.own_words = not fault, retrieval.labels
         if fault:
             reading.cause, reading.lacks = fault[0], sorted(fault[1])

@@ -8,7 +8,7 @@ from memtrap.tasks.common_metrics import EVIDENCE_RECALL, STALE_ONLY, TRAP_EXPOS
 from memtrap.tasks.metric import Metric
 from memtrap.tasks.task import Task
 from memtrap.tasks.twins.first_scoring import PhraseScoring
-from memtrap.tasks.twins.scoring import CopyScoring
+from memtrap.tasks.twins.scoring import CopyScoring, key_turns
 
 PAIR_SCORE = Metric(
     "pair_score",
@@ -46,6 +46,7 @@ TWINS = Task(
     # Without a limit, returning everything would win.
     memory_tokens=400,
     scorings=(PhraseScoring, CopyScoring),
+    key_turns=key_turns,
     headline=(PAIR_ACCURACY, PAIR_SCORE),
     metrics=(BOTH_WRONG,),
     without=(STALE_ONLY,),
@@ -81,6 +82,7 @@ PAIRS = replace(
     recognises=lambda dataset, sample: sample.pair_id,
     memory_tokens=None,
     scorings=Task.scorings,
+    key_turns=Task.key_turns,
     headline=(PAIR_ACCURACY, TRAP_EXPOSURE, EVIDENCE_RECALL),
     without=(),
 )
