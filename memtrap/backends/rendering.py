@@ -36,7 +36,7 @@ def with_end_settled(memory: Memory, now: datetime | None) -> Memory:
         t.replace(tzinfo=t.tzinfo or UTC) for t in (memory.ended, now or datetime.now(UTC))
     )
     return (
-        memory if end <= asked else Shown(**vars(memory) | {"ended": False, "until": memory.ended})
+        memory if end <= asked else replace(Shown(**vars(memory)), ended=False, until=memory.ended)
     )
 
 

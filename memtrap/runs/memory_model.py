@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from memtrap.base.text import count_tokens
@@ -33,7 +33,7 @@ class MemoryCalls:
     backend: str | None = None
     dataset: str | None = None
     sample: str | None = None
-    tokens: int = 0
+    tokens: int = field(default=0, init=False)
 
     async def _draft(self, request: ChatRequest) -> tuple[Completion, Callable[[], None]]:
         if self.model is None:

@@ -31,8 +31,7 @@ class StoredMemory(BaseModel):
 
     @classmethod
     def of(cls, memory: Memory) -> StoredMemory:
-        sources = None if memory.sources is None else list(memory.sources)
-        return cls(**vars(memory) | {"sources": sources})
+        return cls.model_validate(vars(memory))
 
     def memory(self) -> Memory:
         return Shown(

@@ -78,7 +78,7 @@ def settle_ends(memories: list[Memory], search: Search) -> list[Memory]:
 def name_speakers(memories: list[Memory], search: Search) -> list[Memory]:
     if not search.task.names_speakers:
         return memories
-    return [Shown(**vars(m) | {"speaker": speaker_of(m, search.turns)}) for m in memories]
+    return [replace(Shown(**vars(m)), speaker=speaker_of(m, search.turns)) for m in memories]
 
 
 def note_additions(record: Retrieval, memories: list[Memory], turns: Sequence[Turn]) -> None:
