@@ -1,23 +1,14 @@
-"""Matches a user's pattern in another process, since nothing can stop a slow `re.search`."""
+"""Matches a user's pattern, within a time limit."""
 
 from __future__ import annotations
 
-import json
-import subprocess
-import sys
-import threading
+from contextlib import suppress
+
+import regex
 
 from memtrap.base.errors import InputError
 
 _SECONDS = 3
-_MATCHER = f"""
-import faulthandler, json, re, sys
-for line in sys.stdin:
-    faulthandler.dump_traceback_later({_SECONDS}, exit=True)
-    print(int(bool(re.search(*json.loads(line)))), flush=True)
-    faulthandler.cancel_dump_traceback_later()
-"""
-_OF_THREAD = threading.local()
 
 
 class SlowPattern(InputError):
@@ -25,18 +16,13 @@ class SlowPattern(InputError):
 
 
 def matches(pattern: str, text: str) -> bool:
-    # It ends when its input closes, as it does when this process ends in any way.
-    child = getattr(_OF_THREAD, "child", None)
-    if child is None or child.poll() is not None:
-        pipes = subprocess.PIPE, subprocess.PIPE, subprocess.DEVNULL
-        command = [sys.executable, "-I", "-S", "-c", _MATCHER]
-        child = _OF_THREAD.child = subprocess.Popen(command, -1, None, *pipes, text=True)
-    assert child.stdin and child.stdout
-    print(json.dumps([pattern, text]), file=child.stdin, flush=True)
-    if not (reply := child.stdout.readline()):
-        child.communicate()
+    # The limit counts every thread's CPU time, so a quick match must not wait for the GIL.
+    with suppress(TimeoutError):
+        return bool(regex.search(pattern, text, timeout=0.01, concurrent=False))
+    try:
+        return bool(regex.search(pattern, text, timeout=_SECONDS, concurrent=True))
+    except TimeoutError:
         raise SlowPattern(
             f"the pattern /{pattern}/ took over {_SECONDS} s on one answer. Write it without "
             "repeats inside repeats."
-        )
-    return reply.strip() == "1"
+        ) from None

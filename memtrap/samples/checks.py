@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from string import ascii_uppercase
 from typing import Annotated, Literal, Self
 
+import regex
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
 Phrase = Annotated[str, Field(pattern=r"[^\s*]")]
@@ -49,8 +49,8 @@ class RegexCheck(_Check):
     @classmethod
     def _compiles(cls, pattern: str) -> str:
         try:
-            re.compile(pattern)
-        except re.error as error:
+            regex.compile(pattern)
+        except regex.error as error:
             raise ValueError(f"not a regular expression ({error})") from None
         return pattern
 

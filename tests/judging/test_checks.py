@@ -229,9 +229,9 @@ def test_abstaining_is_saying_so_and_no_more(answer, passed):
 
 
 def test_a_pattern_that_would_hang_is_that_samples_error(cli, endpoint):
-    tanks(2, checks=[{"type": "regex", "pattern": r"^(\w+\s?)+$"}])
+    tanks(2, checks=[{"type": "regex", "pattern": r"^(.|[^!])+r$"}])
     slow = "The answer is that there are twenty four of them in total!"
     endpoint.script = lambda body: slow if "tank 0" in prompt_of(body) else "Twenty four"
     assert cli(ASK).status == 3
     hung, other = exported()
-    assert r"/^(\w+\s?)+$/" in hung["error"] and other["correct"] is True
+    assert r"/^(.|[^!])+r$/" in hung["error"] and other["correct"] is True
