@@ -20,10 +20,12 @@ from memtrap.base.notices import notice
 from memtrap.base.text import count_tokens, well_formed
 
 if TYPE_CHECKING:
-    from memtrap.backends.gateway.server import LoopbackServer, Request, Response
+    from aiohttp import web
 
 # Answers a backend's request for an embedding or a model call.
 Serve = Callable[[Sequence[Any]], Awaitable[Reply]]
+# The status, the content type and the body.
+Response = tuple[int, str, str]
 
 
 class _AlreadyNoted(BackendError):
@@ -31,7 +33,7 @@ class _AlreadyNoted(BackendError):
 
 
 def _json(content: object, status: int = 200) -> Response:
-    return status, "application/json", json.dumps(content).encode()
+    return status, "application/json", json.dumps(content)
 
 
 def _error(status: int, message: str, code: str) -> Response:
@@ -50,7 +52,7 @@ def _chunks(whole: dict[str, Any], with_usage: bool) -> Iterator[dict[str, Any]]
         yield head | {"choices": [], "usage": whole["usage"]}
 
 
-def _words(text: str) -> str:
+def _single_spaced(text: str) -> str:
     return " ".join(text.split())
 
 
@@ -65,10 +67,10 @@ def _texts(given: object) -> list[str]:
 
 
 class Gateway:
-    """All that a worker asks of the driver passes here. It listens once a key is asked for."""
+    """Forwards a worker's requests to the driver. It listens once a key is asked for."""
 
     def __init__(self) -> None:
-        self._server: LoopbackServer | None = None
+        self._server: web.AppRunner | None = None
         self._base_url = ""
         self._embedder_of_key: dict[str, str] = {}
         self._serve: Serve
@@ -81,10 +83,10 @@ class Gateway:
 
     def begin(self, method: str, arguments: Sequence[Any], serve: Serve) -> None:
         self._serve = serve
-        self._query = _words(arguments[0]) if method == "retrieve" else None
+        self._query = _single_spaced(arguments[0]) if method == "retrieve" else None
 
     async def settle(self) -> None:
-        """Ends a call: what was paid for lands in the cache, and what failed counts."""
+        """Waits for a call's requests, so that paid replies are cached and failures count."""
         if self._under_way:
             await asyncio.wait(self._under_way)
         if self._given_up:
@@ -99,7 +101,7 @@ class Gateway:
     async def serve(self, request: Sequence[Any]) -> Reply:
         """Answers what a worker asks through its `context`."""
         if request[0] == "endpoint":
-            return "result", await self._issue(request[1])
+            return "result", await self._issue_key(request[1])
         kind, value = await self._forward(request)
         if (request[0], kind) == ("embed", "result"):
             return kind, (value.tobytes(), value.shape)
@@ -116,13 +118,29 @@ class Gateway:
             if not self._waits:
                 self._waited += time.monotonic() - self._waiting_since
 
-    async def _issue(self, embedder: str) -> tuple[str, str]:
-        from memtrap.backends.gateway.server import LoopbackServer
+    async def _listen(self) -> None:
+        # Imported late: it takes a quarter of a second, and most backends need no server.
+        from aiohttp import web
 
-        if self._server is None:
-            server = LoopbackServer(self._respond)
-            self._base_url = f"http://127.0.0.1:{await server.start()}/v1"
-            self._server = server
+        async def handle(request: web.Request) -> web.Response:
+            try:
+                # Not `request.read`, which refuses a body of over 1 MB.
+                status, kind, text = await self._respond(request, await request.content.read())
+            except ConnectionError:
+                status, kind, text = _error(400, "The request was cut off.", "failed")
+            return web.Response(status=status, content_type=kind, text=text)
+
+        app = web.Application()
+        app.router.add_route("*", "/{path:.*}", handle)
+        # A request that is still under way at the end is cancelled. 0 would mean no limit.
+        self._server = web.AppRunner(app, access_log=None, shutdown_timeout=0.001)
+        await self._server.setup()
+        await web.TCPSite(self._server, "127.0.0.1", 0, backlog=1024).start()
+        self._base_url = f"http://127.0.0.1:{self._server.addresses[0][1]}/v1"
+
+    async def _issue_key(self, embedder: str) -> tuple[str, str]:
+        if not self._base_url:
+            await self._listen()
         key = f"sk-memtrap-{secrets.token_hex(16)}"
         self._embedder_of_key[key] = embedder
         return self._base_url, key
@@ -139,12 +157,13 @@ class Gateway:
             return _json(whole)
         with_usage = bool((body.get("stream_options") or {}).get("include_usage"))
         events = [*map(json.dumps, _chunks(whole, with_usage)), "[DONE]"]
-        return 200, "text/event-stream", "".join(f"data: {e}\n\n" for e in events).encode()
+        return 200, "text/event-stream", "".join(f"data: {e}\n\n" for e in events)
 
     async def _embeddings(self, body: dict[str, Any], embedder: str) -> Response:
         texts = _texts(body.get("input"))
         # The protocol does not mark queries, which some embedders treat differently.
-        is_query = body.get("input_type") == "query" or set(map(_words, texts)) == {self._query}
+        is_the_question = set(map(_single_spaced, texts)) == {self._query}
+        is_query = body.get("input_type") == "query" or is_the_question
         vectors = await self._ask("embed", embedder, texts, is_query)
         if texts and body.get("dimensions") not in (None, size := vectors.shape[1]):
             raise BackendError(
@@ -157,14 +176,14 @@ class Gateway:
         usage = dict.fromkeys(("prompt_tokens", "total_tokens"), sum(map(count_tokens, texts)))
         return _json({"object": "list", "model": embedder, "data": data, "usage": usage})
 
-    async def _post(self, request: Request, embedder: str) -> Response:
+    async def _post(self, request: web.Request, content: bytes, embedder: str) -> Response:
         try:
             route = "/".join(filter(None, request.path.split("/"))).removeprefix("v1/")
             if route not in ("chat/completions", "embeddings"):
                 raise BackendError(
                     f"the gateway has /v1/chat/completions and /v1/embeddings, not {request.path}"
                 )
-            if not isinstance(body := json.loads(request.body), dict):
+            if not isinstance(body := json.loads(content), dict):
                 raise BackendError("a request to the gateway must be a JSON object")
             embeds = route == "embeddings"
             response = await (self._embeddings(body, embedder) if embeds else self._chat(body))
@@ -173,11 +192,12 @@ class Gateway:
                 await self._serve(("fail", describe(error)))
             # Not a 5xx, which clients repeat: the driver has done the retrying.
             return _error(400, describe(error), "failed")
-        note = self._given_up.add if request.given_up() else self._given_up.discard
-        note(hash(request.body))
+        hung_up = request.transport is None or request.transport.is_closing()
+        note = self._given_up.add if hung_up else self._given_up.discard
+        note(hash(content))
         return response
 
-    async def _respond(self, request: Request) -> Response:
+    async def _respond(self, request: web.Request, content: bytes) -> Response:
         key = request.headers.get("authorization", "").rpartition(" ")[2]
         if not (embedder := self._embedder_of_key.get(key)):
             if not self._warned:
@@ -186,7 +206,7 @@ class Gateway:
             return _error(401, "Send context.endpoint.api_key as the key.", "invalid_api_key")
         if request.method != "POST":
             return _error(404, "The gateway takes only POST.", "not_found")
-        task = asyncio.create_task(self._post(request, embedder))
+        task = asyncio.create_task(self._post(request, content, embedder))
         self._under_way.add(task)
         task.add_done_callback(self._under_way.discard)
         return await task
@@ -194,4 +214,4 @@ class Gateway:
     async def close(self) -> None:
         server, self._server = self._server, None
         if server:
-            await server.close()
+            await server.cleanup()

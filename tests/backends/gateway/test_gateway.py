@@ -13,7 +13,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import memtrap
-from memtrap.backends.gateway.server import LoopbackServer
 from memtrap.models.chat import ModelError
 from memtrap.models.served import read_request
 from support.backends import retrieved, texts, variant
@@ -173,6 +172,12 @@ def test_embeddings_are_the_shared_embedders_and_need_no_model():
     assert not records("call")
 
 
+def test_a_request_of_megabytes_is_served(endpoint):
+    body = 'return self.ask("a" * 3_000_000).choices[0].message.content'
+    endpoint.script = lambda body: str(len(prompt_of(body)))
+    assert seen(body, memory_model="m") == "3000000"
+
+
 def test_the_question_is_embedded_as_a_query(monkeypatch):
     from memtrap.embedding.embedder import CachedEmbedder
 
@@ -290,7 +295,7 @@ def test_a_proxy_in_the_shell_is_not_used_for_the_gateway(endpoint, monkeypatch)
 
 
 def test_no_server_starts_unless_a_backend_asks(monkeypatch):
-    monkeypatch.setattr(LoopbackServer, "start", None)
+    monkeypatch.setattr("aiohttp.web.TCPSite.start", None)
     backend = variant("def __init__(self, context): self.turns = []; repr(context)")
     assert retrieved(backend, sample(1, trap_turns=[]))[0]
 
