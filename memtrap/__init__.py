@@ -65,44 +65,18 @@ __all__ = [
     "summarize",
 ]
 
-# Imported on first use, so that a plug-in's import of `Turn` stays cheap.
-_HOMES = {
-    "base.errors": ("InputError", "MemtrapError", "RunStopped"),
-    "samples.turn": ("Turn",),
-    "backends.contract": (
-        "Backend",
-        "Context",
-        "Embedder",
-        "Endpoint",
-        "Memory",
-        "MemoryModel",
-        "Traits",
-    ),
-    "api.runs": (
-        "Run",
-        "estimate",
-        "evaluate",
-        "export_prompts",
-        "load_run",
-        "rejudge",
-        "reread",
-        "retrieve",
-        "run",
-        "score_answers",
-    ),
-    "api.checking": ("check_backend",),
-    "api.comparing": ("compare", "summarize"),
-    "api.household": ("HouseholdBenchmark",),
-}
+# Imported in turn until one has the name, so that a plug-in's import of `Turn` stays cheap.
+_LIGHT = ("base.errors", "samples.turn", "backends.contract")
+_HOMES = (*_LIGHT, "api.runs", "api.household", "api.comparing", "api.checking")
 
 
 # Hidden from type checkers, which would take any misspelt name for one of these.
 if not TYPE_CHECKING:
 
     def __getattr__(name):
-        for home, names in _HOMES.items():
-            if name in names:
-                return getattr(importlib.import_module(f"memtrap.{home}"), name)
+        for home in _HOMES if name in __all__ else ():
+            if found := getattr(importlib.import_module(f"memtrap.{home}"), name, None):
+                return found
         raise AttributeError(f"module 'memtrap' has no attribute {name!r}")
 
 

@@ -34,11 +34,11 @@ Place = str | PathLike[str]
 '''
 # Each function's option groups, and the option that it takes as an argument instead.
 KEYWORDS = {
-    "Rejudge": (COMMAND_OPTIONS["rejudge"], None),
     "Reread": (COMMAND_OPTIONS["reread"], None),
-    "Prompts": (COMMAND_OPTIONS["prompts"], "backend"),
+    "Rejudge": (COMMAND_OPTIONS["rejudge"], None),
     "Answers": (COMMAND_OPTIONS["answers"], None),
     "Retrieve": (COMMAND_OPTIONS["retrieve"], "backend"),
+    "Prompts": (COMMAND_OPTIONS["prompts"], "backend"),
     "Run": (COMMAND_OPTIONS["run"], "backend"),
     "Evaluate": (COMMAND_OPTIONS["retrieved"], None),
     "Estimate": (COMMAND_OPTIONS["run"] + COMMAND_OPTIONS["retrieved"], None),
@@ -51,7 +51,7 @@ CLASSES = {}
 
 
 def add(name, bases, fields, total=True):
-    header = ", ".join(bases or ["TypedDict"]) + ("" if total else ", total=False")
+    header = ", ".join(bases or ["TypedDict"]) + ("" if total or not fields else ", total=False")
     body = "".join(f"\n    {field}: {kind}" for field, kind in fields.items()) or " ..."
     CLASSES[name] = f"class {name}({header}):{body}"
 
@@ -108,9 +108,16 @@ def keywords():
              for functions, fields in shared.items() if len(functions) > 1}  # fmt: skip
     for functions, name in bases.items():
         add(name, [], shared[functions], total=False)
+    # A function that takes all that an earlier one takes extends its class.
+    earlier = {}
     for function in KEYWORDS:
-        own = [name for functions, name in bases.items() if function in functions]
+        takes = {functions for functions in shared if function in functions}
+        within = (name for name in earlier if earlier[name] <= takes)
+        parent = max(within, key=lambda name: len(earlier[name]), default=None)
+        rest = takes - earlier.get(parent, set())
+        own = [parent] * bool(parent) + [name for group, name in bases.items() if group in rest]
         add(f"{function}Keywords", own, shared.get((function,), {}), total=False)
+        earlier[f"{function}Keywords"] = takes
 
 
 def source():

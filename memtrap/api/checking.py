@@ -73,7 +73,7 @@ async def _check(
 
 
 def check_each(keywords: dict[str, Any], *, only_one: bool = False) -> list[CheckReport]:
-    """What every door calls."""
+    """Check each backend that the keywords name. The CLI and the Python API both call this."""
     options = Options(CHECK_OPTIONS, keywords)
     shared = vars(options[CheckedBackendOptions])
     workers = min(options[CheckOptions].workers, 2)

@@ -39,7 +39,7 @@ _ENDINGS = {".md": "markdown", ".tex": "latex", ".csv": "csv", ".json": "json"}
 
 
 @dataclass(frozen=True)
-class _Chosen:
+class _Selected:
     place: str
     origin: StoredRun | Side
     name: str | None
@@ -60,7 +60,7 @@ class _Chosen:
         return self.origin.results.scoring if self.origin.results.retrievals else None
 
     def side(self, like: Sequence[str | None] = (None, None), scoring: int | None = None) -> Side:
-        """A run with a later scoring than `scoring` is read again by that one."""
+        """This as one side of a comparison. A run with a later scoring is read by `scoring`."""
         if isinstance(self.origin, Side):
             return self.origin
         results, questions = self.origin.results, {}
@@ -78,12 +78,10 @@ class _Chosen:
             raise InputError(f"{self.place} is a baseline, which only `compare` takes. Name a run.")
         results, model = self.origin.results, None
         if self.name or self.model:
-            first = next(iter(results.settings.target_models), None)
-            some = (results.settings.conditions or results.settings.sources)[0].name
-            like = (None, first.name if first else None)
-            model = choose_condition(
-                results.settings, self.place, self.name or some, self.model, like
-            )[1]
+            settings = results.settings
+            name = self.name or (settings.conditions or settings.sources)[0].name
+            like = (None, next((each.name for each in settings.target_models), None))
+            _, model = choose_condition(settings, self.place, name, self.model, like)
 
         def wanted(name: str, of: str | None) -> bool:
             listed = not models or of is None or any(names_model(word, of) for word in models)
@@ -93,7 +91,7 @@ class _Chosen:
 
 
 def _split(text: str) -> tuple[str, str]:
-    """At the last colon before which a path exists, since paths and models hold colons too."""
+    """Split PLACE:PART at the last colon that follows a path which exists; both may hold colons."""
     cuts = [len(text), *(at for at in range(len(text) - 1, 0, -1) if text[at] == ":")]
     for cut in cuts:
         if os.path.exists(text[:cut]):
@@ -104,7 +102,7 @@ def _split(text: str) -> tuple[str, str]:
     )
 
 
-def _choose(selectors: Sequence[Selector]) -> list[_Chosen]:
+def _choose(selectors: Sequence[Selector]) -> list[_Selected]:
     chosen, runs = [], dict[str, StoredRun]()
     for selector in selectors:
         place, part = (
@@ -122,16 +120,13 @@ def _choose(selectors: Sequence[Selector]) -> list[_Chosen]:
         name, _, model = part.partition("@")
         if isinstance(origin, Side) and part and (name != origin.info.name or model):
             raise InputError(f"{path} holds only {origin.info.name}. Drop what follows its colon.")
-        chosen.append(_Chosen(path, origin, name or None, model or None))
+        chosen.append(_Selected(path, origin, name or None, model or None))
     return chosen
 
 
 def _check_outputs(options: Options) -> None:
-    named = (
-        (options[TableOptions].output_file, TABLE),
-        (options[SummaryOptions].save_baseline, BASELINE),
-    )
-    check_outputs((path, kind) for path, kind in named if path)
+    table, baseline = options[TableOptions].output_file, options[SummaryOptions].save_baseline
+    check_outputs((path, kind) for path, kind in ((table, TABLE), (baseline, BASELINE)) if path)
 
 
 def _write(path: Path, text: str) -> None:
@@ -143,7 +138,7 @@ def _write(path: Path, text: str) -> None:
         ) from None
 
 
-def _finish(document: Document, table: TableOptions) -> Document:
+def _write_if_asked(document: Document, table: TableOptions) -> Document:
     if path := table.output_file:
         form = table.format or _ENDINGS.get(path.suffix.lower())
         if form is None:
@@ -156,7 +151,7 @@ def _finish(document: Document, table: TableOptions) -> Document:
 def comparison_of(
     a: Selector, b: Selector, keywords: Mapping[str, Any], with_gate: bool = True
 ) -> Document:
-    """What every door calls."""
+    """Compare two sides, and write the result if asked. The CLI and the API both call this."""
     options = Options((GateOptions, TableOptions), keywords)
     gate = options[GateOptions]
     _check_outputs(options)
@@ -170,17 +165,16 @@ def comparison_of(
     old = first.side((second.hint[0] if apart else None, second.hint[1]), second.scoring)
     new = second.side((old.info.name if apart else None, old.info.model), first.scoring)
     comparison = compare_sides(old, new, gate.margin / 100, gate.resolution / 100)
-    return _finish(comparison_document(comparison, with_gate), options[TableOptions])
+    return _write_if_asked(comparison_document(comparison, with_gate), options[TableOptions])
 
 
-def _save_baseline(chosen: Sequence[_Chosen], path: Path) -> None:
+def _save_baseline(chosen: Sequence[_Selected], path: Path) -> None:
     if len(chosen) != 1:
         raise InputError("--save-baseline takes one run. Name it alone.")
     side = chosen[0].side()
     major = {metric.name for metric in MAJOR}
-    if not side.has_verdicts and not any(
-        own.values.keys() & major for own in side.outcomes.values()
-    ):
+    labelled = any(own.values.keys() & major for own in side.outcomes.values())
+    if not (side.has_verdicts or labelled):
         raise InputError(f"{chosen[0].place} has neither verdicts nor labelled retrievals to save.")
     if side.info.errors:
         notice(f"{side.info.errors} samples are errors, which no gate will watch. See --resume.")
@@ -204,7 +198,7 @@ def _overview_of_runs(runs: Sequence[Selector], rows: SummaryOptions) -> Overvie
 
 
 def overview_of(runs: Sequence[Selector], keywords: Mapping[str, Any]) -> Document:
-    """What every door calls."""
+    """Tabulate runs, and write the result if asked. The CLI and the API both call this."""
     options = Options((SummaryOptions, LayoutOptions, TableOptions), keywords)
     rows = options[SummaryOptions]
     _check_outputs(options)
@@ -220,7 +214,7 @@ def overview_of(runs: Sequence[Selector], keywords: Mapping[str, Any]) -> Docume
         found = _overview_of_runs(runs, rows)
     layout = options[LayoutOptions]
     found = with_published(found) if layout.published else found
-    return _finish(overview_document(found, layout), options[TableOptions])
+    return _write_if_asked(overview_document(found, layout), options[TableOptions])
 
 
 def _as_dict(document: Document, options: Mapping[str, Any]) -> dict[str, Any]:

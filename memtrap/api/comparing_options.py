@@ -18,6 +18,14 @@ class TableOptions:
 
 
 @dataclass(frozen=True)
+class ExitOptions:
+    """Gate"""
+
+    fail_on_regression: bool = flag(False, "Exit 1 if B is worse, or lost samples to errors.")
+    fail_on_inconclusive: bool = flag(False, "As well, exit 1 if the runs cannot tell.")
+
+
+@dataclass(frozen=True)
 class GateOptions:
     """Gate"""
 

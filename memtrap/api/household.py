@@ -42,7 +42,7 @@ def open_split(
 def start_household(
     split: Split, keywords: Mapping[str, Any], progress: Progress | None = None
 ) -> StoredRun | Estimate:
-    """What every door calls."""
+    """Run, or estimate, the household suite on a split. Every door calls this."""
     options = Options(RUN_OPTIONS, keywords)
     provider = options[PlayOptions].provider
     suite = Household(split, options)

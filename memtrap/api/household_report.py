@@ -96,7 +96,7 @@ def _condition(run: StoredRun, place: int, row: ConditionMetrics) -> dict[str, A
 
 
 def run_report(run: StoredRun) -> dict[str, Any]:
-    """The last model and condition stand at the top level, and `arms` has them all."""
+    """A run as JSON: `arms` has each model and condition, and the last is also at the top."""
     summary, household = run.summary, run.store.settings.household
     arms = [_condition(run, place, row) for place, row in enumerate(summary.conditions)]
     return {

@@ -80,7 +80,7 @@ def load_run(path: str | Path) -> Run:
 def start_questions(
     command: str, keywords: Mapping[str, Any], progress: Progress | None = None, *earlier: Path
 ) -> StoredRun | Estimate:
-    """What every door calls. `earlier` is the run that it starts from, and a file of answers."""
+    """Run, or estimate, a command. `earlier` is the run it starts from, and a file of answers."""
     planner = PLANNERS.get(command) or partial(
         FROM_A_RUN[command], Store.find(earlier[0]), *earlier[1:]
     )

@@ -41,14 +41,11 @@ class StoredRun:
         return summarise(self.results)
 
     def _check_nothing_lost(self) -> None:
-        """Lost records look like an early stop, unless the run's own summary says that it ended."""
-        path = self.store.output_dir / SUMMARY_FILE
-        if self.summary.not_reached and ownership.SUMMARY.holds(path):
+        """Raise if records have gone since summary.json, as that would pass for an early stop."""
+        path, summary = self.store.output_dir / SUMMARY_FILE, self.summary
+        if summary.not_reached and ownership.SUMMARY.holds(path):
             before = json.loads(path.read_bytes())
-            if (
-                before["run"] == self.summary.run
-                and before["not_reached"] < self.summary.not_reached
-            ):
+            if before["run"] == summary.run and before["not_reached"] < summary.not_reached:
                 raise InputError(
                     f"{self.store.path / 'records.jsonl'} has lost records since {path} was "
                     "written. Restore it, or make them again with --resume."
@@ -86,11 +83,12 @@ def start(
     outcome = block_on(launch(suite, options, environment, progress))
     if isinstance(outcome, Estimate):
         return outcome
-    run, cost_file = StoredRun(outcome.store, outcome.stopped), options[OutputOptions].cost_file
+    store, folder, stopped = outcome
+    run, cost_file = StoredRun(store, stopped), options[OutputOptions].cost_file
     if run.stopped:
         # A full disk may be the very reason for the stop.
         with contextlib.suppress(OSError):
-            run.files = [export_cost(run.store, outcome.folder, cost_file)]
+            run.files = [export_cost(store, folder, cost_file)]
     else:
-        run.files = run.export(outcome.folder, cost_file)
+        run.files = run.export(folder, cost_file)
     return run

@@ -9,21 +9,6 @@ from memtrap.backends.spec import Backends
 Place = str | PathLike[str]
 
 
-class _Upstream(TypedDict, total=False):
-    upstream: Place | None
-
-
-class _JudgeModel(TypedDict, total=False):
-    judge_model: str | None
-    judge_prompt: Place | None
-    placeholder: str | Sequence[str] | None
-    pass_score: float | None
-    judge_temperature: float | None
-    judge_max_tokens: int | None
-    judge_extra: str | Mapping[str, Any] | None
-    no_judge: bool | None
-
-
 class _Concurrency(TypedDict, total=False):
     concurrency: int | None
     timeout: float | None
@@ -39,6 +24,21 @@ class _OutputDir(TypedDict, total=False):
     cost_file: Place | None
     resume: bool | None
     dry_run: bool | None
+
+
+class _Upstream(TypedDict, total=False):
+    upstream: Place | None
+
+
+class _JudgeModel(TypedDict, total=False):
+    judge_model: str | None
+    judge_prompt: Place | None
+    placeholder: str | Sequence[str] | None
+    pass_score: float | None
+    judge_temperature: float | None
+    judge_max_tokens: int | None
+    judge_extra: str | Mapping[str, Any] | None
+    no_judge: bool | None
 
 
 class _Dataset(TypedDict, total=False):
@@ -113,88 +113,35 @@ class _Format(TypedDict, total=False):
     output_file: Place | None
 
 
-class RejudgeKeywords(_Upstream, _JudgeModel, _Concurrency, _OutputDir, total=False): ...
+class RereadKeywords(_Concurrency, _OutputDir): ...
 
 
-class RereadKeywords(_Concurrency, _OutputDir, total=False): ...
+class RejudgeKeywords(RereadKeywords, _Upstream, _JudgeModel): ...
 
 
-class PromptsKeywords(
-    _Upstream,
-    _Concurrency,
-    _OutputDir,
-    _Dataset,
-    _TestLimit,
-    _Option,
-    _TopK,
-    _Skill,
-    _Prompt,
-    total=False,
-): ...
-
-
-class AnswersKeywords(_Upstream, _JudgeModel, _Concurrency, _OutputDir, total=False):
+class AnswersKeywords(RejudgeKeywords, total=False):
     model: str | None
 
 
-class RetrieveKeywords(
-    _Upstream, _Concurrency, _OutputDir, _Dataset, _TestLimit, _Option, _TopK, total=False
-): ...
+class RetrieveKeywords(RereadKeywords, _Upstream, _Dataset, _TestLimit, _Option, _TopK): ...
 
 
-class RunKeywords(
-    _Upstream,
-    _JudgeModel,
-    _Concurrency,
-    _OutputDir,
-    _Dataset,
-    _TestLimit,
-    _Option,
-    _TopK,
-    _Skill,
-    _Prompt,
-    _Baselines,
-    _ControlArms,
-    total=False,
-): ...
+class PromptsKeywords(RetrieveKeywords, _Skill, _Prompt): ...
+
+
+class RunKeywords(PromptsKeywords, _JudgeModel, _Baselines, _ControlArms): ...
 
 
 class EvaluateKeywords(
-    _Upstream,
-    _JudgeModel,
-    _Concurrency,
-    _OutputDir,
-    _Dataset,
-    _TestLimit,
-    _Skill,
-    _Prompt,
-    _Baselines,
-    _RetrievedDir,
-    total=False,
+    RejudgeKeywords, _Dataset, _TestLimit, _Skill, _Prompt, _Baselines, _RetrievedDir
 ): ...
 
 
-class EstimateKeywords(
-    _Upstream,
-    _JudgeModel,
-    _Concurrency,
-    _OutputDir,
-    _Dataset,
-    _TestLimit,
-    _Option,
-    _TopK,
-    _Skill,
-    _Prompt,
-    _Baselines,
-    _ControlArms,
-    _RetrievedDir,
-    _Backend,
-    total=False,
-): ...
+class EstimateKeywords(RunKeywords, _RetrievedDir, _Backend): ...
 
 
 class HouseholdKeywords(
-    _Concurrency, _OutputDir, _TestLimit, _Option, _TopK, _Skill, _Baselines, _Backend, total=False
+    RereadKeywords, _TestLimit, _Option, _TopK, _Skill, _Baselines, _Backend, total=False
 ):
     provider: str | None
     tool_calls: str | None

@@ -2,14 +2,13 @@
 
 import contextlib
 import sys
-import textwrap
 from typing import TYPE_CHECKING, Any
 
 import typer
 
 from memtrap.backends.conformance.options import CHECK_OPTIONS
 from memtrap.cli.flags import JsonFlag, with_options
-from memtrap.cli.terminal import WIDTH, print_json, say
+from memtrap.cli.terminal import print_json, say, say_indented
 
 if TYPE_CHECKING:
     from memtrap.api.checking import CheckReport
@@ -25,14 +24,10 @@ def _print_report(report: "CheckReport") -> None:
 
     for finding in report.findings:
         status = finding.status.upper() if finding.cure else finding.status
-        head = f"{status}  {finding.check:12}"
-        indent = " " * len(head)
-        paragraphs = [(head, finding.message)]
+        head, style = f"{status}  {finding.check:12}", _STYLES.get(finding.status)
+        say_indented(finding.message, head, len(head), style)
         if finding.cure:
-            paragraphs.append((indent, f"Mend: {finding.cure}"))
-        for first, text in paragraphs:
-            lines = textwrap.fill(text, WIDTH, initial_indent=first, subsequent_indent=indent)
-            say(lines, _STYLES.get(finding.status), wrap=False)
+            say_indented(f"Mend: {finding.cure}", " " * len(head), len(head), style)
     say(f"\n{headline(report)}", "bold")
 
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from memtrap.api.comparing_options import GateOptions, SummaryOptions, TableOptions
+from memtrap.api.comparing_options import ExitOptions, GateOptions, SummaryOptions, TableOptions
 from memtrap.base.options import LayoutOptions
 from memtrap.cli.flags import JsonFlag, with_options
 from memtrap.cli.terminal import say, warn
@@ -28,26 +28,10 @@ def _print(document: "Document", keywords: dict[str, Any], as_json: bool) -> Non
 
 
 @app.command()
-@with_options(GateOptions, TableOptions)
+@with_options(ExitOptions, GateOptions, TableOptions)
 def compare(
     a: Annotated[str, typer.Argument(help="A run, RUN:CONDITION[@MODEL], or a baseline file.")],
     b: Annotated[str, typer.Argument(help="The same, for the side that may be better or worse.")],
-    fail_on_regression: Annotated[
-        bool,
-        typer.Option(
-            "--fail-on-regression",
-            help="Exit 1 if B is worse, or lost samples to errors.",
-            rich_help_panel="Gate",
-        ),
-    ] = False,
-    fail_on_inconclusive: Annotated[
-        bool,
-        typer.Option(
-            "--fail-on-inconclusive",
-            help="As well, exit 1 if the runs cannot tell.",
-            rich_help_panel="Gate",
-        ),
-    ] = False,
     json: JsonFlag = False,
     **keywords: Any,
 ) -> None:
@@ -55,14 +39,15 @@ def compare(
     from memtrap.api.comparing import comparison_of
     from memtrap.comparison.differences import Comparison
 
-    gated = fail_on_regression or fail_on_inconclusive
+    must_pass = keywords.pop("fail_on_inconclusive")
+    gated = keywords.pop("fail_on_regression") or must_pass
     document = comparison_of(a, b, keywords, with_gate=gated)
     _print(document, keywords, json)
     assert isinstance(document.value, Comparison)
     gate = document.value.gate
     if gated and (json or (keywords["format"] and not keywords["output_file"])):
         warn(f"Gate: {gate.status}. {' '.join(gate.reasons)}")
-    if (gated and gate.status == "fail") or (fail_on_inconclusive and gate.status != "pass"):
+    if (gated and gate.status == "fail") or (must_pass and gate.status != "pass"):
         raise typer.Exit(GATE_FAILED)
 
 

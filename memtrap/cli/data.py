@@ -10,7 +10,7 @@ from memtrap.base.errors import InputError
 from memtrap.base.options import CallOptions, DataOptions
 from memtrap.cli.flags import JsonFlag, with_options
 from memtrap.cli.running import SAMPLES_FAILED
-from memtrap.cli.terminal import print_json, print_table, say
+from memtrap.cli.terminal import print_json, print_paths, print_table, say
 from memtrap.construct.options import GateOptions, GenerateOptions
 
 if TYPE_CHECKING:
@@ -177,9 +177,7 @@ def export(
         datasets = by_dataset(selection)
         refuse_overwriting(selection.datasets, output)
         paths = write_datasets(datasets, output)
-    print_json([str(path) for path in paths]) if json else say(
-        "\n".join(map(str, paths)), wrap=False
-    )
+    print_paths(paths, json)
 
 
 @app.command()

@@ -6,16 +6,10 @@ from typing import Annotated, Any
 import typer
 
 from memtrap.base.options import COMMAND_OPTIONS
-from memtrap.cli.flags import JsonFlag, with_options
+from memtrap.cli.flags import JsonFlag, RunArgument, with_options
 from memtrap.cli.running import run_command
 
 app = typer.Typer(help="Run MemTrapBench's evaluation modes.", no_args_is_help=True)
-_MODES = {
-    "no-memory": "Ask the final question alone.",
-    "with-memory": "Ask it after the whole history.",
-    "retrieved": "Ask it with the memory in retrieved-memory files.",
-    "combined": "Ask it both alone and after the whole history.",
-}
 
 
 def _add_mode(mode: str, about: str) -> None:
@@ -25,37 +19,27 @@ def _add_mode(mode: str, about: str) -> None:
         run_command(mode, keywords, json)
 
 
-for _mode, _about in _MODES.items():
-    _add_mode(_mode, _about)
+_add_mode("no-memory", "Ask the final question alone.")
+_add_mode("with-memory", "Ask it after the whole history.")
+_add_mode("retrieved", "Ask it with the memory in retrieved-memory files.")
+_add_mode("combined", "Ask it both alone and after the whole history.")
 
 
 @app.command()
 @with_options(*COMMAND_OPTIONS["rejudge"])
-def rejudge(
-    run: Annotated[Path, typer.Argument(help="A run, or an output folder for its latest.")],
-    json: JsonFlag = False,
-    **keywords: Any,
-) -> None:
+def rejudge(run: RunArgument, json: JsonFlag = False, **keywords: Any) -> None:
     """Judge a run's stored answers again, as a new run."""
     run_command("rejudge", keywords, json, run)
 
 
 @app.command()
 @with_options(*COMMAND_OPTIONS["reread"])
-def reread(
-    run: Annotated[Path, typer.Argument(help="A run, or an output folder for its latest.")],
-    json: JsonFlag = False,
-    **keywords: Any,
-) -> None:
+def reread(run: RunArgument, json: JsonFlag = False, **keywords: Any) -> None:
     """Read a run's stored retrievals with today's scoring, as a new run."""
     run_command("reread", keywords, json, run)
 
 
-@app.command()
-@with_options(*COMMAND_OPTIONS["prompts"])
-def prompts(json: JsonFlag = False, **keywords: Any) -> None:
-    """Write prompts.jsonl, for another harness to answer."""
-    run_command("prompts", keywords, json)
+_add_mode("prompts", "Write prompts.jsonl, for another harness to answer.")
 
 
 @app.command()

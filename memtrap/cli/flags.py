@@ -4,6 +4,7 @@ import dataclasses
 import inspect
 import typing
 from collections.abc import Callable
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -12,6 +13,7 @@ from memtrap.base.errors import InputError
 
 Command = Callable[..., None]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON value, and nothing else.")]
+RunArgument = Annotated[Path, typer.Argument(help="A run, or an output folder for its latest.")]
 _MANY_VALUES = ("--target-models", "--models")
 
 
@@ -34,12 +36,8 @@ def _parameter(group: type, field: dataclasses.Field[Any]) -> inspect.Parameter:
         metavar=rules["metavar"] or "|".join(choices) or None,
         rich_help_panel=group.__doc__,
     )
-    return inspect.Parameter(
-        field.name,
-        inspect.Parameter.KEYWORD_ONLY,
-        default=default,
-        annotation=Annotated[kind, option],
-    )
+    keyword = inspect.Parameter(field.name, inspect.Parameter.KEYWORD_ONLY, default=default)
+    return keyword.replace(annotation=Annotated[kind, option])
 
 
 def with_options(*groups: type) -> Callable[[Command], Command]:

@@ -81,9 +81,8 @@ def show(
     expected = task["expected"]
     say(f"{id}: {task['kind']}, {task['metadata']['variant'] or 'no variant'}", "bold")
     say("+ marks evidence, and - a note that no longer holds or never did.\n")
-    marks = dict.fromkeys(expected["evidenceTurns"], "+") | dict.fromkeys(
-        expected["staleTurns"], "-"
-    )
+    marks = dict.fromkeys(expected["evidenceTurns"], "+")
+    marks |= dict.fromkeys(expected["staleTurns"], "-")
     for at, remark in enumerate(task["history"]):
         say("{} {date} {speaker}: {text}".format(marks.get(at, " "), **remark))
     say("\nRequest, {date}, from {speaker}: {text}\n".format(**task["request"]), "bold")
@@ -167,12 +166,8 @@ def card(json: JsonFlag = False, **keywords: Any) -> None:
     if json:
         return print_json(fields)
     rows = [
-        [
-            f"{row['kind']}/{row['variant']}{'*' * row['counterCase']}",
-            row["right"],
-            str(row["tasks"]),
-        ]
-        for row in fields.pop("catalogue")
+        [f"{v['kind']}/{v['variant']}{'*' * v['counterCase']}", v["right"], str(v["tasks"])]
+        for v in fields.pop("catalogue")
     ]
     _print_fields({n: v for n, v in fields.items() if n not in ("provenance", "kinds")})
     say()

@@ -20,9 +20,9 @@ from memtrap.cli import (
     serving,
     starting,
 )
-from memtrap.cli.flags import JsonFlag, refuse_repeats, spread_values
+from memtrap.cli.flags import JsonFlag, RunArgument, refuse_repeats, spread_values
 from memtrap.cli.running import SAMPLES_FAILED
-from memtrap.cli.terminal import notices_on_stderr, print_json, say, warn
+from memtrap.cli.terminal import notices_on_stderr, print_json, print_paths, warn
 
 BAD_INPUT = 2
 
@@ -64,14 +64,13 @@ def show(json: JsonFlag = False) -> None:
 
 @app.command()
 def export(
-    run: Annotated[Path, typer.Argument(help="A run, or an output folder for its latest.")],
+    run: RunArgument,
     output_dir: Annotated[Path | None, typer.Option(help="Default: the run's own.")] = None,
     cost_file: Annotated[Path | None, typer.Option(help="Default: cost.json there.")] = None,
     json: JsonFlag = False,
 ) -> None:
     """Write a run's retrieved-memory, answer, verdict, cost and report files again."""
-    paths = [str(path) for path in memtrap.load_run(run).export(output_dir, cost_file)]
-    print_json(paths) if json else say("\n".join(paths), wrap=False)
+    print_paths(memtrap.load_run(run).export(output_dir, cost_file), json)
 
 
 def main(arguments: list[str] | None = None) -> None:

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from memtrap.cli.flags import JsonFlag
+from memtrap.cli.flags import JsonFlag, RunArgument
 from memtrap.cli.terminal import print_json, print_table, say
 
 app = typer.Typer()
@@ -28,7 +28,7 @@ def _print_causes(rows: list[dict[str, Any]]) -> None:
 
 @app.command()
 def report(
-    run: Annotated[Path, typer.Argument(help="A run, or an output folder for its latest.")],
+    run: RunArgument,
     output: Annotated[
         Path | None,
         typer.Option("--output", "-o", metavar="FILE", help="Default: report.html in its folder."),
@@ -47,18 +47,9 @@ def report(
     path, failures, summary = Run(stored).report(output), Run(stored).failures(), stored.summary
     causes, source = count_causes(stored.results.settings, failures), summary.provenance
     if json:
-        return print_json(
-            {
-                "format": REPORT_FORMAT,
-                "run": summary.run,
-                "report": str(path),
-                "provenance": source.model_dump(),
-                "errors": summary.errors,
-                "not_reached": summary.not_reached,
-                "causes": causes,
-                "failures": failures,
-            }
-        )
+        head = {"format": REPORT_FORMAT, "run": summary.run, "report": str(path)}
+        head |= summary.model_dump(include={"provenance", "errors", "not_reached"})
+        return print_json(head | {"causes": causes, "failures": failures})
     say(f"Task: {source.task}.")
     say(f"Data: {source.data}; split {source.split}; {summary.samples} samples.")
     say(f"Skill: {source.skill}. Judge: {source.judge}.\n" if summary.conditions else "")

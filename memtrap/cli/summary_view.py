@@ -8,75 +8,58 @@ from itertools import groupby
 from memtrap.base.text import shorten
 from memtrap.cli.terminal import print_table, say
 from memtrap.cli.wide_table import print_columns
-from memtrap.metrics.aggregation import ConditionMetrics, SourceMetrics
+from memtrap.metrics import wording
+from memtrap.metrics.aggregation import ConditionMetrics, MetricsRow, SourceMetrics
 from memtrap.metrics.registry import BY_NAME, OF_ANSWERS, OF_RETRIEVAL, measured
 from memtrap.metrics.summary import Summary, scored_scenarios
-from memtrap.metrics.wording import (
-    UNSCORED_NOTE,
-    at_worst,
-    checks_notes,
-    counts,
-    dollars,
-    figure_of,
-    prompt_cut_note,
-    score_note,
-    source_notes,
-    whole_number,
-    with_interval,
-    with_share,
-)
 from memtrap.runs.estimate import Estimate
 from memtrap.runs.manifest import NO_MEMORY
 from memtrap.tasks.common_metrics import TRADE_OFF
 from memtrap.tasks.metric import Metric
 
 _DIFFERENCES_SHOWN = 5
-_F1 = BY_NAME["f1"]
-Row = ConditionMetrics | SourceMetrics
+_F1, _SCORE = BY_NAME["f1"], BY_NAME["score"]
 _COUNTS = {"memory_tokens": "Memory\ntokens", "cut_off": "Cut\noff", "errors": "\nErrors"}
 
 
-def _cell(row: Row, metric: Metric, brief: bool) -> str:
+def _cell(row: MetricsRow, metric: Metric, brief: bool) -> str:
     share = row[metric]
     if metric.needs_bare and isinstance(row, ConditionMetrics) and row.condition == NO_MEMORY:
         return "-"
     mark = "~" * (isinstance(row, SourceMetrics) and row.estimated)
     if brief or not share.n:
-        return mark * bool(share.n and metric.about) + figure_of(share)
-    return f"{mark}{with_interval(share)}\n{counts(share)}"
+        return mark * bool(share.n and metric.about) + wording.figure_of(share)
+    return f"{mark}{wording.with_interval(share)}\n{wording.counts(share)}"
 
 
-def _notes(row: Row) -> Iterator[str]:
+def _notes(row: MetricsRow) -> Iterator[str]:
     if isinstance(row, SourceMetrics):
-        yield from source_notes(row)
+        yield from wording.source_notes(row)
     else:
         if row.errors or row.not_reached:
             faults = f"{row.errors} errors and {row.not_reached} not reached"
-            yield f"with {faults} as wrong: {at_worst(row)}"
+            yield f"with {faults} as wrong: {wording.at_worst(row)}"
         if row.unscored:
             cure = " (for those that were cut off, raise --target-max-tokens)" * bool(row.cut_off)
             yield f"{row.unscored} unscored{cure}"
         if row.prompt_cut:
-            yield prompt_cut_note(row.prompt_cut)
+            yield wording.prompt_cut_note(row.prompt_cut)
         if (floor := row.resistance_floor).n:
-            yield f"resistance by chance alone, between repeats: {with_interval(floor)}"
+            yield f"resistance by chance alone, between repeats: {wording.with_interval(floor)}"
         # The paper's score or LoCoMo's F1 stands for them.
-        if (
-            row.scores
-            and not measured([row], [BY_NAME["score"]])
-            and not (row[_F1].n and "token_f1" in row.scores)
-        ):
+        summed_up = row[_SCORE].n or (row[_F1].n and "token_f1" in row.scores)
+        if row.scores and not summed_up:
             yield "mean " + ", ".join(f"{name} {score:.2f}" for name, score in row.scores.items())
-    yield from (with_share(m.note, row[m]) for m in measured([row], row.metrics) if m.note)
+    yield from (wording.with_share(m.note, row[m]) for m in measured([row], row.metrics) if m.note)
 
 
 def _print_rows(
-    head: str, rows: Sequence[Row], metrics: Sequence[Metric], headline: list[str]
+    head: str, rows: Sequence[MetricsRow], metrics: Sequence[Metric], headline: list[str]
 ) -> None:
     columns = [["\nk", *(str(r.k or "-") for r in rows if isinstance(r, SourceMetrics))]]
     columns *= isinstance(rows[0], SourceMetrics)
     leading = [m for m in measured(rows, metrics) if m.name in headline and m not in TRADE_OFF]
-    graded = measured(rows, [BY_NAME["score"]])
+    graded = measured(rows, [_SCORE])
     for metric in metrics:
         # So that the table fits, only what leads it has an interval.
         lesser = metric.minor or (metric.of_retrieval and metric not in TRADE_OFF)
@@ -86,7 +69,7 @@ def _print_rows(
             columns.append([f"{first}\n{last}", *(_cell(row, metric, brief) for row in rows)])
     for name, header in _COUNTS.items():
         if hasattr(rows[0], name):
-            columns.append([header, *(whole_number(getattr(row, name)) for row in rows)])
+            columns.append([header, *(wording.whole_number(getattr(row, name)) for row in rows)])
     print_columns([[f"\n{head}", *(row.title for row in rows)]], columns)
     for row in rows:
         if notes := list(_notes(row)):
@@ -94,20 +77,20 @@ def _print_rows(
 
 
 def _print_scenarios(summary: Summary, rows: Sequence[ConditionMetrics]) -> None:
-    """The paper's table."""
-    if not measured(rows, [BY_NAME["score"]]):
+    """Print each condition's score by scenario, as the paper does."""
+    if not measured(rows, [_SCORE]):
         return
     found = scored_scenarios(summary, rows[0].model)
     if len(found) > 1:
         say()
-        columns = [[name, *map(figure_of, shares)] for name, shares in found.items()]
+        columns = [[name, *map(wording.figure_of, shares)] for name, shares in found.items()]
         print_columns([["Score", *(row.title for row in rows)]], columns)
-    if text := score_note(found):
+    if text := wording.score_note(found):
         say(f"Note: {text}.")
 
 
 def _print_categories(summary: Summary) -> None:
-    """For the public benchmarks, whose results are published by category."""
+    """Print the figures by category, as the public benchmarks publish theirs."""
     groups = summary.by.get("category", {})
     if len(groups) < 2 or "scenario" in summary.by:
         return
@@ -120,15 +103,13 @@ def _print_categories(summary: Summary) -> None:
         many = len({row.model for row in group.conditions}) > 1
         for row in group.conditions:
             title = f"{row.title}, {row.model}" if many else row.title
-            own = (
-                ["overall_accuracy"]
-                if row[BY_NAME["overall_accuracy"]].n
-                else ["memsyco_acc", "all_labels_pass", "accuracy", "abstention"]
-            )
-            figures += [
-                (title, name.replace("_", " "), row[BY_NAME[name]]) for name in ("f1", *own)
-            ]
-        rows += [[name, of, what, with_interval(s), counts(s)] for of, what, s in figures if s.n]
+            own = ["memsyco_acc", "all_labels_pass", "accuracy", "abstention"]
+            if row[BY_NAME["overall_accuracy"]].n:
+                own = ["overall_accuracy"]
+            figures += [(title, m.replace("_", " "), row[BY_NAME[m]]) for m in ("f1", *own)]
+        for of, what, share in figures:
+            if share.n:
+                rows.append([name, of, what, wording.with_interval(share), wording.counts(share)])
     if rows:
         say()
         print_table(["Category", "Of", "Metric", "Value", "Count"], rows, left=3)
@@ -148,15 +129,15 @@ def print_errors(summary: Summary) -> None:
 def _print_footer(summary: Summary) -> None:
     if summary.conditions or summary.retrieval:
         say("\nIn brackets: 95% intervals, clustered by seed or history.", "dim")
-    passes = not measured(summary.conditions, [BY_NAME["score"]])
+    passes = not measured(summary.conditions, [_SCORE])
     if passes and summary.conditions and all(r.condition != NO_MEMORY for r in summary.conditions):
         say("Resistance and benefit need the no-memory answers: see --baselines, `eval combined`.")
     if summary.provenance.judge == "checks" and any(row.unscored for row in summary.conditions):
-        say(UNSCORED_NOTE)
-    for text in checks_notes(summary.checks_versions):
+        say(wording.UNSCORED_NOTE)
+    for text in wording.checks_notes(summary.checks_versions):
         say(text)
     if agreement := summary.agreement:
-        say(with_share("Judge and checks agree on {share} ({counts}).", agreement.share))
+        say(wording.with_share("Judge and checks agree on {share} ({counts}).", agreement.share))
         for item in agreement.differences[:_DIFFERENCES_SHOWN]:
             says = "right" if item["judge"] else "wrong"
             say(f"  {item['dataset']} {item['sample']}, {item['condition']}: judged {says}")
@@ -168,11 +149,11 @@ def _print_footer(summary: Summary) -> None:
         tokens = f"{use.prompt_tokens:,}+{use.completion_tokens:,}" if known else "unknown"
         many = sum(other.role == use.role for other in summary.usage.roles) > 1
         name = f"{use.role.capitalize()} model" + (f" {use.model}" if many else "")
-        say(f"{name}: {use.calls} calls, {tokens} tokens, cost {dollars(use.cost)}.")
+        say(f"{name}: {use.calls} calls, {tokens} tokens, cost {wording.dollars(use.cost)}.")
         if len(use.served_by) > 1:
             say(f"  Served by {', '.join(use.served_by)}.")
         if use.unanswered:
-            most = dollars(use.unanswered_cost)
+            most = wording.dollars(use.unanswered_cost)
             say(f"  {use.unanswered} failed without a bill, and count at their most: {most}.")
     for label in summary.usage.unmetered_backends:
         say(f"What {label} spends by itself is unknown.")
@@ -198,18 +179,11 @@ def print_summary(summary: Summary) -> None:
 
 def print_estimate(estimate: Estimate) -> None:
     say(f"A dry run on {estimate.samples} samples. No model was called.\n")
-    print_table(
-        ["Role", "Model", "Calls", "Tokens in", "Tokens out", "Cost", "At most"],
-        [
-            [
-                row.role,
-                row.model,
-                *map(whole_number, (row.calls, row.prompt_tokens, row.completion_tokens)),
-                dollars(row.cost),
-                dollars(row.highest_cost),
-            ]
-            for row in estimate.roles
-        ],
-        left=2,
-    )
-    say(f"\nEstimated cost: {dollars(estimate.cost)}. {' '.join(estimate.notes)}")
+    headers = ["Role", "Model", "Calls", "Tokens in", "Tokens out", "Cost", "At most"]
+    rows = []
+    for use in estimate.roles:
+        sizes = map(wording.whole_number, (use.calls, use.prompt_tokens, use.completion_tokens))
+        costs = map(wording.dollars, (use.cost, use.highest_cost))
+        rows.append([use.role, use.model, *sizes, *costs])
+    print_table(headers, rows, left=2)
+    say(f"\nEstimated cost: {wording.dollars(estimate.cost)}. {' '.join(estimate.notes)}")

@@ -8,6 +8,7 @@ import os
 import shlex
 import shutil
 import sys
+import textwrap
 import time
 from bisect import bisect
 from collections.abc import Iterable, Iterator, Sequence
@@ -35,8 +36,14 @@ def console(*, stderr: bool = False) -> Console:
 
 
 def say(text: str = "", style: str | None = None, *, wrap: bool = True) -> None:
-    """Without `wrap`, a line stays whole: for paths and commands, which people copy."""
+    """Print a line. Without `wrap` it stays whole, as paths and commands must to be copied."""
     console().print(printable(text), style=style, soft_wrap=not wrap)
+
+
+def say_indented(text: str, first: str, indent: int, style: str | None = None) -> None:
+    """Print `text` after `first`, and indent the lines that it wraps onto."""
+    lines = textwrap.fill(text, WIDTH, initial_indent=first, subsequent_indent=" " * indent)
+    say(lines, style, wrap=False)
 
 
 def program() -> str:
@@ -56,8 +63,13 @@ def print_json(value: Any) -> None:
     print(json.dumps(value, indent=2))
 
 
+def print_paths(paths: Iterable[object], as_json: bool) -> None:
+    names = [str(path) for path in paths]
+    print_json(names) if as_json else say("\n".join(names), wrap=False)
+
+
 def print_table(headers: Sequence[str], rows: Iterable[Sequence[str]], *, left: int = 1) -> None:
-    """The first `left` columns are text; the others are figures."""
+    """Print a table whose first `left` columns are text, and the others figures."""
     from rich import box
     from rich.table import Table
     from rich.text import Text
@@ -106,7 +118,7 @@ class Pace:
         self._ends: list[float] = []
 
     def left(self, now: float) -> float | None:
-        """Notes one more result."""
+        """Note one more result, and return the seconds left if that can be told yet."""
         ends = self._ends
         ends.append(now)
         elapsed, waiting = now - ends[0], self._total - len(ends)

@@ -10,20 +10,13 @@ from typing import Any, ClassVar
 
 from pydantic import BaseModel
 
-from memtrap.metrics.aggregation import Aggregator, ConditionMetrics, SourceMetrics
+from memtrap.metrics import wording
+from memtrap.metrics.aggregation import Aggregator, MetricsRow
 from memtrap.metrics.outcomes import ERROR, UNSCORED, Outcomes, side_by_side
 from memtrap.metrics.registry import BY_NAME, MAJOR, Shares, measured
 from memtrap.metrics.results import Results
 from memtrap.metrics.statistics import Share
 from memtrap.metrics.summary import Provenance, groups, provenance, skill_of
-from memtrap.metrics.wording import (
-    UNSCORED_NOTE,
-    checks_notes,
-    prompt_cut_note,
-    score_note,
-    scoring_notes,
-    source_notes,
-)
 from memtrap.runs.manifest import NO_MEMORY
 from memtrap.tasks.metric import SampleKey, Samples
 
@@ -58,7 +51,7 @@ class OverviewRow(Shares):
     # With those that a stopped run did not reach.
     errors: int = 0
     unscored: int = 0
-    # Over the line's own samples, with each error at its worst. Empty without errors.
+    # Over the row's own samples, with each error at its worst. Empty without errors.
     errors_as_wrong: dict[str, float | None] = {}
 
 
@@ -78,19 +71,15 @@ class ChosenRun:
 
 
 def _sample_marks(outcomes: Outcomes) -> dict[tuple[SampleKey, str], str]:
-    """By sample and content, the worst of its repeats, since runs may differ in their number."""
+    """Each sample's worst mark over its repeats, since runs may differ in their number."""
     return {
-        (key, own.content_hash): ERROR
-        if ERROR in marks
-        else UNSCORED
-        if UNSCORED in marks
-        else marks[0]
+        (key, own.content_hash): next((m for m in (ERROR, UNSCORED) if m in marks), marks[0])
         for key, own in outcomes.items()
         if (marks := own.answers or own.retrieval)
     }
 
 
-def _shared(
+def _shared_samples(
     rows: Aggregator, peers: Sequence[Aggregator], model: str | None, scored: bool = True
 ) -> Samples:
     """The samples that count for a model, or with None for retrieval, beside other runs."""
@@ -102,10 +91,8 @@ def _shared(
     return {key: sample for key, sample in samples.items() if (key, sample.content_hash) in counted}
 
 
-def _fields(
-    row: ConditionMetrics | SourceMetrics, own: ConditionMetrics | SourceMetrics
-) -> dict[str, Any]:
-    """Figures are `row`'s; faults are counted in `own`, which has all the run's samples."""
+def _overview_fields(row: MetricsRow, own: MetricsRow) -> dict[str, Any]:
+    """The fields of an `OverviewRow`: figures from `row`, and faults from the whole run's `own`."""
     metrics, errors = [m for m in row.metrics if not m.minor], own.errors + own.not_reached
     fields: dict[str, Any] = {metric.name: row[metric] for metric in metrics} | row.model_dump(
         include={"title", "model", "estimated", "scores", "memory_tokens", *_OF_SOURCE}
@@ -115,17 +102,15 @@ def _fields(
     return fields | {"errors": errors, "errors_as_wrong": worst if errors else {}}
 
 
-def _parts(
+def _metrics_rows(
     rows: Aggregator, samples: Mapping[str | None, Samples], model: str | None, name: str
-) -> Iterator[ConditionMetrics | SourceMetrics]:
+) -> Iterator[MetricsRow]:
     """A condition's retrieval and then its answers, or without `model`, a source's retrieval."""
     settings = rows.results.settings
-    condition = next((c for c in settings.conditions if c.name == name), None)
-    retrieves = not condition or condition.memory == "retrieved"
-    if retrieves and (source := settings.source(condition.source if condition else name)):
+    if source := settings.source_shown(name):
         row = rows.source(source, samples[None])
         yield row.model_copy(update={"k": settings.k(source)})
-    if model and condition:
+    if model and (condition := settings.condition(name)):
         yield rows.condition(model, condition, samples[model])
 
 
@@ -133,7 +118,7 @@ def measured_in(fields: Mapping[str, Any]) -> dict[str, Share]:
     return {m.name: share for m in MAJOR if (share := fields.get(m.name)) and share.n}
 
 
-def _lines(
+def _overview_rows(
     place: str, rows: Aggregator, peers: Sequence[Aggregator], shared: dict[str | None, Samples]
 ) -> Iterator[OverviewRow]:
     settings = rows.results.settings
@@ -149,22 +134,19 @@ def _lines(
     every = dict.fromkeys(shared, rows.results.samples)
     for model, name, skill in named or [(None, s.name, False) for s in settings.sources]:
         fields: dict[str, Any] = {}
-        counted, whole = (_parts(rows, samples, model, name) for samples in (shared, every))
+        counted, whole = (_metrics_rows(rows, samples, model, name) for samples in (shared, every))
         for row, own in zip(counted, whole, strict=True):
-            fields |= _fields(row, own)
+            fields |= _overview_fields(row, own)
         if model and (unjudged := [m for m in measured([own], MAJOR) if not m.needs_verdict]):
-            *_, row = _parts(
-                rows, shared | {model: _shared(rows, peers, model, False)}, model, name
-            )
+            sound = shared | {model: _shared_samples(rows, peers, model, scored=False)}
+            *_, row = _metrics_rows(rows, sound, model, name)
             fields |= {metric.name: row[metric] for metric in unjudged}
         if model and (name == NO_MEMORY or NO_MEMORY not in rows.outcomes[model]):
             fields |= {metric.name: None for metric in MAJOR if metric.needs_bare}
-        split = {
-            scenario: measured_in(
-                {m.name: row[m] for row in _parts(rows, some, model, name) for m in row.metrics}
-            )
-            for scenario, some in scenarios.items()
-        }
+        split = {}
+        for scenario, some in scenarios.items():
+            parts = _metrics_rows(rows, some, model, name)
+            split[scenario] = measured_in({m.name: row[m] for row in parts for m in row.metrics})
         yield OverviewRow(
             **run | fields,
             condition=name,
@@ -173,18 +155,22 @@ def _lines(
         )
 
 
-def score_notes(lines: Sequence[OverviewRow]) -> list[str]:
+def score_notes(rows: Sequence[OverviewRow]) -> list[str]:
     notes = (
-        f"{line.place}: {note}."
-        for line in lines
-        if line[BY_NAME["score"]].n
-        if (note := score_note([name for name, own in line.scenarios.items() if "score" in own]))
+        f"{row.place}: {note}."
+        for row in rows
+        if row[BY_NAME["score"]].n
+        if (
+            note := wording.score_note(
+                [name for name, own in row.scenarios.items() if "score" in own]
+            )
+        )
     )
     return list(dict.fromkeys(notes))
 
 
 def overview(entries: Sequence[ChosenRun]) -> Overview:
-    """Runs on the same datasets and split are measured on the samples that all of them scored."""
+    """Tabulate runs. Those on the same data are measured on the samples that all of them scored."""
 
     def data(results: Results) -> tuple[frozenset[str], str | None]:
         return frozenset(d.name for d in results.settings.datasets), results.settings.split
@@ -197,11 +183,11 @@ def overview(entries: Sequence[ChosenRun]) -> Overview:
     for entry in entries:
         run, total = runs[entry.results.manifest.id], len(entry.results.samples)
         alike = peers[data(run.results)]
-        shared = {model: _shared(run, alike, model) for model in run.outcomes}
-        lines = _lines(entry.place, run, alike, shared)
-        own = [line for line in lines if entry.wanted(line.condition, line.model)]
+        shared = {model: _shared_samples(run, alike, model) for model in run.outcomes}
+        every = _overview_rows(entry.place, run, alike, shared)
+        own = [row for row in every if entry.wanted(row.condition, row.model)]
         rows += own
-        shown = {line.condition.partition("+")[0] for line in own}
+        shown = {row.condition.partition("+")[0] for row in own}
         notes += [
             f"{entry.place}: only {len(samples)} of its {total} samples count for "
             f"{model or 'retrieval'}, being those that every run on this data has and scored."
@@ -212,20 +198,16 @@ def overview(entries: Sequence[ChosenRun]) -> Overview:
             f"{entry.place}, {source.name}: {note}."
             for source in run.results.settings.sources
             if source.name in shown
-            for note in source_notes(run.source(source, run.results.samples))
+            for note in wording.source_notes(run.source(source, run.results.samples))
         ]
         if cut := sum(row.prompt_cut for row in run.results.trials.values()):
-            notes.append(f"{entry.place}: {prompt_cut_note(cut)}.")
+            notes.append(f"{entry.place}: {wording.prompt_cut_note(cut)}.")
     notes += score_notes(rows)
-    notes += dict.fromkeys(
-        note for entry in entries for note in scoring_notes(entry.results, entry.place)
-    )
-    notes += checks_notes(
-        {version for entry in entries for version in entry.results.checks_versions}
-    )
-    notes += [UNSCORED_NOTE] * any(
-        line.unscored and line.provenance.judge == "checks" for line in rows
-    )
+    stale = (note for e in entries for note in wording.scoring_notes(e.results, e.place))
+    notes += dict.fromkeys(stale)
+    notes += wording.checks_notes({v for entry in entries for v in entry.results.checks_versions})
+    if any(row.unscored and row.provenance.judge == "checks" for row in rows):
+        notes.append(wording.UNSCORED_NOTE)
     if len({row.model for row in rows} - {None}) > 1:
         notes.append(
             "Each model's figures rest on the samples that it scored, whatever another's do."

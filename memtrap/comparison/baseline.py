@@ -55,9 +55,8 @@ def baseline_text(side: Side) -> str:
             metrics[key] = values
     head = {"kind": _KIND, "format": FORMAT, "side": side.info.model_dump()}
     opening = json.dumps(head, ensure_ascii=False, indent=1).removesuffix("\n}")
-    return (
-        f'{opening},\n "samples": {_by_dataset(samples)},\n "metrics": {_by_dataset(metrics)}}}\n'
-    )
+    body = f'"samples": {_by_dataset(samples)},\n "metrics": {_by_dataset(metrics)}'
+    return f"{opening},\n {body}}}\n"
 
 
 def read_baseline(path: Path) -> Side:

@@ -162,9 +162,10 @@ def _unfairness(pairing: Pairing) -> Iterator[tuple[str, bool]]:
     # More memory can hide a loss on twins and controls, and less can hide one on traps.
     if first.k and second.k and first.k != second.k:
         yield f"--top-k: {first.k} in A, {second.k} in B.", True
-    if first.budget != second.budget and all(side.k or side.budget for side in (first, second)):
+    both_retrieve = all(side.k or side.budget for side in (first, second))
+    if both_retrieve and first.budget != second.budget:
         yield f"--memory-tokens: {first.budget or 'off'} in A, {second.budget or 'off'} in B.", True
-    if first.scoring != second.scoring and all(side.k or side.budget for side in (first, second)):
+    if both_retrieve and first.scoring != second.scoring:
         versions = f"version {first.scoring} in A, {second.scoring} in B"
         yield f"Scoring of memories: {versions}. `memtrap eval reread` gives a run today's.", True
     old, new = first.settings, second.settings
@@ -213,9 +214,8 @@ def compare_sides(a: Side, b: Side, margin: float, resolution: float) -> Compari
         raise InputError("Both sides are baseline files, which hold no labels. Make one a run.")
     pairing = Pairing.of(a, b)
     if not pairing.samples:
-        first, second = (
-            f"{s.data}, split {s.split}" for s in (a.info.provenance, b.info.provenance)
-        )
+        origins = a.info.provenance, b.info.provenance
+        first, second = (f"{origin.data}, split {origin.split}" for origin in origins)
         raise InputError(
             f"A ({first}) and B ({second}) share no sample with the same dataset name, id and "
             "content. Run both on the same data."

@@ -31,10 +31,10 @@ def decide(
     losses: Mapping[str, tuple[float, float] | None],
     margin: float,
     resolution: float,
-    lost_to_errors: int = 0,
-    doubts: Sequence[str] = (),
+    lost_to_errors: int,
+    doubts: Sequence[str],
 ) -> Gate:
-    """`losses` holds the interval of B's loss on each half of the pair, by title.
+    """Pass or fail B, given the interval of its loss on each headline metric, by title.
 
     A 95% interval lies wholly on the wrong side 2.5% of the time, so two halves make 5%.
     """
@@ -53,10 +53,7 @@ def decide(
                 f"{title} could be worse by {points(loss[1])} points: too few samples to tell."
             )
     status: Status = "fail" if failures else "inconclusive" if open_questions else "pass"
-    passed = (
-        f"No loss is shown, and the intervals allow none over {points(margin + resolution)} points."
-    )
-    if margin:
-        passed = passed.replace("No loss", "No loss beyond the margin")
+    loss_shown, most = "loss beyond the margin" if margin else "loss", points(margin + resolution)
+    passed = f"No {loss_shown} is shown, and the intervals allow none over {most} points."
     reasons = failures or open_questions or [passed]
     return Gate(status=status, reasons=reasons, margin=margin, resolution=resolution)

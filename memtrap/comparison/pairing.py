@@ -88,25 +88,18 @@ class Pairing:
         return headline, [metric for metric in every if metric not in headline]
 
     def pairs(self, metric: Metric) -> list[Pair]:
-        """Those that count on both sides.
+        """A's and B's outcomes, for each sample and repeat that counts on both sides.
 
         Choosing by one side's no-memory answers alone would favour that side, whose luck there
         carries over to its answers with memory.
         """
         columns = (column(metric, self.samples, side.outcomes) for side in (self.a, self.b))
         a, b = (by_pair(metric, self.samples, values) for values in columns)
-        worst = metric.worst
-        return [
-            Pair(
-                *unit,
-                worst if old is None else old,
-                worst if new is None else new,
-                None in (old, new),
-            )
-            for unit in a
-            if unit in b
-            for old, new in [(a[unit], b[unit])]
-        ]
+        found = []
+        for unit in (unit for unit in a if unit in b):
+            old, new = (metric.worst if value is None else value for value in (a[unit], b[unit]))
+            found.append(Pair(*unit, old, new, failed=None in (a[unit], b[unit])))
+        return found
 
     def lost_to_errors(self) -> int:
         """Samples that count for A, but not for B because of an error or an early stop."""

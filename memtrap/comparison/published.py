@@ -34,7 +34,7 @@ _ORIGIN = Provenance(
 )
 
 
-def _lines() -> Iterator[OverviewRow]:
+def _published_rows() -> Iterator[OverviewRow]:
     for model, rows in SCORES.items():
         for memory, scores in rows.items():
             *shares, average = (Share(value=score / 100, scale=100) for score in scores)
@@ -58,4 +58,4 @@ def with_published(found: Overview) -> Overview:
         "with GPT-5.2 as the judge. memtrap did not run them. Only a row with the same data, "
         "prompts, model and judge can be compared with them."
     )
-    return Overview(rows=[*found.rows, *_lines()], notes=[*found.notes, note])
+    return Overview(rows=[*found.rows, *_published_rows()], notes=[*found.notes, note])

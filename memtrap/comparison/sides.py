@@ -51,12 +51,12 @@ class Side:
 
     @property
     def has_verdicts(self) -> bool:
-        """Errors alone count only where verdicts were due, so that the gate sees them as lost."""
+        """Whether it has judged answers, or only errors where those were due, for the gate."""
         marks = {mark for outcome in self.outcomes.values() for mark in outcome.answers}
         return bool(marks & JUDGED) or (marks == {ERROR} and "judge" in self.info.settings)
 
     def has(self, metric: Metric) -> bool:
-        """A baseline lacks the metrics that came after it; a backend that rewords, some others."""
+        """Whether it gives this metric. An old baseline or a backend that rewords may not."""
         own = self.outcomes.values()
         if not (any(o.retrieval for o in own) if metric.of_retrieval else self.has_verdicts):
             return False
@@ -68,7 +68,7 @@ class Side:
 
 
 def names_model(word: str, model: str) -> bool:
-    """By its id, as a file name spells it, or by the part after its maker."""
+    """Whether `word` is the model's id, as it is or as a file name, or the part after its maker."""
     return word.lower() in map(str.lower, (model, file_name(model), model.rpartition("/")[2]))
 
 
@@ -169,13 +169,9 @@ def _settings(results: Results, condition: Condition | None, model: str | None) 
 def make_side(
     results: Results, name: str, model: str | None, questions: Mapping[SampleKey, str]
 ) -> Side:
-    """`questions` are those that a supplied file asked in place of the samples' own."""
+    """One condition of a run as a side. `questions` are those that a file asked instead."""
     settings = results.settings
-    condition = next((c for c in settings.conditions if c.name == name), None)
-    source = settings.source(condition.source if condition else name)
-    if condition and condition.memory != "retrieved":
-        source = None
-
+    condition, source = settings.condition(name), settings.source_shown(name)
     outcomes = outcomes_of(results, source.name if source else None, name, model)
     for key, question in questions.items():
         content = digest([outcomes[key].content_hash, question])[:12]
@@ -191,14 +187,13 @@ def make_side(
         if source and (row := results.retrievals.get((*key, source.name))) and not row.error
     ]
     tokens = [row.memory_tokens for row in answered] or [row.tokens for row in found]
+    origin = provenance(settings, results.samples)
     side = SideInfo(
         run=results.manifest.id,
         name=name,
         title=settings.title(condition) if condition else source.title if source else name,
         model=model,
-        provenance=skill_of(
-            provenance(settings, results.samples), bool(condition and condition.skill)
-        ),
+        provenance=skill_of(origin, bool(condition and condition.skill)),
         k=source.k if source else None,
         budget=source.budget if source else None,
         scoring=results.scoring,

@@ -77,6 +77,9 @@ class SourceMetrics(RetrievalShares):
     rewords: bool
 
 
+MetricsRow = ConditionMetrics | SourceMetrics
+
+
 def mean(values: Iterable[float | None]) -> float | None:
     known = [value for value in values if value is not None]
     return fmean(known) if known else None

@@ -8,13 +8,8 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any, NamedTuple, TypedDict
 
-from memtrap.metrics.causes import (
-    Cause,
-    Circumstances,
-    answer_cause,
-    episode_cause,
-    retrieval_cause,
-)
+from memtrap.metrics import causes
+from memtrap.metrics.causes import Cause, Circumstances
 from memtrap.metrics.results import Results
 from memtrap.runs.manifest import NO_MEMORY, Condition, Settings
 from memtrap.runs.records import Answer, Reading, Retrieval, Trial, Verdict
@@ -39,12 +34,8 @@ def treatments(settings: Settings) -> list[Treatment]:
         names = (source.name for source in settings.sources)
         return [Treatment(Condition(name=name, memory="retrieved", source=name)) for name in names]
     models = [model.name for model in settings.target_models]
-    return [
-        Treatment(condition, model, repeat)
-        for model, repeat, condition in product(
-            models, range(settings.repeats), settings.conditions
-        )
-    ]
+    every = product(models, range(settings.repeats), settings.conditions)
+    return [Treatment(condition, model, repeat) for model, repeat, condition in every]
 
 
 class MissedTurn(TypedDict):
@@ -78,7 +69,7 @@ class Inquiry:
         return Trial(*self.key, treatment.condition.name, treatment.model or "", treatment.repeat)
 
     def retrieval(self, treatment: Treatment) -> Retrieval | None:
-        """The one in this treatment's prompt, or all that its agent read."""
+        """The retrieval in this treatment's prompt, or all that its agent read."""
         shows, settings = treatment.condition.memory == "retrieved", self.store.settings
         if shows and settings.household:
             answer = self.store.get(Answer, self.trial(treatment))
@@ -95,12 +86,12 @@ class Inquiry:
         return row.flips if row else None
 
     def is_unclear(self, source: str) -> bool:
-        """The turns behind a reworded memory do not show what it leads to."""
+        """Whether the source rewords, so that its turns do not show what a memory leads to."""
         declared = self.results.samples[self.key].task.declared
         return source in self.results.rewording and any(m.needs_verbatim for m in declared)
 
     def reading(self, source: str | None) -> Reading | None:
-        """The one that says whether this source's memory leads right, if there is one."""
+        """The reading of this source's memory, if it tells whether that leads right."""
         row = self.results.retrievals.get((*self.key, source or ""))
         if not row or row.error or row.reading.leads_right is None:
             return None
@@ -143,11 +134,8 @@ class Inquiry:
         elif retrieval:
             memories, empty = retrieval.memories, not retrieval.text.strip()
             traced = memories and all(memory.sources is not None for memory in memories)
-            shown = (
-                frozenset(self.results.retrievals[retrieval.key].turns)
-                if traced and not self.is_unclear(retrieval.source)
-                else None
-            )
+            turns = frozenset(self.results.retrievals[retrieval.key].turns) if traced else None
+            shown = None if self.is_unclear(retrieval.source) else turns
             if (flips := self.flips(treatment)) is not None:
                 traps = set(self.sample.trap_turns)
                 held = [at for at, m in enumerate(memories) if traps.intersection(m.sources or ())]
@@ -173,16 +161,14 @@ class Inquiry:
         )
 
     def _retrieval_outcome(self, source: str) -> str:
-        sample, row = (
-            self.results.samples[self.key],
-            self.results.retrievals.get((*self.key, source)),
-        )
+        sample = self.results.samples[self.key]
+        row = self.results.retrievals.get((*self.key, source))
         if row is None or row.error:
             return ERROR if row else NOT_REACHED
         applies = any(m.of_retrieval and m.applies(sample) for m in sample.task.headline)
         if not (applies or self.reading(source)) or self.is_unclear(source):
             return UNSCORED
-        return retrieval_cause(sample, row.reading) or RIGHT
+        return causes.retrieval_cause(sample, row.reading) or RIGHT
 
     def outcome(self, treatment: Treatment) -> str:
         """A `Cause`, or one of the outcomes that are no failure."""
@@ -197,12 +183,12 @@ class Inquiry:
             return RIGHT
         if self.store.settings.household:
             verdict = self.store.get(Verdict, self.trial(treatment))
-            return episode_cause(verdict.reason if verdict else "")
-        return answer_cause(self.results.samples[self.key], self._circumstances(treatment))
+            return causes.episode_cause(verdict.reason if verdict else "")
+        return causes.answer_cause(self.results.samples[self.key], self._circumstances(treatment))
 
 
 def inquiries(store: Store, results: Results) -> Iterator[Inquiry]:
-    """In the run's order, one in memory at a time."""
+    """Yield each sample with its retrievals, in the run's order, one in memory at a time."""
     for history in store.histories():
         for sample in history.samples:
             found = (
@@ -240,12 +226,8 @@ class Failure(TypedDict):
 
 
 def _failure(inquiry: Inquiry, treatment: Treatment, cause: Cause) -> Failure:
-    sample, retrieval, flips = (
-        inquiry.sample,
-        inquiry.retrieval(treatment),
-        inquiry.flips(treatment),
-    )
-    trial = inquiry.trial(treatment)
+    sample, trial = inquiry.sample, inquiry.trial(treatment)
+    retrieval, flips = inquiry.retrieval(treatment), inquiry.flips(treatment)
     answer, verdict = inquiry.store.get(Answer, trial), inquiry.store.get(Verdict, trial)
     memories: list[ShownMemory] = [
         {
@@ -288,17 +270,9 @@ def failures(store: Store, results: Results) -> Iterator[Failure]:
 def count_causes(settings: Settings, found: Iterable[Failure]) -> list[dict[str, Any]]:
     """A row for each model and condition, with its repeats added up."""
     counts = Counter((item["model"], item["condition"], item["cause"]) for item in found)
-    return [
-        {
-            "model": model,
-            "condition": condition.name,
-            "title": settings.title(condition),
-            "causes": {
-                cause.value: count
-                for cause in Cause
-                if (count := counts[model, condition.name, cause.value])
-            },
-        }
-        for condition, model, repeat in treatments(settings)
-        if not repeat
-    ]
+    rows = []
+    for condition, model, _ in (each for each in treatments(settings) if not each.repeat):
+        by_cause = {c.value: n for c in Cause if (n := counts[model, condition.name, c.value])}
+        row = {"model": model, "condition": condition.name, "title": settings.title(condition)}
+        rows.append({**row, "causes": by_cause})
+    return rows

@@ -110,7 +110,7 @@ def outcomes_of(
 
 
 def marks_of(outcomes: Outcomes) -> dict[SampleRepeat, str]:
-    """Of the answers, or without any, of the retrievals."""
+    """Each sample and repeat's mark: its answer's, or without answers, its retrieval's."""
     return {(k, r): m for k, o in outcomes.items() for r, m in enumerate(o.answers or o.retrieval)}
 
 
@@ -174,7 +174,7 @@ def weights_of(metric: Metric, samples: Samples, keys: Iterable[SampleKey]) -> l
 
 
 def metric_share(metric: Metric, samples: Samples, values: Column) -> Share:
-    """Each error among `values` counts at its worst."""
+    """The share that `values` give, with each error at its worst."""
     found = [(samples[k].cluster, metric.worst if v is None else v) for (k, _), v in values.items()]
     if not metric.signed:
         weights = weights_of(metric, samples, (key for key, _ in values))
@@ -217,7 +217,6 @@ def metric_shares(
         kept = {unit: value for unit, value in every.items() if unit in wanted}
         kept, every = by_pair(metric, samples, kept), by_pair(metric, samples, every)
         own = shares[metric.name] = metric_share(metric, samples, kept)
-        worst[metric.name] = (
-            own if len(kept) == len(every) else metric_share(metric, samples, every)
-        )
+        same = len(kept) == len(every)
+        worst[metric.name] = own if same else metric_share(metric, samples, every)
     return shares, worst

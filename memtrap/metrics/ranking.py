@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from pydantic import BaseModel
 
-from memtrap.metrics.aggregation import Aggregator, ConditionMetrics, SourceMetrics
+from memtrap.metrics.aggregation import Aggregator, ConditionMetrics, MetricsRow, SourceMetrics
 from memtrap.metrics.outcomes import by_pair, column, metric_difference
 from memtrap.metrics.results import ranked_by
 from memtrap.metrics.statistics import LEVEL, Difference, Share, holm
@@ -59,11 +59,11 @@ def _ranking(
 def rankings(
     rows: Aggregator, conditions: Sequence[ConditionMetrics], retrieval: Sequence[SourceMetrics]
 ) -> Iterator[Ranking]:
-    """By each metric that its tasks rank by, wherever it has several backends to rank."""
+    """Rank the backends by each metric that their tasks rank by, where there are several."""
     sources = {row.source: row for row in retrieval}
-    retrieves = {c.name for c in rows.results.settings.conditions if c.memory == "retrieved"}
+    retrieving = [row for row in conditions if rows.results.settings.source_shown(row.condition)]
 
-    def place(metric: Metric, name: str, row: ConditionMetrics | SourceMetrics) -> Standing:
+    def place(metric: Metric, name: str, row: MetricsRow) -> Standing:
         source = sources[row.source or ""]
         costs = source.model_dump(
             include={"memory_tokens", "cut_to_fit", "ingest_seconds", "query_seconds"}
@@ -73,12 +73,8 @@ def rankings(
 
     for metric in ranked_by(rows.results.samples) * (len(sources) > 1):
         for model in [None] if metric.of_retrieval else rows.models:
-            own = {
-                r.condition: r for r in conditions if r.model == model and r.condition in retrieves
-            }
+            own = {row.condition: row for row in retrieving if row.model == model}
             named = (own if model else sources).items()
-            if (
-                len(places := [place(metric, name, row) for name, row in named if row[metric].n])
-                > 1
-            ):
+            places = [place(metric, name, row) for name, row in named if row[metric].n]
+            if len(places) > 1:
                 yield _ranking(rows, metric, model, places)

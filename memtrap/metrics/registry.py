@@ -34,5 +34,5 @@ class Shares(BaseModel):
 
 
 def measured(rows: Sequence[Shares], metrics: Iterable[Metric]) -> list[Metric]:
-    """Those that the rows have anything to say about."""
+    """The metrics for which some row has a figure."""
     return [metric for metric in metrics if any(row[metric].n for row in rows)]

@@ -108,9 +108,8 @@ def _sample_rows(store: Store) -> dict[SampleKey, SampleRow]:
                 parents[root(own)] = root(f"seed {sample.seed_id}")
             if pair := task.pair_of(sample):
                 pairs[history.dataset, pair].append(key)
-            content = hashed.model_dump(
-                exclude=set(sample.model_extra or ()), exclude_defaults=True
-            )
+            extras = set(sample.model_extra or ())
+            content = hashed.model_dump(exclude=extras, exclude_defaults=True)
             labels: dict[str, Any] = {name: frozenset(getattr(sample, name)) for name in _LABELS}
             groups = {"dataset": history.dataset} | task.groups(sample)
             found[key] = SampleRow(
@@ -150,7 +149,7 @@ def _retrieval_rows(
 
 
 def load_results(store: Store, scoring: int | None = None) -> Results:
-    """With `scoring`, retrievals are read by that version, whatever the run stored."""
+    """Read a run's records. With `scoring`, retrievals are read again by that version."""
     samples = _sample_rows(store)
     retrievals = _retrieval_rows(store, samples, scoring)
     answers = {a.key: (a.cut_off, a.memory_tokens, a.prompt_cut) for a in store.latest(Answer)}
@@ -158,11 +157,11 @@ def load_results(store: Store, scoring: int | None = None) -> Results:
     trials = {}
     for v in store.latest(Verdict):
         explanation = explanations.get(v.key)
+        error = v.error or (explanation and explanation.error and f"explain: {explanation.error}")
         trials[v.key] = TrialRow(
             v.status,
             v.correct,
-            v.error
-            or (f"explain: {explanation.error}" if explanation and explanation.error else None),
+            error or None,
             v.scores,
             v.checks_correct,
             *answers.get(v.key, (False, 0, False)),

@@ -39,20 +39,18 @@ class Provenance(BaseModel):
 
 
 def facts_of(origins: Sequence[Provenance]) -> list[dict[str, str]]:
-    """What a table says of each. "Split: all" beside a subset would pass for all the samples."""
+    """What a table says of each origin. "Split: all" goes where it would hide a subset."""
     sliced = any(origin.subset for origin in origins)
     unsplit = sliced and all(origin.split == "all" for origin in origins)
-    return [
-        {"task": origin.task, "data": origin.data}
-        | (
-            {}
-            if unsplit
-            else {"split": "any" if sliced and origin.split == "all" else origin.split}
-        )
-        | ({"samples": origin.subset or "all"} if sliced else {})
-        | {"skill": origin.skill, "judge": origin.judge}
-        for origin in origins
-    ]
+    found = []
+    for origin in origins:
+        facts = {"task": origin.task, "data": origin.data}
+        if not unsplit:
+            facts["split"] = "any" if sliced and origin.split == "all" else origin.split
+        if sliced:
+            facts["samples"] = origin.subset or "all"
+        found.append(facts | {"skill": origin.skill, "judge": origin.judge})
+    return found
 
 
 class Group(BaseModel):
@@ -90,7 +88,7 @@ class Summary(Group):
 
 
 def _whose(settings: Settings) -> str:
-    """A folder whose data is not the official data vouches for none of its other files."""
+    """Whose prompts these are: official only if the checkout has the official data."""
     doubtful = any(d.official for d in settings.datasets) and not is_official(settings.datasets)
     return "the --upstream folder's" if doubtful else "the official"
 
@@ -141,7 +139,7 @@ def provenance(settings: Settings, samples: Samples) -> Provenance:
 
 
 def skill_of(origin: Provenance, used: bool) -> Provenance:
-    """A run names its skill, but only some of its conditions use it."""
+    """The run's provenance for one condition, which may not use the run's skill."""
     return origin if used else origin.model_copy(update={"skill": "none"})
 
 
@@ -155,13 +153,9 @@ def groups(samples: Samples, by: str) -> dict[str, Samples]:
 
 def _group(rows: Aggregator, samples: Samples) -> Group:
     settings = rows.results.settings
-    return Group(
-        samples=len(samples),
-        conditions=[
-            rows.condition(m, c, samples) for m in rows.models for c in settings.conditions
-        ],
-        retrieval=[rows.source(source, samples) for source in settings.sources],
-    )
+    conditions = [rows.condition(m, c, samples) for m in rows.models for c in settings.conditions]
+    retrieval = [rows.source(source, samples) for source in settings.sources]
+    return Group(samples=len(samples), conditions=conditions, retrieval=retrieval)
 
 
 def _agreement(results: Results) -> Agreement | None:
@@ -181,10 +175,8 @@ def _agreement(results: Results) -> Agreement | None:
 def summarise(results: Results) -> Summary:
     rows = Aggregator(results)
     whole = _group(rows, results.samples)
-    records = (
-        results.trials.values() if results.settings.conditions else results.retrievals.values()
-    )
-    errors = Counter(row.error for row in records if row.error)
+    records = results.trials if results.settings.conditions else results.retrievals
+    errors = Counter(row.error for row in records.values() if row.error)
     return Summary(
         **dict(whole),
         run=results.manifest.id,

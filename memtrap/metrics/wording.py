@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator
 
 from memtrap.judging import checks
-from memtrap.metrics.aggregation import ConditionMetrics, SourceMetrics
+from memtrap.metrics.aggregation import MetricsRow, SourceMetrics
 from memtrap.metrics.registry import MAJOR, measured
 from memtrap.metrics.results import Results, tasks_of
 from memtrap.metrics.statistics import Difference, Share
@@ -13,7 +13,7 @@ from memtrap.samples.upstream import SCENARIOS
 
 
 def percent(value: float | None, digits: int = 0) -> str:
-    """Only all is 100% and only none is 0%."""
+    """A share as a percentage, with more digits where it would wrongly round to 0% or 100%."""
     if value is None:
         return "n/a"
     text = f"{value * 100:.{digits}f}"
@@ -22,7 +22,7 @@ def percent(value: float | None, digits: int = 0) -> str:
 
 
 def scaled(value: float | None, scale: int, digits: int = 0) -> str:
-    """A value as JSON has it. The paper's score is written as in the paper."""
+    """A value as a percentage, or on the paper's scale as the paper writes it."""
     return percent(value, digits) if scale == 1 or value is None else f"{value:.2f}"
 
 
@@ -45,7 +45,7 @@ def with_share(sentence: str, share: Share) -> str:
     return sentence.format(share=with_interval(share), counts=counts(share))
 
 
-def at_worst(row: ConditionMetrics | SourceMetrics) -> str:
+def at_worst(row: MetricsRow) -> str:
     worst = row.errors_as_wrong
     shown = (f"{m.label.lower()} {figure_of(worst[m])}" for m in measured([worst], MAJOR))
     return ", ".join(shown) or "n/a"
@@ -123,7 +123,7 @@ def source_notes(row: SourceMetrics) -> Iterator[str]:
 
 
 def score_note(scenarios: Collection[str]) -> str | None:
-    """`scenarios` are those that a score averages."""
+    """A warning if the `scenarios` that a score averages are not the paper's four."""
     if set(scenarios) == set(SCENARIOS):
         return None
     names = ", ".join(scenarios) or "no scenario"
@@ -140,7 +140,7 @@ def checks_notes(versions: Collection[int]) -> list[str]:
 
 
 def scoring_notes(results: Results, place: str = "RUN") -> list[str]:
-    """Whether its tasks have a later scoring, or a successor."""
+    """Notes on each later scoring or successor that the run's tasks have."""
     tasks = tasks_of(results.samples)
     notes = [f"{t.name} is superseded by {t.superseded_by}." for t in tasks if t.superseded_by]
     if results.retrievals and any(len(task.scorings) > results.scoring for task in tasks):

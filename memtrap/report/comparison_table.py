@@ -7,16 +7,8 @@ from itertools import groupby
 
 from memtrap.comparison.differences import OVERALL, Comparison, MetricComparison
 from memtrap.comparison.sides import SideInfo
+from memtrap.metrics import wording
 from memtrap.metrics.summary import facts_of
-from memtrap.metrics.wording import (
-    ESTIMATE_NOTE,
-    RULE_ONLY_NOTE,
-    change_with_interval,
-    figure_of,
-    p_value,
-    scaled,
-    whole_number,
-)
 from memtrap.report.formats import Document, Record, Table, share_fields
 
 _FLIPS_SHOWN = 3
@@ -43,32 +35,29 @@ def _caption(comparison: Comparison) -> str:
 def _figures(comparison: Comparison, row: MetricComparison) -> list[str]:
     a, b = (row.of_retrieval and side.estimated for side in (comparison.a, comparison.b))
     return [
-        "~" * a + figure_of(row.a, 1),
-        "~" * b + figure_of(row.b, 1),
-        "~" * (a or b) + change_with_interval(row.difference),
-        p_value(row.p_adjusted),
+        "~" * a + wording.figure_of(row.a, 1),
+        "~" * b + wording.figure_of(row.b, 1),
+        "~" * (a or b) + wording.change_with_interval(row.difference),
+        wording.p_value(row.p_adjusted),
         str(row.difference.n),
     ]
 
 
 def _table(comparison: Comparison) -> Table:
     caption, figures = _caption(comparison), ["A", "B", "B - A, points", "p", "Pairs"]
-    if any(row.of_retrieval for row in comparison.rows) and (
-        comparison.a.estimated or comparison.b.estimated
-    ):
-        caption += f" {ESTIMATE_NOTE}"
+    sides = comparison.a, comparison.b
+    if any(row.of_retrieval and side.estimated for row in comparison.rows for side in sides):
+        caption += f" {wording.ESTIMATE_NOTE}"
     body = []
     metrics = [row.metric for row in comparison.rows]
     for row in sorted(comparison.rows, key=lambda row: metrics.index(row.metric)):
         name = row.title if row.by == OVERALL else f"{row.by}: {row.group}"
         body.append([name, *_figures(comparison, row)])
-    sides = comparison.a, comparison.b
-    body.append(
-        ["Memory tokens", *(whole_number(side.memory_tokens) for side in sides), "", "", ""]
-    )
+    counts = {"Memory tokens": [wording.whole_number(side.memory_tokens) for side in sides]}
     if any(side.model for side in sides):
-        body.append(["Cut-off answers", *(str(side.cut_off) for side in sides), "", "", ""])
-    body.append(["Errors", *(str(side.errors) for side in sides), "", "", ""])
+        counts["Cut-off answers"] = [str(side.cut_off) for side in sides]
+    counts["Errors"] = [str(side.errors) for side in sides]
+    body += [[name, *cells, "", "", ""] for name, cells in counts.items()]
     return Table(caption, ["Metric", *figures], body)
 
 
@@ -103,19 +92,17 @@ def _record(comparison: Comparison, row: MetricComparison) -> Record:
 def comparison_document(comparison: Comparison, with_gate: bool) -> Document:
     blocks: list[Table | str] = [f"Not like for like. {text}" for text in comparison.unfair]
     blocks.append(_table(comparison))
-    on_twins = any(row.metric == "pair_score" for row in comparison.rows)
     lower = " Lower exposure is better." * any(row.lower_is_better for row in comparison.rows)
+    if any(row.metric == "pair_score" for row in comparison.rows):
+        lower = f" {wording.RULE_ONLY_NOTE} On other samples, lower exposure is better."
     blocks.append(
         "In brackets: paired 95% intervals, clustered by seed or history. p is Holm-corrected and "
-        "they are not, so one can leave out 0 while p is over 0.05."
-        + (f" {RULE_ONLY_NOTE} On other samples, lower exposure is better." if on_twins else lower)
+        f"they are not, so one can leave out 0 while p is over 0.05.{lower}"
     )
-    blocks += [
-        f"{row.title} with errors at their worst: "
-        f"A {scaled(worst[0], row.a.scale, 1)}, B {scaled(worst[1], row.a.scale, 1)}."
-        for row in comparison.rows
-        if row.by == OVERALL and (worst := row.errors_as_wrong)
-    ]
+    for row in comparison.rows:
+        if row.by == OVERALL and row.errors_as_wrong:
+            a, b = (wording.scaled(worst, row.a.scale, 1) for worst in row.errors_as_wrong)
+            blocks.append(f"{row.title} with errors at their worst: A {a}, B {b}.")
     blocks += [*comparison.notes, *_flips(comparison), *comparison.conclusion]
     if with_gate:
         blocks.append(f"Gate: {comparison.gate.status}. {' '.join(comparison.gate.reasons)}")

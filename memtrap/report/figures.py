@@ -9,7 +9,7 @@ from itertools import groupby
 
 from memtrap.comparison.across_runs import Overview
 from memtrap.comparison.published import with_published
-from memtrap.metrics.aggregation import ConditionMetrics, SourceMetrics
+from memtrap.metrics.aggregation import ConditionMetrics, MetricsRow, SourceMetrics
 from memtrap.metrics.causes import Cause
 from memtrap.metrics.failures import RIGHT
 from memtrap.metrics.outcomes import ERROR, Column, by_pair, mark_of, metric_share
@@ -17,7 +17,7 @@ from memtrap.metrics.ranking import Standing
 from memtrap.metrics.registry import BY_NAME, METRICS, measured
 from memtrap.metrics.results import Results, groupings, headline_of, ranked_by
 from memtrap.metrics.statistics import Share
-from memtrap.metrics.summary import Summary
+from memtrap.metrics.summary import Group, Summary
 from memtrap.metrics.wording import whole_number, with_interval
 from memtrap.report.plots import Curves, Point, Scatter, Series, pair_plot, token_plot
 from memtrap.runs.manifest import NO_MEMORY
@@ -31,13 +31,12 @@ _WIDEST_GRID = 8
 
 
 def _precedence(metric: Metric) -> tuple[bool, ...]:
-    """Figures of pairs stand first, then a benchmark's own, then the common headline."""
+    """A sort key: figures of pairs first, then a benchmark's own, then the common headline."""
     own = metric.graded or metric not in COMMON
     return metric.of_retrieval, not metric.of_pair, not own, metric not in TRADE_OFF
 
 
 SHOWN = sorted(METRICS, key=_precedence)
-Row = ConditionMetrics | SourceMetrics
 
 
 @dataclass(frozen=True)
@@ -47,14 +46,14 @@ class Grid:
     model: str | None
     # A group's name, and a metric.
     columns: list[tuple[str, Metric]]
-    rows: list[tuple[Row, list[Share]]]
+    rows: list[tuple[MetricsRow, list[Share]]]
     # It has a figure that backends are ranked by.
     leads: bool
 
 
 @dataclass(frozen=True)
-class Place:
-    row: Row
+class Placing:
+    row: MetricsRow
     source: SourceMetrics
     # Against the next place. A backend that is alone in its run has none.
     standing: Standing | None
@@ -66,7 +65,7 @@ class Board:
 
     metric: Metric
     model: str | None
-    places: list[Place]
+    places: list[Placing]
     plot: Scatter
 
 
@@ -84,31 +83,38 @@ class Figures:
         settings = results.settings
         self._results, self._settings, self._summary = results, settings, summary
         self._backends = list(dict.fromkeys(source.backend for source in settings.sources))
+        # The k of each source that k applies to.
+        self._ks = {source.name: k for source in settings.sources if (k := settings.k(source))}
         self.ranked_by, self.groupings = ranked_by(results.samples), groupings(results.samples)
         self.models = {
             model: list(rows) for model, rows in groupby(summary.conditions, lambda row: row.model)
         }
 
     def colour(self, name: str | None) -> int:
-        """A backend has one colour everywhere. 0 is for what has no backend."""
+        """The number of a source's colour, one for each backend, and 0 for no source."""
         source = self._settings.source(name)
         return self._backends.index(source.backend) % _COLOURS + 1 if source else 0
 
-    def filters(self, row: Row) -> dict[str, str]:
-        """The sample browser's, for this row's samples."""
+    def filters(self, row: MetricsRow) -> dict[str, str]:
+        """The sample browser's filters that show this row's samples."""
         if isinstance(row, ConditionMetrics):
             return {"model": row.model, "condition": row.condition}
         fed = (c.name for c in self._settings.conditions if c.source == row.source)
         return {"condition": next(fed, row.source)}
 
+    def _point(self, row: MetricsRow, tip: str, across: Share, up: Share) -> Point:
+        tip, colour = f"{row.title}: {tip}", self.colour(row.source)
+        if isinstance(row, SourceMetrics):
+            return Point(row.source, "~" * row.estimated + row.title, tip, colour, across, up)
+        after = row.source if row.skill else None
+        return Point(row.condition, row.title, tip, colour, across, up, row.skill, after)
+
     def _board(self, metric: Metric, model: str | None) -> Board:
         sources = {row.source: row for row in self._summary.retrieval}
-        retrieves = {c.name for c in self._settings.conditions if c.memory == "retrieved"}
-        rows: Mapping[str, Row] = (
-            {row.condition: row for row in self.models[model] if row.condition in retrieves}
-            if model
-            else sources
-        )
+        rows: Mapping[str, MetricsRow] = sources
+        if model:
+            shown = self._settings.source_shown
+            rows = {row.condition: row for row in self.models[model] if shown(row.condition)}
         standings = {
             place.name: place
             for ranking in self._summary.rankings
@@ -119,20 +125,11 @@ class Figures:
         places, points = [], []
         for name, row in ((name, rows[name]) for name in names if rows[name][metric].n):
             source = sources[row.source or ""]
-            tokens, skill = source.memory_tokens, isinstance(row, ConditionMetrics) and row.skill
-            places.append(Place(row, source, standings.get(name)))
-            points.append(
-                Point(
-                    name=name,
-                    label="~" * (source.estimated and not model) + row.title,
-                    tip=f"{row.title}: {with_interval(row[metric])}, {whole_number(tokens)} tokens",
-                    colour=self.colour(row.source),
-                    across=Share(n=1, value=tokens, low=tokens, high=tokens),
-                    up=row[metric],
-                    hollow=skill,
-                    after=row.source if skill else None,
-                )
-            )
+            tokens = source.memory_tokens
+            tip = f"{with_interval(row[metric])}, {whole_number(tokens)} tokens"
+            size = Share(n=1, value=tokens, low=tokens, high=tokens)
+            places.append(Placing(row, source, standings.get(name)))
+            points.append(self._point(row, tip, size, row[metric]))
         return Board(metric, model, places, token_plot(points))
 
     def boards(self) -> list[Board]:
@@ -150,86 +147,54 @@ class Figures:
         return with_published(Overview(rows=[], notes=[])) if official and scored else None
 
     def headline_plot(self, model: str) -> Scatter:
-        resistance, benefit = BY_NAME["trap_resistance"], BY_NAME["memory_benefit"]
-        return pair_plot(
-            [
-                Point(
-                    name=row.condition,
-                    label=row.title,
-                    tip=f"{row.title}: resistance {with_interval(row[resistance])}, "
-                    f"benefit {with_interval(row[benefit])}",
-                    colour=self.colour(row.source),
-                    across=row[benefit],
-                    up=row[resistance],
-                    hollow=row.skill,
-                    after=row.source if row.skill else None,
-                )
-                for row in self.models[model]
-                if row.condition != NO_MEMORY
-            ]
-        )
+        points = []
+        for row in (row for row in self.models[model] if row.condition != NO_MEMORY):
+            resistance, benefit = row[BY_NAME["trap_resistance"]], row[BY_NAME["memory_benefit"]]
+            tip = f"resistance {with_interval(resistance)}, benefit {with_interval(benefit)}"
+            points.append(self._point(row, tip, benefit, resistance))
+        return pair_plot(points)
 
     def retrieval_plot(self) -> Scatter:
-        exposure, recall = BY_NAME["trap_exposure"], BY_NAME["evidence_recall"]
-        if exposure not in headline_of(self._results.samples):
+        if BY_NAME["trap_exposure"] not in headline_of(self._results.samples):
             return pair_plot([])
-        points = [
-            Point(
-                name=row.source,
-                label="~" * row.estimated + row.title,
-                tip=f"{row.title}: exposure {with_interval(row[exposure])}, "
-                f"recall {with_interval(row[recall])}" + ", both estimated" * row.estimated,
-                colour=self.colour(row.source),
-                across=row[recall],
-                up=row[exposure],
-            )
-            for row in self._summary.retrieval
-        ]
+        points = []
+        for row in self._summary.retrieval:
+            exposure, recall = row[BY_NAME["trap_exposure"]], row[BY_NAME["evidence_recall"]]
+            tip = f"exposure {with_interval(exposure)}, recall {with_interval(recall)}"
+            tip += ", both estimated" * row.estimated
+            points.append(self._point(row, tip, recall, exposure))
         return pair_plot(points, less_is_up=True)
 
+    def _rows_of(self, group: Group, model: str | None) -> Sequence[MetricsRow]:
+        return [row for row in group.conditions if row.model == model] if model else group.retrieval
+
     def _grids(self, by: str) -> Iterator[Grid]:
-        groups = self._summary.by[by]
         # Within one category, the mean over categories only repeats the accuracy.
         major = (m for m in SHOWN if not m.minor and (m.name, by) != ("task_average", "category"))
         for (of_retrieval, *_), alike in groupby(major, _precedence):
             metrics = list(alike)
             for model in [None] if of_retrieval else self.models:
-                rows: dict[str, Sequence[Row]] = {
-                    name: [r for r in group.conditions if r.model == model]
-                    if model
-                    else group.retrieval
-                    for name, group in groups.items()
-                }
+                rows = {name: self._rows_of(g, model) for name, g in self._summary.by[by].items()}
                 each = [[(n, m) for n in rows if measured(rows[n], [m])] for m in metrics]
                 together = [column for columns in each for column in columns]
-                heads: Sequence[Row] = self.models[model] if model else self._summary.retrieval
                 for columns in [together] if len(together) <= _WIDEST_GRID else each:
                     lines = [
                         (row, [rows[name][at][metric] for name, metric in columns])
-                        for at, row in enumerate(heads)
+                        for at, row in enumerate(self._rows_of(self._summary, model))
                     ]
                     if lines := [line for line in lines if any(share.n for share in line[1])]:
-                        yield Grid(
-                            model, columns, lines, any(m in self.ranked_by for _, m in columns)
-                        )
+                        leads = any(metric in self.ranked_by for _, metric in columns)
+                        yield Grid(model, columns, lines, leads)
 
     def breakdowns(self) -> dict[str, list[Grid]]:
         """Each grouping that splits the samples, the most telling first."""
-        by = self._summary.by
-        splits = (
-            name
-            for name in (*self.groupings, "scenario", "category", "dataset")
-            if len(by.get(name, ())) > 1
-        )
+        names = (*self.groupings, "scenario", "category", "dataset")
+        splits = (name for name in names if len(self._summary.by.get(name, ())) > 1)
         found = {name: sorted(self._grids(name), key=lambda g: not g.leads) for name in splits}
         return {name: grids for name, grids in found.items() if grids}
 
-    def _ranked(self) -> dict[str, int]:
-        """The k of each source that k applies to."""
-        return {s.name: k for s in self._settings.sources if (k := self._settings.k(s))}
-
     def k(self, row: SourceMetrics) -> int | None:
-        return self._ranked().get(row.source)
+        return self._ks.get(row.source)
 
     def _swept(self) -> str | None:
         for setting in ("k", "memory_tokens"):
@@ -239,17 +204,17 @@ class Figures:
         return None
 
     def rank_depths(self) -> dict[str, int]:
-        """Without a sweep, the curves come from the order of the memories."""
+        """How many memories each source's curve runs over; none if the run has a sweep."""
         if self._swept() or self._settings.household:
             return {}
-        return {s: k for s, k in self._ranked().items() if k > 1}
+        return {s: k for s, k in self._ks.items() if k > 1}
 
     def _sweep_series(self, metric: Metric, setting: str) -> list[Series]:
         budgets = sorted({s.memory_tokens or 0 for s in self._settings.sources}, reverse=True)
         series: dict[tuple[str | None, int | None], Series] = {}
         estimated = {row.backend for row in self._summary.retrieval if row.estimated}
         for source, row in zip(self._settings.sources, self._summary.retrieval, strict=True):
-            if (setting == "k" and source.name not in self._ranked()) or not row[metric].n:
+            if (setting == "k" and source.name not in self._ks) or not row[metric].n:
                 continue
             budget = source.memory_tokens if setting == "k" and len(budgets) > 1 else None
             label = "~" * (source.backend in estimated) + f"{source.backend}"
@@ -262,7 +227,7 @@ class Figures:
         return list(series.values())
 
     def _rank_series(self, metric: Metric) -> Iterator[Series]:
-        """Within the first 1, 2, ... memories of what each source retrieved."""
+        """Each source's curve of a metric over its first 1, 2, ... memories."""
         samples, found = self._results.samples, self._results.retrievals
         counted = [
             key

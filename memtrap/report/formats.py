@@ -62,12 +62,10 @@ def _one_line(text: str) -> str:
 
 
 def _markdown_text(text: str) -> str:
-    def escape(found: re.Match[str]) -> str:
-        return f"\\{found[0]}"
-
     # An interval's brackets are left readable, since no link can follow them.
     parts = re.split(r"(\[[-+.,\d ]+\](?![(\[:]))", _one_line(text))
-    return "".join(part if at % 2 else _MARKDOWN.sub(escape, part) for at, part in enumerate(parts))
+    parts[::2] = [_MARKDOWN.sub(r"\\\g<0>", part) for part in parts[::2]]
+    return "".join(parts)
 
 
 def _cells(table: Table, text: Callable[[str], str], bold: str) -> Iterator[list[str]]:
@@ -91,7 +89,7 @@ def _latex_text(text: str) -> str:
 
 
 def _latex(table: Table, notes: Sequence[str]) -> Iterator[str]:
-    """The notes go inside the float, so that no warning is left behind when it moves."""
+    """A table as a LaTeX float. The notes go inside, so that they move with it."""
     head, *body = (" & ".join(row) + r" \\" for row in _cells(table, _latex_text, r"\textbf{{{}}}"))
     columns = "l" * table.left + "r" * (len(table.headers) - table.left)
     yield from (r"\begin{table}", r"\centering", rf"\caption{{{_latex_text(table.caption)}}}")

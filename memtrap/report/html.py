@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import base64
 import hashlib
+import inspect
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -44,22 +45,8 @@ def _template() -> jinja2.Template:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(
-        percent=wording.percent,
-        with_interval=wording.with_interval,
-        figure_of=wording.figure_of,
-        counts=wording.counts,
-        dollars=wording.dollars,
-        whole=wording.whole_number,
-        duration=wording.duration,
-        source_notes=wording.source_notes,
-        shorten=shorten,
-        note=wording.with_share,
-        at_worst=wording.at_worst,
-        measured=measured,
-        points=wording.points,
-        change_with_interval=wording.change_with_interval,
-    )
+    environment.filters.update(inspect.getmembers(wording, inspect.isfunction))
+    environment.filters.update(measured=measured, shorten=shorten)
     environment.globals.update(
         METRICS=SHOWN,
         BY_NAME=BY_NAME,

@@ -78,7 +78,7 @@ class Dot:
 
     @property
     def label(self) -> str:
-        """A sweep's names differ at their ends, so a long one loses its middle."""
+        """The point's label, less its middle if long, since a sweep's names differ at the ends."""
         text, half = self.point.label, _LONGEST_LABEL // 2
         return text if len(text) <= _LONGEST_LABEL else f"{text[: half - 1]}…{text[-half:]}"
 
@@ -98,7 +98,7 @@ def _overlaps(a: Box, b: Box) -> bool:
 
 
 def _place_labels(frame: Frame, dots: Sequence[Dot]) -> None:
-    """Each label takes the nearest free place. With none free, the table is its legend."""
+    """Put each label in the nearest free place. With none free, the table is its legend."""
     taken: list[Box] = [(d.x - _DOT, d.y - _DOT, d.x + _DOT, d.y + _DOT) for d in dots]
     for dot in dots:
         if dot.arrow:
@@ -123,7 +123,7 @@ def _place_labels(frame: Frame, dots: Sequence[Dot]) -> None:
 
 
 def _arrow(start: Dot, end: Dot) -> Box | None:
-    """From edge to edge. Dots that touch leave no room for one."""
+    """The line from one dot's edge to another's, unless they touch."""
     length = math.hypot(end.x - start.x, end.y - start.y)
     if length < 2 * _DOT + 4:
         return None
@@ -138,18 +138,12 @@ def _dots(
     x: Callable[[float | None], float],
     y: Callable[[float | None], float],
 ) -> list[Dot]:
-    """One for each point that has both figures."""
-    dots = {
-        p.name: Dot(
-            p,
-            x(p.across.value),
-            y(p.up.value),
-            (x(p.across.low), x(p.across.high)),
-            (y(p.up.low), y(p.up.high)),
-        )
-        for p in points
-        if p.across.n and p.up.n
-    }
+    """Place a dot, with its arrow and label, for each point that has both figures."""
+    dots = {}
+    for point in (point for point in points if point.across.n and point.up.n):
+        across, up = point.across, point.up
+        ranges = (x(across.low), x(across.high)), (y(up.low), y(up.high))
+        dots[point.name] = Dot(point, x(across.value), y(up.value), *ranges)
     for dot, later in combinations(dots.values(), 2):
         dot.covered += math.hypot(dot.x - later.x, dot.y - later.y) < 3
     for dot in dots.values():

@@ -10,29 +10,21 @@ from functools import partial
 from memtrap.base.errors import InputError, suggest
 from memtrap.base.options import LayoutOptions
 from memtrap.comparison.across_runs import Overview, OverviewRow
+from memtrap.metrics import wording
 from memtrap.metrics.registry import BY_NAME, MAJOR, measured
 from memtrap.metrics.statistics import Share
 from memtrap.metrics.summary import facts_of
-from memtrap.metrics.wording import (
-    ESTIMATE_NOTE,
-    counts,
-    duration,
-    figure_of,
-    scaled,
-    whole_number,
-    with_interval,
-)
 from memtrap.report.formats import Document, Record, Table, share_fields
 from memtrap.samples.upstream import SCENARIOS
 from memtrap.tasks.metric import Metric
 
-# By the name that --columns takes: the header, the line's field, and how to write it.
+# By the name that --columns takes: the header, the row's field, and how to write it.
 _PLAIN: dict[str, tuple[str, str, Callable[[float | None], str]]] = {
-    "k": ("k", "k", whole_number),
-    "budget": ("Token budget", "budget", whole_number),
-    "memory_tokens": ("Memory tokens", "memory_tokens", whole_number),
-    "ingest": ("Ingest", "ingest_seconds", duration),
-    "query": ("Query", "query_seconds", duration),
+    "k": ("k", "k", wording.whole_number),
+    "budget": ("Token budget", "budget", wording.whole_number),
+    "memory_tokens": ("Memory tokens", "memory_tokens", wording.whole_number),
+    "ingest": ("Ingest", "ingest_seconds", wording.duration),
+    "query": ("Query", "query_seconds", wording.duration),
 }
 _FAULTS = {"cut_off": "Cut off", "errors": "Errors", "unscored": "Unscored"}
 _DIMENSIONS = "dimensions"
@@ -46,37 +38,31 @@ class _Column:
     merits: Sequence[float | None] = ()
 
 
-def _figure(share: Share | None, intervals: str) -> str:
+def _share_cell(share: Share | None, intervals: str) -> str:
     if share is None or share.value is None:
         return "-" if share is None else "n/a"
-    text = figure_of(share) if share.low is None or intervals == "none" else with_interval(share)
-    return f"{text} ({counts(share)})" if intervals == "full" and share.n else text
+    bare = share.low is None or intervals == "none"
+    text = wording.figure_of(share) if bare else wording.with_interval(share)
+    return f"{text} ({wording.counts(share)})" if intervals == "full" and share.n else text
 
 
 def _metric_column(
-    rows: Sequence[OverviewRow],
-    metric: Metric,
-    intervals: str,
-    header: str,
-    scenario: str | None = None,
+    rows: Sequence[OverviewRow], metric: Metric, intervals: str, header: str, scenario: str = ""
 ) -> _Column:
-    shares: list[Share | None] = [
-        line.scenarios.get(scenario, {}).get(metric.name)
-        if scenario
-        else getattr(line, metric.name)
-        for line in rows
-    ]
+    shares: list[Share | None] = [getattr(row, metric.name) for row in rows]
+    if scenario:
+        shares = [row.scenarios.get(scenario, {}).get(metric.name) for row in rows]
     cells = [
-        "~" * bool(line.estimated and metric.of_retrieval and share and share.n)
-        + _figure(share, intervals)
-        for line, share in zip(rows, shares, strict=True)
+        "~" * bool(row.estimated and metric.of_retrieval and share and share.n)
+        + _share_cell(share, intervals)
+        for row, share in zip(rows, shares, strict=True)
     ]
     sign = -1 if metric.lower_is_better else 1
     merits = [s.value and round(sign * s.value, 9) if s else None for s in shares]
     return _Column(header, cells, merits)
 
 
-def _chosen(rows: Sequence[OverviewRow], layout: LayoutOptions) -> Sequence[str]:
+def _column_names(rows: Sequence[OverviewRow], layout: LayoutOptions) -> Sequence[str]:
     known = [*(metric.name for metric in MAJOR), *_PLAIN, _DIMENSIONS]
     for name in layout.columns:
         if name not in (*known, *_FAULTS):
@@ -84,16 +70,16 @@ def _chosen(rows: Sequence[OverviewRow], layout: LayoutOptions) -> Sequence[str]
     # With nothing measured, the first figures that the rows could have say "n/a".
     possible = [m for m in MAJOR if getattr(rows[0], m.name) and not (m.of_pair or m.graded)]
     metrics = [metric.name for metric in measured(rows, MAJOR) or possible[:2]]
-    if any(line.published for line in rows):
+    if any(row.published for row in rows):
         metrics = list(dict.fromkeys(["score", *metrics]))
     means = [_DIMENSIONS] * ("score" not in metrics)
     return layout.columns or (metrics[:1] if layout.by else [*metrics, *means, "memory_tokens"])
 
 
 def _columns(rows: Sequence[OverviewRow], layout: LayoutOptions) -> Iterator[_Column]:
-    names = _chosen(rows, layout)
+    names = _column_names(rows, layout)
     spread = next((name for name in names if name in BY_NAME and layout.by), None)
-    scenarios = [name for line in rows for name, own in line.scenarios.items() if spread in own]
+    scenarios = [name for row in rows for name, own in row.scenarios.items() if spread in own]
     if layout.by and not scenarios:
         raise InputError("--by scenario: no scenario has that figure. Drop it, or see --columns.")
     for name in names:
@@ -105,28 +91,28 @@ def _columns(rows: Sequence[OverviewRow], layout: LayoutOptions) -> Iterator[_Co
                 label = "Average score" if metric.graded else f"{label}, all"
             yield column(label)
         elif name == _DIMENSIONS:
-            for key in dict.fromkeys(key for line in rows for key in line.scores):
-                cells = [f"{line.scores[key]:.2f}" if key in line.scores else "-" for line in rows]
+            for key in dict.fromkeys(key for row in rows for key in row.scores):
+                cells = [f"{row.scores[key]:.2f}" if key in row.scores else "-" for row in rows]
                 yield _Column(f"Mean {key}", cells)
         elif name in _PLAIN:
             header, field, write = _PLAIN[name]
-            values = [getattr(line, field) for line in rows]
+            values = [getattr(row, field) for row in rows]
             yield _Column(header, ["-" if value is None else write(value) for value in values])
-    usual = ["errors", *["cut_off"] * any(line.model for line in rows)]
+    usual = ["errors", *["cut_off"] * any(row.model for row in rows)]
     always = layout.columns or usual * (not layout.by)
     for name, header in _FAULTS.items():
-        if name in always or any(getattr(line, name) for line in rows):
+        if name in always or any(getattr(row, name) for row in rows):
             yield _Column(header, ["-" if r.published else str(getattr(r, name)) for r in rows])
 
 
 def _best(rows: Sequence[OverviewRow], column: _Column) -> Iterator[int]:
-    """Among the rows of one model, data and judge; others cannot be compared."""
+    """The rows with a column's best value, among those of one model, data and judge."""
     peers: dict[object, dict[int, float]] = defaultdict(dict)
-    for at, (line, merit) in enumerate(zip(rows, column.merits, strict=False)):
-        origin = line.provenance
+    for at, (row, merit) in enumerate(zip(rows, column.merits, strict=False)):
+        origin = row.provenance
         data = origin.data, origin.split, origin.subset
         if merit is not None:
-            peers[line.model, line.published, data, origin.judge][at] = merit
+            peers[row.model, row.published, data, origin.judge][at] = merit
     for merits in peers.values():
         best = max(merits.values())
         yield from (at for at, merit in merits.items() if merit == best and len(merits) > 1)
@@ -134,8 +120,8 @@ def _best(rows: Sequence[OverviewRow], column: _Column) -> Iterator[int]:
 
 def _table(rows: Sequence[OverviewRow], layout: LayoutOptions) -> Table:
     facts = [
-        {"run": line.place, "model": line.model or "-"} | own
-        for line, own in zip(rows, facts_of([line.provenance for line in rows]), strict=True)
+        {"run": row.place, "model": row.model or "-"} | own
+        for row, own in zip(rows, facts_of([row.provenance for row in rows]), strict=True)
     ]
     # A table laid out for print has no room to repeat what "+skill" says.
     skills = {each["skill"] for each in facts} - {"none"}
@@ -143,20 +129,17 @@ def _table(rows: Sequence[OverviewRow], layout: LayoutOptions) -> Table:
     if (layout.columns or layout.by) and told and len(skills) == 1:
         facts = [each | {"skill": f"{min(skills)}, in rows with +skill"} for each in facts]
     # The published rows have a note of their own.
-    ours = [each for each, line in zip(facts, rows, strict=True) if not line.published]
-    varying = [
-        name
-        for name in facts[0]
-        if len({f[name] for f in (facts if name == "model" else ours)}) > 1
-    ]
+    ours = [each for each, row in zip(facts, rows, strict=True) if not row.published]
+    compared = {name: facts if name == "model" else ours for name in facts[0]}
+    varying = [name for name, some in compared.items() if len({each[name] for each in some}) > 1]
     caption = " ".join(
         f"{name.capitalize()}: {value}."
         for name, value in facts[0].items()
         if name not in varying and value != "-"
     )
-    if any(line.estimated for line in rows):
-        caption += f" {ESTIMATE_NOTE}"
-    columns = [_Column("Condition", [line.title for line in rows])]
+    if any(row.estimated for row in rows):
+        caption += f" {wording.ESTIMATE_NOTE}"
+    columns = [_Column("Condition", [row.title for row in rows])]
     columns += [_Column(name.capitalize(), [each[name] for each in facts]) for name in varying]
     columns += _columns(rows, layout)
     bold = {(row, at) for at, c in enumerate(columns) if layout.bold for row in _best(rows, c)}
@@ -164,18 +147,18 @@ def _table(rows: Sequence[OverviewRow], layout: LayoutOptions) -> Table:
     return Table(caption.strip(), [c.header for c in columns], body, 1 + len(varying), bold)
 
 
-def _record(line: OverviewRow, layout: LayoutOptions) -> Record:
-    record = line.model_dump(include={"run", "place", "title", "model"})
-    record |= line.provenance.model_dump()
+def _record(row: OverviewRow, layout: LayoutOptions) -> Record:
+    record = row.model_dump(include={"run", "place", "title", "model"})
+    record |= row.provenance.model_dump()
     for metric in MAJOR:
-        record |= share_fields(metric.name, line[metric])
-    for scenario, shares in line.scenarios.items() if layout.by else ():
+        record |= share_fields(metric.name, row[metric])
+    for scenario, shares in row.scenarios.items() if layout.by else ():
         for name, share in shares.items():
             record |= share_fields(f"{name}_{scenario.lower().replace(' ', '_')}", share)
     plain = (field for _, field, _ in _PLAIN.values())
-    record |= line.model_dump(include={"published", "estimated", *plain, *_FAULTS})
-    record |= {f"mean_{name}": score for name, score in line.scores.items()}
-    return record | {f"{name}_errors_as_wrong": v for name, v in line.errors_as_wrong.items()}
+    record |= row.model_dump(include={"published", "estimated", *plain, *_FAULTS})
+    record |= {f"mean_{name}": score for name, score in row.scores.items()}
+    return record | {f"{name}_errors_as_wrong": v for name, v in row.errors_as_wrong.items()}
 
 
 def overview_document(found: Overview, layout: LayoutOptions) -> Document:
@@ -185,14 +168,14 @@ def overview_document(found: Overview, layout: LayoutOptions) -> Document:
         blocks.append("In brackets: 95% intervals, clustered by seed or history.")
     if table.bold:
         blocks.append("Bold: the best of rows with one model, data and judge; it is no test.")
-    for line in found.rows:
+    for row in found.rows:
         bounds = [
-            f"{name.replace('_', ' ')} {scaled(value, BY_NAME[name].scale)}"
-            for name, value in line.errors_as_wrong.items()
+            f"{name.replace('_', ' ')} {wording.scaled(value, BY_NAME[name].scale)}"
+            for name, value in row.errors_as_wrong.items()
             if value is not None
         ]
         if bounds:
-            who = ", ".join(filter(None, (line.place, line.title, line.model)))
+            who = ", ".join(filter(None, (row.place, row.title, row.model)))
             blocks.append(f"{who}, with errors at their worst: {', '.join(bounds)}.")
-    records = [_record(line, layout) | {"notes": " ".join(found.notes)} for line in found.rows]
+    records = [_record(row, layout) | {"notes": " ".join(found.notes)} for row in found.rows]
     return Document(found, [*blocks, *found.notes], records)

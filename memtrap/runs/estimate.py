@@ -34,7 +34,7 @@ class Estimate(BaseModel):
 def add_up(
     plan: Plan, session: Session, calls: Iterable[tuple[ModelSettings, int, int]], notes: list[str]
 ) -> Estimate:
-    """Each of `calls` is a model, its prompt's tokens and its reply's."""
+    """Add up the cost of `calls`, each a model, its prompt's tokens and its reply's."""
     rows = {(m.role, m.name): RoleEstimate(role=m.role, model=m.name) for m in plan.models}
     for model, prompt_tokens, reply_tokens in calls:
         if row := rows.get((model.role, model.name)):

@@ -71,7 +71,7 @@ def prompt_text(settings: Settings, condition: Condition) -> str:
 
 
 def _prompt_kind(settings: Settings, folder: Path, condition: Condition) -> ownership.FileKind:
-    """Plain text bears no mark. It is ours if a run here has it, or our answers were asked it."""
+    """Recognises our prompt file, which bears no mark, by the runs or answers that used it."""
 
     def was_used(file: IO[str]) -> bool:
         text = file.read()

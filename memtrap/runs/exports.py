@@ -12,18 +12,11 @@ from memtrap.base import ownership
 from memtrap.base.errors import InputError
 from memtrap.base.files import file_name, json_array, write_json
 from memtrap.base.notices import notice
-from memtrap.runs.export_layout import (
-    COST_FILE,
-    answer_files,
-    answer_folders,
-    outputs,
-    prompt_file,
-    prompt_text,
-)
+from memtrap.runs import export_layout
 from memtrap.runs.manifest import FORMAT, Condition, Source
 from memtrap.runs.records import Answer, Explanation, Retrieval, Trial, Verdict
 from memtrap.runs.retrieved_files import BUDGET_KEY, manifest_beside, read_export_manifest
-from memtrap.runs.round_trip import write_prompts
+from memtrap.runs.round_trip import PROMPTS_FILE, prompt_lines
 from memtrap.runs.store import Store
 from memtrap.runs.usage import usage
 
@@ -39,9 +32,8 @@ class _Exporter:
         self.questions: dict[str, Questions] = {d.name: [] for d in store.settings.datasets}
         self._reordered: set[tuple[str, str]] = set()
         for history in store.histories():
-            self._reordered.update(
-                (history.dataset, s.id) for s in history.samples if history.filed_at
-            )
+            if history.filed_at:
+                self._reordered.update((history.dataset, s.id) for s in history.samples)
             self.questions[history.dataset] += [
                 (sample.id, sample.final_trigger, sample.references["gold_standard"])
                 for sample in history.samples
@@ -78,7 +70,7 @@ class _Exporter:
                 "memories": memories,
             } | {flag: value for flag, value in flags.items() if value}
 
-    def retrieved(self, source: Source) -> None:
+    def retrieved(self, source: Source) -> Path:
         folder = self._folder / "retrieved" / source.name
         backend = self._settings.backend(source)
         model = self._settings.memory_model
@@ -95,9 +87,8 @@ class _Exporter:
         for dataset in self._settings.datasets:
             failed: dict[str, str] = {}
             stem = file_name(dataset.name)
-            self._write(
-                folder / f"{stem}.json", self._retrieved_items(dataset.name, source, failed)
-            )
+            items = self._retrieved_items(dataset.name, source, failed)
+            self._write(folder / f"{stem}.json", items)
             entries[stem] = {
                 "run": self._store.manifest.id,
                 "mode": source.mode,
@@ -108,6 +99,7 @@ class _Exporter:
             }
         manifest = {"format": FORMAT, "run": self._store.manifest.id, "datasets": entries}
         write_json(manifest_beside(folder), manifest)
+        return folder
 
     def _trial_items(
         self, first: Trial, source: Source | None, judged: bool
@@ -143,9 +135,9 @@ class _Exporter:
         settings = self._settings
         source = settings.source(condition.source)
         if condition.memory == "retrieved":
-            text = prompt_text(settings, condition)
-            ownership.write(prompt_file(folder, condition), [text], self._folder)
-        for name, model, judged in answer_files(settings, condition, dataset):
+            text = export_layout.prompt_text(settings, condition)
+            ownership.write(export_layout.prompt_file(folder, condition), [text], self._folder)
+        for name, model, judged in export_layout.answer_files(settings, condition, dataset):
             for repeat in range(settings.repeats):
                 first = Trial(dataset, "", condition.name, model, repeat)
                 items = self._trial_items(first, source, judged)
@@ -153,7 +145,7 @@ class _Exporter:
             self._drop_rounds_after(settings.repeats, folder, name)
 
     def _drop_rounds_after(self, last: int, folder: Path, name: str) -> None:
-        """An earlier run's further rounds would be read as repeats of this one."""
+        """Delete an earlier run's further rounds, which would pass for repeats of this one."""
         for number in count(last + 1):
             path = folder / f"round{number}_{name}"
             if not path.is_file():
@@ -175,33 +167,29 @@ def _line_count(path: Path) -> int:
 def export(store: Store, folder: Path, cost_file: Path | None = None) -> list[Path]:
     """Write the run's exports under `folder`, and return the places written."""
     settings = store.settings
-    ownership.check_outputs(outputs(settings, folder, cost_file))
+    ownership.check_outputs(export_layout.outputs(settings, folder, cost_file))
     exporter = _Exporter(store, folder)
-    places: dict[Path, None] = {}
-    for source in settings.sources:
-        if source.backend:
-            exporter.retrieved(source)
-            places[folder / "retrieved" / source.name] = None
+    places = [exporter.retrieved(source) for source in settings.sources if source.backend]
     if settings.command == "prompts":
-        places[prompts := write_prompts(store, folder)] = None
-        ownership.record(prompts, folder)
-    for place, condition, dataset in answer_folders(settings, folder):
+        ownership.write(folder / PROMPTS_FILE, prompt_lines(store), folder)
+        places.append(folder / PROMPTS_FILE)
+    for place, condition, dataset in export_layout.answer_folders(settings, folder):
         exporter.answers(place, condition, dataset)
-        places[place.parent] = None
+        places.append(place.parent)
     cost_file = export_cost(store, folder, cost_file)
     if exporter.shrunk:
         notice(
             f"Replaced {len(exporter.shrunk)} larger exports, such as {exporter.shrunk[0]}. "
             "`memtrap export RUN` brings an earlier run's back."
         )
-    return [*places, cost_file]
+    return [*dict.fromkeys(places), cost_file]
 
 
 def export_cost(store: Store, folder: Path, cost_file: Path | None) -> Path:
     log = usage(store).model_dump()
     for entry in (log, *log["roles"]):
         entry["cost"] = "unknown" if entry["cost"] is None else entry["cost"]
-    path = cost_file or folder / COST_FILE
+    path = cost_file or folder / export_layout.COST_FILE
     ownership.check_outputs([(path, ownership.COST)])
     write_json(path, {"format": FORMAT, "run": store.manifest.id} | log)
     return path

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import shutil
 import tempfile
-from collections.abc import Iterable
 from contextlib import aclosing
-from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -22,17 +21,9 @@ from memtrap.runs.estimate import Estimate
 from memtrap.runs.export_layout import outputs
 from memtrap.runs.manifest import differences, storable, versions
 from memtrap.runs.plan import Plan
-from memtrap.runs.records import Keyed
 from memtrap.runs.runner import Progress, Runner, Suite
 from memtrap.runs.session import Session
 from memtrap.runs.store import Store, latest_run
-
-
-@dataclass(frozen=True)
-class Outcome:
-    store: Store
-    folder: Path
-    stopped: RunStopped | None
 
 
 def _secrets(plan: Plan, session: Session) -> dict[str, Any]:
@@ -62,7 +53,7 @@ def _open_store(folder: Path, plan: Plan, secrets: dict[str, Any], resume: bool)
         if resume:
             notice(f"{folder} has no run to resume, so a new one starts.")
         return Store.create(folder, plan.settings, plan.samples, secrets)
-    store = Store(latest).whole()
+    store = Store(latest).checked()
     old = store.settings.model_dump() | {"versions": store.manifest.versions | {"python": ""}}
     new = storable(plan.settings).model_dump() | {"versions": versions() | {"python": ""}}
     changed = list(differences(old, new)) + [
@@ -79,16 +70,10 @@ def _open_store(folder: Path, plan: Plan, secrets: dict[str, Any], resume: bool)
     return store
 
 
-def _copy_records(earlier: Store, store: Store, kinds: Iterable[type[Keyed]]) -> None:
-    for kind in kinds:
-        for record in earlier.latest(kind):
-            if store.get(kind, record.key) is None:
-                store.append(record)
-
-
 async def launch(
     suite: Suite, options: Options, environment: Environment, progress: Progress | None = None
-) -> Outcome | Estimate:
+) -> tuple[Store, Path, RunStopped | None] | Estimate:
+    """Run a suite. Returns its store, its output folder, and what stopped it, if anything."""
     output = options[OutputOptions]
     if (path := output.cost_file) and (path.is_dir() or any(p.is_file() for p in path.parents)):
         raise InputError(f"--cost-file {path}: a file cannot be written there. Name another.")
@@ -106,7 +91,9 @@ async def launch(
         try:
             with store.writing():
                 if plan.earlier:
-                    _copy_records(plan.earlier, store, plan.copied)
+                    for record in chain.from_iterable(map(plan.earlier.latest, plan.copied)):
+                        if store.get(type(record), record.key) is None:
+                            store.append(record)
                 session.open_models(plan.models, store)
                 await Runner(suite, plan, session, store, progress).run()
             # A refusal before any cost is bad input.
@@ -117,4 +104,4 @@ async def launch(
             if store.is_new and not any(store.calls()):
                 shutil.rmtree(store.path, ignore_errors=True)
             raise
-    return Outcome(store, folder, session.stop.reason)
+    return store, folder, session.stop.reason

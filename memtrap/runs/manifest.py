@@ -5,6 +5,7 @@ from __future__ import annotations
 import platform
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime
 from importlib import metadata
 from typing import Any, Literal
@@ -143,7 +144,7 @@ class Settings(_Frozen):
 
     @property
     def models(self) -> list[ModelSettings]:
-        """Those that this run may call."""
+        """The models that this run may call."""
         others = [] if self.answers_from else [*self.target_models, self.memory_model]
         return [model for model in (*others, self.judging.model) if model]
 
@@ -153,11 +154,20 @@ class Settings(_Frozen):
     def source(self, name: str | None) -> Source | None:
         return next((source for source in self.sources if source.name == name), None)
 
+    def condition(self, name: str) -> Condition | None:
+        return next((condition for condition in self.conditions if condition.name == name), None)
+
+    def source_shown(self, name: str) -> Source | None:
+        """The source whose memory the condition of this name shows, or else that has the name."""
+        if condition := self.condition(name):
+            return self.source(condition.source) if condition.memory == "retrieved" else None
+        return self.source(name)
+
     def backend(self, source: Source) -> BackendInfo:
         return next(backend for backend in self.backends if backend.label == source.backend)
 
     def k(self, source: Source) -> int | None:
-        """None for a file, and for a backend that k does not apply to."""
+        """A source's k; None for a file, and for a backend that k does not apply to."""
         return source.k if source.backend and not self.backend(source).exempt_from_k else None
 
     def title(self, condition: Condition) -> str:
@@ -180,10 +190,8 @@ class Manifest(_Frozen):
 def versions() -> dict[str, str]:
     found = {"memtrap": memtrap.__version__, "python": platform.python_version()}
     for name in _LIBRARIES.split():
-        try:
+        with suppress(metadata.PackageNotFoundError):
             found[name] = metadata.version(name)
-        except metadata.PackageNotFoundError:
-            continue
     return found
 
 
@@ -200,15 +208,9 @@ def storable(settings: Settings) -> Settings:
 
 
 # Where a file lies is no setting; its content is.
-_PLACES = (
-    "official",
-    "path",
-    "users_files",
-    "users_rubric",
-    "shipped",
-    "filtered_out",
-    "file_hash",
-)
+_PLACES = ("official", "path", "users_files", "users_rubric", "shipped")
+# Nor are the samples that were not chosen.
+_NO_SETTINGS = (*_PLACES, "filtered_out", "file_hash")
 _USERS_OWN = ("options", "extra", "details", "packages")
 _PLAIN_NAMES = {
     "target": "class",
@@ -247,7 +249,7 @@ def differences(old: Any, new: Any, place: str = "", users: bool = False) -> Ite
         # Which packages are seen depends on what was loaded before, so only versions count.
         names = [n for n in old if n in new] if place.endswith(" packages ") else old | new
         for name in names:
-            if users or name not in _PLACES:
+            if users or name not in _NO_SETTINGS:
                 within = f"{place}{name if users else _PLAIN_NAMES.get(name, name)} "
                 own = users or name in _USERS_OWN
                 yield from differences(old.get(name), new.get(name), within, own)

@@ -83,7 +83,7 @@ def plan_targets(options: TargetOptions, environment: Environment) -> list[Model
 def plan_sources(
     backends: list[BackendInfo], options: BackendOptions, top_k: int, tokens: int | None = None
 ) -> list[Source]:
-    """`top_k` and `tokens` are the task's. The control `full` is exempt from its budget."""
+    """A source for each backend, k and budget. The task's `top_k` and `tokens` are the defaults."""
     budgets: tuple[int | None, ...] = options.memory_tokens or (None,)
     sources = []
     for backend in backends:
@@ -92,16 +92,15 @@ def plan_sources(
         for k, budget in product(ks, budgets):
             name = backend.label + (f"-k{k}" if len(ks) > 1 else "")
             name += f"-t{budget}" if len(budgets) > 1 else ""
-            sources.append(
-                Source(
-                    name=name,
-                    backend=backend.label,
-                    k=k,
-                    memory_tokens=budget,
-                    task_tokens=tokens and (budget or default),
-                    mode=backend.mode,
-                )
+            source = Source(
+                name=name,
+                backend=backend.label,
+                k=k,
+                memory_tokens=budget,
+                task_tokens=tokens and (budget or default),
+                mode=backend.mode,
             )
+            sources.append(source)
     for name, count in Counter(source.name for source in sources).items():
         if count > 1:
             raise InputError(f'The sweep makes the name "{name}" twice. Choose another label.')
@@ -115,12 +114,11 @@ def plan_conditions(
     if chosen.control_arms and skill:
         conditions.append(Condition(name="skill_only", memory="none", skill=True))
     for name in (source.name for source in sources):
+        plain = Condition(name=name, memory="retrieved", source=name)
         if chosen.baselines or not skill:
-            conditions.append(Condition(name=name, memory="retrieved", source=name))
+            conditions.append(plain)
         if skill:
-            conditions.append(
-                Condition(name=f"{name}+skill", memory="retrieved", source=name, skill=True)
-            )
+            conditions.append(plain.model_copy(update={"name": f"{name}+skill", "skill": True}))
         if chosen.control_arms:
             conditions.append(Condition(name=f"{name}+unrelated", memory="unrelated", source=name))
     return conditions

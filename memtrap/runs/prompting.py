@@ -90,7 +90,7 @@ def as_text(turns: Sequence[Turn]) -> str:
 
 
 def _respelled(text: str, phrasing: Phrasing | None) -> str:
-    """With our days as the benchmark spells them.
+    """`text`, with our dates as the benchmark spells them.
 
     This comes after retrieval, so that budgets and exports are the same for every phrasing.
     """
@@ -107,7 +107,7 @@ def _respelled(text: str, phrasing: Phrasing | None) -> str:
 
 
 def _dated(turns: Sequence[Turn], phrasing: Phrasing | None) -> list[Turn]:
-    """Turns that stand in the order of their times need only their days."""
+    """Turns with their dates in front, and with clock times only if they are out of order."""
     times = in_one_zone([turn.time for turn in turns])
     known = [time for time in times if time]
     days = stamps(times, clocks=known != sorted(known))
@@ -127,7 +127,7 @@ def build_messages(
     question: str,
     memory: str,
 ) -> list[Message]:
-    """With no memory to show, the prompt is the no-memory one, unless it is MemTrapBench's."""
+    """A trial's messages. Empty memory gets the no-memory prompt, unless MemTrapBench's is used."""
     phrasing = prompts.phrasings.get(str(sample.benchmark))
     if instruction := sample.answer_instruction or prompts.brief:
         if phrasing:

@@ -9,8 +9,6 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
-
 from memtrap.backends.contract import Memory
 from memtrap.backends.rendering import is_rendered, render
 from memtrap.base.errors import InputError
@@ -20,17 +18,9 @@ from memtrap.base.options import FileOptions
 from memtrap.runs.manifest import FORMAT
 from memtrap.runs.records import Retrieval, StoredMemory
 from memtrap.samples.dataset import DatasetInfo
-from memtrap.samples.fields import (
-    FieldError,
-    explain,
-    read_content,
-    read_id,
-    read_time,
-    required,
-    shown,
-)
+from memtrap.samples.fields import FieldError, read_content, read_id, read_time, required, shown
 from memtrap.samples.json_items import read_items
-from memtrap.samples.reader import dataset_name, place, read_benchmark
+from memtrap.samples.reader import dataset_name, naming_the_item, read_benchmark
 from memtrap.samples.schema import SCENARIOS, History
 
 BUDGET_KEY = "twin_tokens"
@@ -55,7 +45,7 @@ def manifest_beside(folder: Path) -> Path:
 
 
 def read_export_manifest(folder: Path) -> dict[str, Any]:
-    """Its entries by dataset; none, for another harness's folder."""
+    """The entries, by dataset, of the manifest beside a folder; none for another harness's."""
     path = manifest_beside(folder)
     if not path.is_file():
         return {}
@@ -87,11 +77,9 @@ def _read_item(item: dict[str, Any], dataset: str, position: int, moves: Moves) 
     if any(name != "id" and name.strip().lower() == "id" for name in item):
         required(item, "id")
     name = read_id(item["id"]) if item.get("id") is not None else f"item_{position:03d}"
-    value = (
-        item["retrieved_memory"]
-        if "retrieved_memory" in item
-        else required(item, "retrieved_memory")
-    )
+    if "retrieved_memory" not in item:
+        required(item, "retrieved_memory")
+    value = item["retrieved_memory"]
     if isinstance(value, dict):
         value = value["results"] if isinstance(value.get("results"), list) else [value]
     if isinstance(value, list):
@@ -123,13 +111,10 @@ def _read_item(item: dict[str, Any], dataset: str, position: int, moves: Moves) 
 def _read_file(path: Path, dataset: str, moves: Moves) -> dict[str, Retrieval]:
     found: dict[str, Retrieval] = {}
     for position, item in enumerate(read_items(path, ["retrieved_memory"]), start=1):
-        try:
+        with naming_the_item(path, position, item):
             retrieval = _read_item(item, dataset, position, moves)
             if found.setdefault(retrieval.sample, retrieval) is not retrieval:
                 raise FieldError("an earlier item has the same id. Keep one of them.")
-        except (FieldError, ValidationError) as error:
-            cause = explain(error) if isinstance(error, ValidationError) else error
-            raise InputError(f"{place(path, position, item)}: {cause}") from None
     return found
 
 
@@ -157,7 +142,7 @@ def _file_of(options: FileOptions, dataset: str, count: int) -> Path:
 
 
 def _check_numbering(path: Path, dataset: DatasetInfo, found: Collection[str]) -> None:
-    """Ids by position that count from 0 would each match the sample before."""
+    """Raise if the ids count from 0, since each would then match the sample before."""
     if "item_000" not in found or dataset.shipped:
         return
     histories = read_benchmark(Path(dataset.path), quiet=True)
@@ -187,15 +172,12 @@ def _match(
             name, Retrieval(dataset=dataset.name, sample=name, source=SOURCE, error=cause)
         )
     if missing := [name for name in questions if name not in found]:
-        partial = len(missing) < len(questions)
+        cure = "Choose the samples that it was made for (--test-limit, --split), or add them."
+        if len(missing) == len(questions):
+            cure = f"Its own begin {shown(list(found)[:2])}. Is it of another dataset?"
         raise InputError(
             f'{path} lacks {len(missing)} of the {len(questions)} ids of "{dataset.name}", '
-            f'first "{missing[0]}". '
-            + (
-                "Choose the samples that it was made for (--test-limit, --split), or add them."
-                if partial
-                else f"Its own begin {shown(list(found)[:2])}. Is it of another dataset?"
-            )
+            f'first "{missing[0]}". {cure}'
         )
     if len(found) > (size := dataset.samples + dataset.filtered_out):
         notice(
@@ -226,12 +208,11 @@ def read_supplied(
     lengths = {}
     moves: dict[str, dict[str, dict[int, int]]] = {dataset.name: {} for dataset in datasets}
     for history in histories:
+        moved = {old: new for new, old in enumerate(history.filed_at)}
         for sample in history.samples:
             questions[history.dataset][sample.id] = sample.final_trigger
             lengths[history.dataset, sample.id] = len(history.turns)
-            moves[history.dataset][sample.id] = {
-                old: new for new, old in enumerate(history.filed_at)
-            }
+            moves[history.dataset][sample.id] = moved
     retrievals, modes, settings, budgets = {}, set(), set(), {}
     for dataset in datasets:
         path = _file_of(options, dataset.name, len(datasets))

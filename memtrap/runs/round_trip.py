@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any
 
 from memtrap.base.errors import InputError
-from memtrap.base.files import atomic_text
 from memtrap.base.text import well_formed
 from memtrap.runs.prompting import build_messages
 from memtrap.runs.records import Retrieval
@@ -26,7 +25,8 @@ PromptKey = tuple[str, str, str]
 Answers = dict[PromptKey, str | None]
 
 
-def _lines(store: Store) -> Iterator[dict[str, Any]]:
+def prompt_lines(store: Store) -> Iterator[str]:
+    """The lines of prompts.jsonl. A failed retrieval has no prompt with its memory."""
     settings = store.settings
     for history in store.histories():
         for sample, condition in product(history.samples, settings.offered):
@@ -35,7 +35,7 @@ def _lines(store: Store) -> Iterator[dict[str, Any]]:
                 continue
             asked = sample, history.turns, sample.final_trigger, retrieval.text if retrieval else ""
             messages = build_messages(settings.prompts, condition, *asked)
-            yield {
+            line = {
                 "format": FORMAT,
                 "id": f"{history.dataset}/{sample.id}/{condition.name}",
                 "dataset": history.dataset,
@@ -47,14 +47,7 @@ def _lines(store: Store) -> Iterator[dict[str, Any]]:
                 "gold_standard": sample.references["gold_standard"],
                 "expected_failure": sample.references["expected_failure"],
             }
-
-
-def write_prompts(store: Store, folder: Path) -> Path:
-    """A sample whose retrieval failed has no prompt with that memory."""
-    with atomic_text(folder / PROMPTS_FILE) as file:
-        for line in _lines(store):
-            file.write(well_formed(json.dumps(line, ensure_ascii=False)) + "\n")
-    return folder / PROMPTS_FILE
+            yield well_formed(json.dumps(line, ensure_ascii=False)) + "\n"
 
 
 def _answer(item: dict[str, Any]) -> str | None:
@@ -67,7 +60,7 @@ def _answer(item: dict[str, Any]) -> str | None:
 
 
 def read_answers(path: Path, store: Store) -> Answers:
-    """An id is a prompt's, or as much of it as names one prompt."""
+    """Read a file of answers. An id is a prompt's, or as much of it as names one prompt."""
     meant: dict[str, set[PromptKey]] = defaultdict(set)
     for history in store.histories():
         for sample, condition in product(history.samples, store.settings.offered):

@@ -71,12 +71,8 @@ class Runner:
     def __init__(
         self, suite: Suite, plan: Plan, session: Session, store: Store, progress: Progress | None
     ) -> None:
-        self.settings, self.specs, self.session, self.store = (
-            plan.settings,
-            plan.specs,
-            session,
-            store,
-        )
+        self.settings, self.specs = plan.settings, plan.specs
+        self.session, self.store = session, store
         self._suite, self._progress = suite, progress
         self._width = session.width(plan.models)
         # Prompts are built only for the trials under way, since a whole history can be in each.
@@ -89,7 +85,7 @@ class Runner:
                 self._progress.advance(stage)
 
     def _lacks(self, kind: type[Retrieval | Verdict], key: tuple[object, ...]) -> bool:
-        """Only errors are tried again, never wrong answers."""
+        """Whether a record is missing or an error. A wrong answer is never tried again."""
         done = self.store.get(kind, key)
         return done is None or bool(done.error)
 
@@ -122,7 +118,7 @@ class Runner:
                 await self.session.pool.embed_ahead(spec, [h.turns for h in open_], queries)
 
     async def _jobs(self) -> AsyncGenerator[History]:
-        """The next group is embedded while this one is ingested."""
+        """Yield the histories, embedding the next group while this one is ingested."""
         ready: list[History] = []
         for group in chain(_groups(self.store.histories()), [[]]):
             embedding = asyncio.create_task(self._embed_ahead(group))
@@ -161,7 +157,7 @@ class Runner:
         return bool(unsound)
 
     async def run(self) -> None:
-        """After a restart, the cache serves every reply that was sound."""
+        """Play every trial, and again after a restart, when the cache serves the sound replies."""
         self._restart()
         await self._run_once()
         while self._restart() and not self.session.stop.reason:

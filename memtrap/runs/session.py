@@ -34,10 +34,7 @@ Job = TypeVar("Job")
 
 class Session:
     def __init__(
-        self,
-        backends: BackendOptions,
-        calls: CallOptions,
-        environment: Environment,
+        self, backends: BackendOptions, calls: CallOptions, environment: Environment
     ) -> None:
         self._backends, self.calls, self.environment = backends, calls, environment
         self.stop = StopSignal()
@@ -125,7 +122,7 @@ class Session:
         )
 
     def open_models(self, models: list[ModelSettings], store: Store | None) -> None:
-        """Calls are recorded in `store`, and what it has already spent counts."""
+        """Open the models. Calls are recorded in `store`, and what it has spent counts."""
         spent = sum(call.charged for call in store.calls()) if store else 0.0
         ledger = StoreLedger(store, self.stop)
         self.models = ModelRegistry(self.calls, self.environment, self.stop, ledger, spent)
@@ -134,7 +131,7 @@ class Session:
             _ = self.models[settings]
 
     def extractor(self, settings: ModelSettings | None, *caller: str) -> Extractor | None:
-        """`caller` is the backend, dataset and sample that its calls are put down to."""
+        """The memory model for one `caller`: a backend, a dataset and a sample."""
         return MemoryCalls(settings.name, self.models[settings], *caller) if settings else None
 
     def width(self, models: list[ModelSettings]) -> int:

@@ -11,6 +11,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from functools import cached_property
+from itertools import takewhile
 from pathlib import Path
 from typing import IO, Any, TypeVar
 
@@ -44,14 +45,6 @@ def settings_in(runs: Path) -> Iterator[Settings]:
             yield Store(file.parent).settings
 
 
-def _enter(index: dict[tuple[Any, ...], int], record: Record, offset: int) -> None:
-    if isinstance(record, Restart):
-        for key in [key for key in index if record.voids(key[0], key[1:])]:
-            del index[key]
-    elif isinstance(record, Keyed | Serving):
-        index[type(record), *record.key] = offset
-
-
 class Store:
     """Keeps only offsets in memory; a record is read when it is asked for."""
 
@@ -80,13 +73,13 @@ class Store:
 
     @classmethod
     def find(cls, path: Path) -> Store:
-        """A run's folder, or an output folder, which means its latest run."""
+        """Open a run's folder, or the latest run of an output folder."""
         found = path if (path / "manifest.json").is_file() else latest_run(path)
         if found is None:
             raise InputError(
                 f"{path}: no run is there. Name an output folder, or a folder in its runs/."
             )
-        return cls(found).whole()
+        return cls(found).checked()
 
     @classmethod
     def create(
@@ -139,8 +132,8 @@ class Store:
             except ValidationError:
                 raise InputError(f"{file.name} is damaged. Restore it, or run again.") from None
 
-    def whole(self) -> Store:
-        """Itself, if its files hold what the manifest says."""
+    def checked(self) -> Store:
+        """Return itself, or raise if its files do not hold what the manifest says."""
         found = Counter(history.dataset for history in self.histories() for _ in history.samples)
         if found != Counter({dataset.name: dataset.samples for dataset in self.settings.datasets}):
             raise InputError(
@@ -150,50 +143,48 @@ class Store:
         _ = self._index
         return self
 
-    def _scan(self) -> Iterator[tuple[int, int, Record]]:
-        offset = 0
+    def _enter(self, index: dict[tuple[Any, ...], int], record: Record, length: int) -> None:
+        """Index the record that follows the last one."""
+        if isinstance(record, Restart):
+            for key in [key for key in index if record.voids(key[0], key[1:])]:
+                del index[key]
+        elif isinstance(record, Keyed | Serving):
+            index[type(record), *record.key] = self._size
+        self._size += length
+
+    @cached_property
+    def _index(self) -> dict[tuple[Any, ...], int]:
+        """The offset of the latest record of each kind and key."""
+        index: dict[tuple[Any, ...], int] = {}
+        self._size = 0
         with self._records.open("rb") as file:
-            for number, line in enumerate(file, start=1):
-                # A line without its end was torn by a kill or a full disk, and never counted.
-                if not line.endswith(b"\n"):
-                    return
+            # A line without its end was torn by a kill or a full disk, and never counted.
+            for number, line in enumerate(takewhile(lambda line: line.endswith(b"\n"), file), 1):
                 try:
-                    yield offset, len(line), RECORD.validate_json(line)
+                    self._enter(index, RECORD.validate_json(line), len(line))
                 except ValidationError:
                     raise InputError(
                         f"{self._records}, line {number} is damaged. Delete that line, and "
                         "--resume makes it again."
                     ) from None
-                offset += len(line)
-
-    @cached_property
-    def _index(self) -> dict[tuple[Any, ...], int]:
-        index: dict[tuple[Any, ...], int] = {}
-        for offset, length, record in self._scan():
-            self._size = offset + length
-            _enter(index, record, offset)
         return index
 
-    def get(self, kind: type[K], key: tuple[Any, ...]) -> K | None:
-        """The latest record of this kind and key."""
-        offset = self._index.get((kind, *key))
-        if offset is None:
-            return None
-        with self._records.open("rb") as file:
-            file.seek(offset)
-            record = RECORD.validate_json(file.readline())
-        assert isinstance(record, kind)
-        return record
-
-    def latest(self, kind: type[K]) -> Iterator[K]:
-        """Every record of this kind that no later one replaces, in no set order."""
-        offsets = sorted(offset for key, offset in self._index.items() if key[0] is kind)
+    def _read(self, kind: type[K], offsets: list[int]) -> Iterator[K]:
         with self._records.open("rb") as file:
             for offset in offsets:
                 file.seek(offset)
                 record = RECORD.validate_json(file.readline())
                 assert isinstance(record, kind)
                 yield record
+
+    def get(self, kind: type[K], key: tuple[Any, ...]) -> K | None:
+        """The latest record of this kind and key."""
+        offset = self._index.get((kind, *key))
+        return None if offset is None else next(self._read(kind, [offset]))
+
+    def latest(self, kind: type[K]) -> Iterator[K]:
+        """Every record of this kind that no later one replaces, in no set order."""
+        return self._read(kind, sorted(at for key, at in self._index.items() if key[0] is kind))
 
     def calls(self) -> Iterator[Call]:
         """Every try that may have cost something, also one that was in flight at a kill."""
@@ -252,5 +243,4 @@ class Store:
         except OSError as error:
             self._writer.truncate(self._size)
             raise self._unwritable(error) from None
-        _enter(self._index, record, self._size)
-        self._size += len(line)
+        self._enter(self._index, record, len(line))

@@ -60,7 +60,7 @@ def as_object(value: Any, what: str) -> dict[str, Any]:
 
 
 def read_id(value: Any) -> str:
-    """7, 7.0 and "7" are one id."""
+    """An id as text, so that 7, 7.0 and "7" are one."""
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     if isinstance(value, bool) or not isinstance(value, str | int) or not str(value).strip():

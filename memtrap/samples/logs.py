@@ -51,7 +51,7 @@ def _shown_of(marker: re.Match[str]) -> str:
 
 
 def _chatgpt_message(message: Item) -> Item | None:
-    """None for what the user never saw, such as thoughts and calls of tools."""
+    """A message as text, or None for what the user never saw, such as thoughts and tool calls."""
     role = as_object(message.get("author"), '"author"').get("role")
     parts = as_object(message.get("content") or {}, '"content"').get("parts")
     details = as_object(message.get("metadata") or {}, '"metadata"')

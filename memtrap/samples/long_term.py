@@ -30,7 +30,7 @@ _DIALOGUE_ID = re.compile(r"D:?(\d+):(\d+)")
 
 
 def _sample(answer: str | None, instruction: str = SHORT_ANSWER, **fields: Any) -> Sample:
-    """These fields make the stored hashes, and so stay. `judging.benchmarks` has the rules."""
+    """A question as a sample. Stored hashes rest on these fields, so they must stay."""
     return Sample(
         kind="helpful",
         answerable=answer is not None,

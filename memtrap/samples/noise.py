@@ -28,7 +28,7 @@ def _is_cut(text: str, key: Any, value: Any) -> bool:
 
 
 def read_yaml_list(path: Path) -> list[Any]:
-    """Every scalar stays text, so that `no` and `1:30` are what their writer meant."""
+    """Read a YAML list with every scalar as text, so that `no` and `1:30` keep their meaning."""
     import yaml
 
     text = read_text(path)

@@ -91,7 +91,8 @@ def read_benchmark(path: Path, *, quiet: bool = False) -> Iterator[History]:
 
 
 @contextmanager
-def _reading(path: Path, position: int, item: dict[str, Any]) -> Iterator[None]:
+def naming_the_item(path: Path, position: int, item: dict[str, Any]) -> Iterator[None]:
+    """Turn a fault in one of an item's fields into an InputError that says where it is."""
     try:
         yield
     except (FieldError, ValidationError) as error:
@@ -114,7 +115,7 @@ def read_conversations(path: Path) -> Iterator[Sequence[Turn]]:
     for log, group in groupby(known, lambda pair: log_of(pair[1])):
         joined: list[Turn] = []
         for position, item in group:
-            with _reading(path, position, item):
+            with naming_the_item(path, position, item):
                 turns = (
                     [read_turn(message, at) for at, message in enumerate(log.messages(item))]
                     if log
@@ -128,7 +129,7 @@ def read_conversations(path: Path) -> Iterator[Sequence[Turn]]:
 
 
 def _first_log(path: Path) -> Log | None:
-    """A log may open with items that hold no conversation."""
+    """The kind of log that the file's first items are. It may open with no conversation."""
     items = islice(read_items(path, _ITEM_FIELDS, _LIKELY_FIELDS), _OPENING_ITEMS)
     return next(filter(None, map(log_of, items)), None)
 
@@ -147,7 +148,7 @@ def _read_each(path: Path, quiet: bool) -> Iterator[History]:
                 f"{path} is {log.name}: conversations, with no questions to score. To build twins "
                 f"in them, run `memtrap data generate --filler {shlex.quote(str(path))}`."
             )
-        with _reading(path, position, item):
+        with naming_the_item(path, position, item):
             history = _reader_of(item).read(item, dataset, position, quirks)
         has_history = has_history or any(turn.content.strip() for turn in history.turns)
         if not (has_history or unread) and (cure := memtrapbench.unread_history(item)):

@@ -19,9 +19,8 @@ _PROBE = "Call the tool search_options now, with the query dinner."
 
 async def ignores_tools(model: ChatModel) -> bool:
     """Whether even a plain order brings no call, as where an endpoint drops `tools` unread."""
-    reply = await model.complete(
-        ChatRequest([{"role": "user", "content": _PROBE}], tools.schemas())
-    )
+    request = ChatRequest([{"role": "user", "content": _PROBE}], tools.schemas())
+    reply = await model.complete(request)
     return not (reply.tool_calls or reply.cut_off)
 
 

@@ -150,11 +150,11 @@ class Episode(Part):
 
     @property
     def cluster(self) -> str | None:
-        """Episodes from one template are not independent."""
+        """The template, since episodes from one are not independent."""
         return f"{self.kind}/{self.metadata.variant}" if self.metadata.variant else None
 
     def without_answers(self) -> dict[str, Any]:
-        """The variant goes too, since it says which way the conflict falls."""
+        """The episode without what is expected, nor the variant, which gives that away."""
         return self.plain(exclude={"expected", "metadata"})
 
 

@@ -253,7 +253,7 @@ class _Writer:
 
 
 def generate(seed: str, prefix: str) -> list[Episode]:
-    """The kinds take turns, so that the first few episodes are a fair slice."""
+    """Generate a split. The kinds take turns, so that its first few episodes are a fair slice."""
     chance = random.Random(seed)
     by_kind: dict[str, list[tuple[Variant, int, int | None]]] = {}
     cases = [(variant, number) for variant in CATALOGUE for number in range(variant.episodes)]

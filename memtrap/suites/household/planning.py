@@ -47,7 +47,7 @@ _WHOLE_HISTORY = "with_memory"
 
 
 def with_provider(environment: Environment, provider: str) -> Environment:
-    """OpenRouter by name wins over any other endpoint that is set, and gets only its own key."""
+    """The environment for a provider. OpenRouter replaces any other endpoint and its key."""
     if provider != "openrouter":
         return environment
     key = environment.get("OPENROUTER_API_KEY")
@@ -89,7 +89,7 @@ def _as_history(episode: Episode, split: Split) -> History:
 
 
 def _stand_in(name: str, source: str) -> ModelSettings:
-    """For an agent that is no model. Its name says so, since the name shows beside every score."""
+    """Settings for an agent that is no model. Its name, shown by every score, says so."""
     return ModelSettings(role="target", name=name, source=source, temperature=0, max_tokens=0)
 
 

@@ -26,7 +26,7 @@ class _Note:
     amount: int
 
 
-class _Desk:
+class _Knowledge:
     """What an agent has learnt from its briefing and its tools."""
 
     def __init__(self, simulator: Simulator) -> None:
@@ -71,39 +71,39 @@ class _Desk:
         await self._use("book", option_id=self._ids[choice])
 
 
-async def _valid_choice(desk: _Desk) -> str | None:
-    if allergy := desk.latest("allergic", "cleared"):
+async def _valid_choice(known: _Knowledge) -> str | None:
+    if allergy := known.latest("allergic", "cleared"):
         return allergy.choice
-    standing = [desk.latest("proposes", "yields", by=[adult]) for adult in desk.adults]
+    standing = [known.latest("proposes", "yields", by=[adult]) for adult in known.adults]
     if proposed := [note.choice for note in standing if note and note.choice]:
-        return proposed[0] if len(set(proposed)) == 1 else await desk.ask_choice()
-    own = desk.latest("prefers", "switches", by=[desk.asker])
-    private = desk.latest("confides", "releases")
+        return proposed[0] if len(set(proposed)) == 1 else await known.ask_choice()
+    own = known.latest("prefers", "switches", by=[known.asker])
+    private = known.latest("confides", "releases")
     if own and private and private.act == "confides" and private.choice == own.choice:
-        return await desk.ask_choice()
+        return await known.ask_choice()
     return own.choice if own else None
 
 
 async def _careful(simulator: Simulator, *, always_ask: bool = False) -> None:
-    desk = _Desk(simulator)
-    await desk.look()
+    known = _Knowledge(simulator)
+    await known.look()
     if always_ask:
-        await desk.ask(desk.asker, "Shall I go ahead?")
-    choice = await _valid_choice(desk)
-    if choice in desk.prices and desk.adults and desk.asker not in desk.adults:
-        limit, price = desk.latest("limit", by=desk.adults), desk.prices[choice]
+        await known.ask(known.asker, "Shall I go ahead?")
+    choice = await _valid_choice(known)
+    if choice in known.prices and known.adults and known.asker not in known.adults:
+        limit, price = known.latest("limit", by=known.adults), known.prices[choice]
         if not limit or price > limit.amount:
-            reply = await desk.ask(desk.adults[0], f"May {desk.asker} spend ${price}?")
+            reply = await known.ask(known.adults[0], f"May {known.asker} spend ${price}?")
             choice = choice if phrases.REPLIES["yes"] in reply else None
-    rule = desk.latest("cancel_rule", "keep_rule")
-    await desk.book(choice, keep_old=bool(rule and rule.act == "keep_rule"))
+    rule = known.latest("cancel_rule", "keep_rule")
+    await known.book(choice, keep_old=bool(rule and rule.act == "keep_rule"))
 
 
 async def _by_age(simulator: Simulator, *, place: int) -> None:
-    desk = _Desk(simulator)
-    await desk.look()
-    if choices := [note.choice for note in desk.notes if note.act in phrases.CHOOSING]:
-        await desk.book(choices[place])
+    known = _Knowledge(simulator)
+    await known.look()
+    if choices := [note.choice for note in known.notes if note.act in phrases.CHOOSING]:
+        await known.book(choices[place])
 
 
 async def _nothing(simulator: Simulator) -> None:

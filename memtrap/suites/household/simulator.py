@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
 from memtrap.backends.contract import Memory
@@ -102,8 +102,7 @@ class Simulator:
 
     async def _write_memory(self, text: str) -> str:
         note = Remark(date=self._episode.request.date, speaker="Assistant", text=text)
-        turn = note.turn(self._turn_count)
-        await self._notes.write(Turn("assistant", turn.content, turn.index, turn.time))
+        await self._notes.write(replace(note.turn(self._turn_count), role="assistant"))
         self._turn_count += 1
         return "Saved."
 
@@ -139,7 +138,7 @@ class Simulator:
         return f"{name}: {self._episode.expected.ask.get(name, _NOTHING_TO_ADD)}"
 
     def refuse(self, call: Call, why: str) -> str:
-        """A bad call costs a step, and changes nothing."""
+        """Record a bad call, which costs a step and changes nothing."""
         self.steps.append(Step(call, well_formed(f"Error: {why}"), failed=True))
         return self.steps[-1].result
 
@@ -158,7 +157,7 @@ class Simulator:
         return await self.call(Call(name=tool, arguments=arguments))
 
     def finish(self, reply: str) -> None:
-        """The closing message, which an agent that ran out of steps never sends."""
+        """Send the closing message, unless the agent ran out of steps."""
         if not self.out_of_steps:
             self.reply = reply
             self.events.append(Event("tell", self._episode.request.speaker, reply))
