@@ -59,15 +59,24 @@ class _Selected:
             return info.scoring if info.k or info.budget else None
         return self.origin.results.scoring if self.origin.results.retrievals else None
 
-    def side(self, like: Sequence[str | None] = (None, None), scoring: int | None = None) -> Side:
-        """This as one side of a comparison. A run with a later scoring is read by `scoring`."""
+    @property
+    def reader(self) -> str | None:
+        origin = self.origin
+        return origin.info.provenance.reader if isinstance(origin, Side) else origin.results.reader
+
+    def side(
+        self, like: Sequence[str | None] = (None, None), other: _Selected | None = None
+    ) -> Side:
+        """This as one side of a comparison. A run is traced as `other` was, if it can be."""
         if isinstance(self.origin, Side):
             return self.origin
         results, questions = self.origin.results, {}
-        if scoring and scoring < results.scoring:
-            notice(f"{self.place} is read by scoring {scoring} here, as the other side was.")
-            results = load_results(self.origin.store, scoring)
         name, model = choose_condition(results.settings, self.place, self.name, self.model, like)
+        if other and other.scoring and not other.reader:
+            scoring, source = min(other.scoring, results.scoring), name.partition("+")[0]
+            if scoring < results.scoring or (results.reader and source not in results.untraceable):
+                notice(f"{self.place} is traced by scoring {scoring} here, as the other side was.")
+                results = load_results(self.origin.store, scoring)
         if any(not source.backend for source in results.settings.sources):
             asked = self.origin.store.latest(Retrieval)
             questions = {(r.dataset, r.sample): r.question for r in asked if r.question}
@@ -162,8 +171,8 @@ def comparison_of(
     first, second = _choose([a, b])
     # A side left unnamed follows the other, but one run is not meant to be compared with itself.
     apart = first.origin is not second.origin
-    old = first.side((second.hint[0] if apart else None, second.hint[1]), second.scoring)
-    new = second.side((old.info.name if apart else None, old.info.model), first.scoring)
+    old = first.side((second.hint[0] if apart else None, second.hint[1]), second)
+    new = second.side((old.info.name if apart else None, old.info.model), first)
     comparison = compare_sides(old, new, gate.margin / 100, gate.resolution / 100)
     return _write_if_asked(comparison_document(comparison, with_gate), options[TableOptions])
 

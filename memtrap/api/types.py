@@ -9,6 +9,10 @@ from memtrap.backends.spec import Backends
 Place = str | PathLike[str]
 
 
+class _ReaderModel(TypedDict, total=False):
+    reader_model: str | None
+
+
 class _Concurrency(TypedDict, total=False):
     concurrency: int | None
     timeout: float | None
@@ -73,6 +77,10 @@ class _TopK(TypedDict, total=False):
     ray_address: str | None
 
 
+class _Stages(TypedDict, total=False):
+    stages: bool | None
+
+
 class _Skill(TypedDict, total=False):
     skill: bool | None
     gating_prefix: Place | None
@@ -113,27 +121,31 @@ class _Format(TypedDict, total=False):
     output_file: Place | None
 
 
-class RereadKeywords(_Concurrency, _OutputDir): ...
+class RereadKeywords(_ReaderModel, _Concurrency, _OutputDir): ...
 
 
-class RejudgeKeywords(RereadKeywords, _Upstream, _JudgeModel): ...
+class RejudgeKeywords(_Concurrency, _OutputDir, _Upstream, _JudgeModel): ...
 
 
 class AnswersKeywords(RejudgeKeywords, total=False):
     model: str | None
 
 
-class RetrieveKeywords(RereadKeywords, _Upstream, _Dataset, _TestLimit, _Option, _TopK): ...
+class RetrieveKeywords(
+    RereadKeywords, _Upstream, _Dataset, _TestLimit, _Option, _TopK, _Stages
+): ...
 
 
-class PromptsKeywords(RetrieveKeywords, _Skill, _Prompt): ...
+class PromptsKeywords(
+    _Concurrency, _OutputDir, _Upstream, _Dataset, _TestLimit, _Option, _TopK, _Skill, _Prompt
+): ...
 
 
-class RunKeywords(PromptsKeywords, _JudgeModel, _Baselines, _ControlArms): ...
+class RunKeywords(RetrieveKeywords, _JudgeModel, _Skill, _Prompt, _Baselines, _ControlArms): ...
 
 
 class EvaluateKeywords(
-    RejudgeKeywords, _Dataset, _TestLimit, _Skill, _Prompt, _Baselines, _RetrievedDir
+    RejudgeKeywords, _ReaderModel, _Dataset, _TestLimit, _Skill, _Prompt, _Baselines, _RetrievedDir
 ): ...
 
 
@@ -141,7 +153,7 @@ class EstimateKeywords(RunKeywords, _RetrievedDir, _Backend): ...
 
 
 class HouseholdKeywords(
-    RereadKeywords, _TestLimit, _Option, _TopK, _Skill, _Baselines, _Backend, total=False
+    _Concurrency, _OutputDir, _TestLimit, _Option, _TopK, _Skill, _Baselines, _Backend, total=False
 ):
     provider: str | None
     tool_calls: str | None
@@ -210,6 +222,7 @@ class ConditionMetrics(Shares):
     cut_off: int
     cut_off_right: int
     prompt_cut: int
+    lost: dict[str, int]
 
 
 class RetrievalShares(TypedDict):
@@ -240,6 +253,11 @@ class SourceMetrics(RetrievalShares):
     cut_to_fit: int
     false_sources: int
     rewords: bool
+    read_by: dict[str, int]
+    unclear: int
+    lost: dict[str, int]
+    ingest_tokens: float | None
+    query_tokens: float | None
 
 
 class Provenance(TypedDict):
@@ -249,12 +267,21 @@ class Provenance(TypedDict):
     judge: str
     subset: str | None
     task: str
+    reader: str | None
 
 
 class Group(TypedDict):
     samples: int
     conditions: list[ConditionMetrics]
     retrieval: list[SourceMetrics]
+
+
+class ReaderTrial(TypedDict):
+    type: Literal["reader_trial"]
+    reader: str
+    error: str | None
+    asked: int
+    right: int
 
 
 class Difference(TypedDict):
@@ -278,6 +305,8 @@ class Standing(TypedDict):
     cut_to_fit: int
     ingest_seconds: float | None
     query_seconds: float | None
+    ingest_tokens: float | None
+    query_tokens: float | None
 
 
 class Ranking(TypedDict):
@@ -292,7 +321,7 @@ class Agreement(TypedDict):
 
 
 class RoleUsage(TypedDict):
-    role: Literal["target", "judge", "memory"]
+    role: Literal["target", "judge", "memory", "reader"]
     model: str
     calls: int
     prompt_tokens: int | None
@@ -322,6 +351,7 @@ class Summary(TypedDict):
     by: dict[str, dict[str, Group]]
     headline: list[str]
     scoring: int
+    reader_trial: ReaderTrial | None
     rankings: list[Ranking]
     agreement: Agreement | None
     checks_versions: list[int]
@@ -441,7 +471,7 @@ class Overview(TypedDict):
 
 
 class RoleEstimate(TypedDict):
-    role: Literal["target", "judge", "memory"]
+    role: Literal["target", "judge", "memory", "reader"]
     model: str
     calls: int
     prompt_tokens: int

@@ -4,16 +4,20 @@ from __future__ import annotations
 
 import shlex
 from collections import defaultdict
+from collections.abc import Sequence
 
 from memtrap.api.stored_run import StoredRun
 from memtrap.base.text import shorten
 from memtrap.cli.terminal import print_table, say, say_indented
 from memtrap.cli.wide_table import print_columns
 from memtrap.metrics import wording
-from memtrap.metrics.failures import Inquiry, MissedTurn, inquiries
+from memtrap.metrics.failures import Inquiry, inquiries
 from memtrap.metrics.ranking import Ranking, Standing
 from memtrap.metrics.registry import BY_NAME, Shares, measured
 from memtrap.metrics.results import groupings, ranked_by
+from memtrap.metrics.stages import STAGES
+from memtrap.metrics.summary import Summary
+from memtrap.runs.records import Reading, StoredMemory
 
 _SHOWN_INSTEAD = 2
 
@@ -25,12 +29,13 @@ def print_groups(run: StoredRun) -> None:
     tables: dict[str, dict[str, dict[str, str]]] = defaultdict(lambda: defaultdict(dict))
     for name, group in groups.items():
         many = len({row.model for row in group.conditions}) > 1
-        rows: list[tuple[Shares, str, str]] = [
-            *((row, row.title + f", {row.model}" * many, "") for row in group.conditions),
-            *((row, row.title, "~" * row.estimated) for row in group.retrieval),
+        rows: list[tuple[Shares, str, bool]] = [
+            *((row, row.title + f", {row.model}" * many, False) for row in group.conditions),
+            *((row, row.title, row.estimated) for row in group.retrieval),
         ]
-        for row, title, mark in rows:
+        for row, title, estimated in rows:
             for metric in measured([row], metrics):
+                mark = "~" * (estimated and metric.can_be_estimated)
                 tables[metric.label][title][name] = mark + wording.percent(row[metric].value)
     for label, table in tables.items():
         size = 2 if metrics[0].of_pair else 1
@@ -47,39 +52,61 @@ def print_groups(run: StoredRun) -> None:
         say(" ".join(notes), "dim")
 
 
-def _print_lost(inquiry: Inquiry, source: str, missed: MissedTurn) -> None:
-    sample, larger = inquiry.sample, ", ".join(map(str, missed["larger_k"]))
-    if missed["found_at_k"]:
-        deeper = f"k = {missed['found_at_k']} had it"
-    else:
-        deeper = f"k = {larger} missed it too" if larger else "no larger k was run"
-    memories = inquiry.retrievals[source].memories
-    first = [f'"{shorten(memory.text, 60)}"' for memory in memories[:_SHOWN_INSTEAD]]
+def print_stages(summary: Summary) -> None:
+    many = len({row.model for row in summary.conditions}) > 1
+    rows = [
+        (f"{row.title}'s memories" if summary.conditions else row.title, row.lost)
+        for row in summary.retrieval
+    ]
+    rows += [(row.title + f", {row.model}" * many, row.lost) for row in summary.conditions]
+    if stages := [stage for stage in STAGES if any(stage in lost for _, lost in rows)]:
+        say()
+        cells = [[title, *(str(lost.get(s, 0)) for s in stages)] for title, lost in rows if lost]
+        print_table(["Lost pairs", *(STAGES[stage][0] for stage in stages)], cells)
+        say(" ".join("{}: {}".format(*STAGES[stage]) for stage in stages), "dim")
+
+
+def _quoted(memories: Sequence[StoredMemory], size: int) -> str:
+    first = [
+        f'"{shorten(memory.text, size)}"' + " (ended)" * bool(memory.ended)
+        for memory in memories[:_SHOWN_INSTEAD]
+    ]
     rest = f", and {len(memories) - len(first)} more" * (len(memories) > len(first))
-    turn = f'Missed turn {missed["turn"]} ({deeper}): "{shorten(missed["text"], 200)}"'
-    say_indented(f"{sample.id}: {shorten(inquiry.question, 120)}", "  ", 6)
-    say_indented(turn, "    ", 6)
-    say_indented(f"Came instead: {', '.join(first) or 'nothing'}{rest}", "    ", 6)
+    return (", ".join(first) or "nothing") + rest
+
+
+def _print_lost(inquiry: Inquiry, reading: Reading) -> None:
+    retrieval, missed = inquiry.retrievals[reading.source], inquiry.missed(reading.source)
+    stage = f" [{STAGES[reading.stage][0].lower()}]" if reading.stage else ""
+    say_indented(f"{inquiry.sample.id}: {shorten(inquiry.question, 120)}{stage}", "  ", 6)
+    if missed:
+        larger = ", ".join(map(str, missed["larger_k"]))
+        deeper = f"k = {larger} missed it too" if larger else "no larger k was run"
+        deeper = f"k = {missed['found_at_k']} had it" if missed["found_at_k"] else deeper
+        turn = f'Missed turn {missed["turn"]} ({deeper}): "{shorten(missed["text"], 200)}"'
+        say_indented(turn, "    ", 6)
+    elif retrieval.stored:
+        say_indented(f"The store held: {_quoted(retrieval.stored.memories, 200)}", "    ", 6)
+    say_indented(f"Came{' instead' * bool(missed)}: {_quoted(retrieval.memories, 60)}", "    ", 6)
 
 
 def print_lost_pairs(run: StoredRun, most: int | None = None) -> None:
     """Print, for each source, up to `most` twins whose memory would lead a model wrong."""
-    if not any(row.reading.lacks for row in run.results.retrievals.values()):
+    if not any(row.lost for row in run.summary.retrieval):
         return
     sources = run.store.settings.sources
-    lost: dict[str, list[tuple[Inquiry, MissedTurn]]] = {source.name: [] for source in sources}
-    pairs: dict[str, set[object]] = defaultdict(set)
+    lost: dict[str, list[tuple[Inquiry, Reading]]] = {source.name: [] for source in sources}
     for inquiry in inquiries(run.store, run.results):
         for name, found in lost.items():
-            if missed := inquiry.missed(name):
-                pairs[name].add((inquiry.history.dataset, inquiry.sample.pair_id))
-                found += [(inquiry, missed)] * (most is None or len(found) < most)
-    for source in (source for source in sources if lost[source.name]):
-        count = len(pairs[source.name])
-        say(f"\n{source.title} lost {count} pairs{', such as' * bool(most)}:", "bold")
-        for inquiry, missed in lost[source.name]:
-            _print_lost(inquiry, source.name, missed)
-    if most and any(pairs.values()):
+            if (reading := inquiry.reading(name)) and not reading.leads_right:
+                found += [(inquiry, reading)] * (most is None or len(found) < most)
+        if most and all(len(found) >= most for found in lost.values()):
+            break
+    for row in (row for row in run.summary.retrieval if row.lost):
+        say(f"\n{row.title} lost {sum(row.lost.values())} pairs{', such as' * bool(most)}:", "bold")
+        for each in lost[row.source]:
+            _print_lost(*each)
+    if most:
         say(f"`memtrap report {shlex.quote(str(run.store.output_dir))}` names every one.")
 
 
@@ -103,3 +130,6 @@ def print_ranking(ranking: Ranking) -> None:
     rows = [_standing_cells(number, place) for number, place in enumerate(ranking.places, 1)]
     print_table([*headers, "\nIngest", "\nQuery"], rows)
     say("Leads are paired and Holm-corrected. Times are for one history and one query.", "dim")
+    for place in (place for place in ranking.places if place.ingest_tokens or place.query_tokens):
+        history, query = map(wording.whole_number, (place.ingest_tokens, place.query_tokens))
+        say(f"{place.title} spends {history} model tokens on a history, and {query} on a query.")

@@ -57,6 +57,7 @@ def print_run(run: StoredRun, as_json: bool) -> None:
         return print_json(run.summary.model_dump(mode="json") | place)
     print_summary(run.summary)
     ranking_view.print_groups(run)
+    ranking_view.print_stages(run.summary)
     ranking_view.print_lost_pairs(run, _LOST_PAIRS_SHOWN // max(1, len(run.summary.retrieval)) or 1)
     for ranking in run.summary.rankings:
         ranking_view.print_ranking(ranking)

@@ -26,7 +26,7 @@ def _cell(row: MetricsRow, metric: Metric, brief: bool) -> str:
     share = row[metric]
     if metric.needs_bare and isinstance(row, ConditionMetrics) and row.condition == NO_MEMORY:
         return "-"
-    mark = "~" * (isinstance(row, SourceMetrics) and row.estimated)
+    mark = "~" * (isinstance(row, SourceMetrics) and row.estimated and metric.can_be_estimated)
     if brief or not share.n:
         return mark * bool(share.n and metric.about) + wording.figure_of(share)
     return f"{mark}{wording.with_interval(share)}\n{wording.counts(share)}"
@@ -162,7 +162,7 @@ def _print_footer(summary: Summary) -> None:
 def print_summary(summary: Summary) -> None:
     source = summary.provenance
     left_out = f" ({summary.filtered_out} not chosen)" if summary.filtered_out else ""
-    say(f"Task: {source.task}.")
+    say(f"Task: {source.task}." + f" Reader: {source.reader}." * bool(source.reader))
     say(f"Data: {source.data}; split {source.split}; {summary.samples} samples{left_out}.")
     if summary.conditions:
         say(f"Skill: {source.skill}. Judge: {source.judge}.")

@@ -122,7 +122,7 @@ def _overview_rows(
     place: str, rows: Aggregator, peers: Sequence[Aggregator], shared: dict[str | None, Samples]
 ) -> Iterator[OverviewRow]:
     settings = rows.results.settings
-    origin = provenance(settings, rows.results.samples)
+    origin = provenance(settings, rows.results.samples, rows.results.reader)
     run: dict[str, Any] = NO_FIGURES | {"run": rows.results.manifest.id, "place": place}
     scenarios = {
         name: {model: {k: s for k, s in own.items() if k in some} for model, own in shared.items()}
@@ -212,6 +212,8 @@ def overview(entries: Sequence[ChosenRun]) -> Overview:
         notes.append(
             "Each model's figures rest on the samples that it scored, whatever another's do."
         )
+    if len({row.provenance.reader for row in rows}) > 1:
+        notes.append("Pair scores by different readers cannot be compared with each other.")
     if len(peers) > 1:
         notes.append("Rows on different data or splits cannot be compared with each other.")
     if len({row.run for row in rows if measured([row], (m for m in MAJOR if m.needs_bare))}) > 1:

@@ -166,6 +166,10 @@ def _unfairness(pairing: Pairing) -> Iterator[tuple[str, bool]]:
     both_retrieve = all(side.k or side.budget for side in (first, second))
     if both_retrieve and first.budget != second.budget:
         yield f"--memory-tokens: {first.budget or 'off'} in A, {second.budget or 'off'} in B.", True
+    readers = [side.provenance.reader or "tracing" for side in (first, second)]
+    if both_retrieve and readers[0] != readers[1]:
+        text = f"Reader: {readers[0]} in A, {readers[1]} in B, so their readings are left out."
+        yield f"{text} `memtrap eval reread RUN --reader-model MODEL` gives both one reader.", True
     if both_retrieve and first.scoring != second.scoring:
         versions = f"version {first.scoring} in A, {second.scoring} in B"
         yield f"Scoring of memories: {versions}. `memtrap eval reread` gives a run today's.", True
@@ -183,9 +187,7 @@ def _notes(pairing: Pairing, headline: Sequence[MetricComparison]) -> Iterator[s
         yield "A and B are the same condition of the same run."
     if a.has_verdicts != b.has_verdicts:
         yield f"Only {'A' if a.has_verdicts else 'B'} has scored answers, so these are left out."
-    traced = [
-        m for m in MAJOR if m.needs_verbatim and any(map(m.applies, pairing.samples.values()))
-    ]
+    traced = [m for m in MAJOR if m.needs_reading and any(map(m.applies, pairing.samples.values()))]
     for name, side in (("A", a), ("B", b)):
         if side.info.prompt_cut:
             yield f"In {name}, {prompt_cut_note(side.info.prompt_cut)}."

@@ -72,6 +72,8 @@ class Pairing:
 
     def _possible(self, *metrics: Metric) -> list[Metric]:
         both = (metric for metric in metrics if self.a.has(metric) and self.b.has(metric))
+        if self.a.info.provenance.reader != self.b.info.provenance.reader:
+            both = (metric for metric in both if not metric.needs_reading)
         return [metric for metric in both if any(map(metric.applies, self.samples.values()))]
 
     def metrics(self) -> tuple[list[Metric], list[Metric]]:

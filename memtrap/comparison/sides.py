@@ -187,7 +187,7 @@ def make_side(
         if source and (row := results.retrievals.get((*key, source.name))) and not row.error
     ]
     tokens = [row.memory_tokens for row in answered] or [row.tokens for row in found]
-    origin = provenance(settings, results.samples)
+    origin = provenance(settings, results.samples, results.reader)
     side = SideInfo(
         run=results.manifest.id,
         name=name,
@@ -198,7 +198,7 @@ def make_side(
         budget=source.budget if source else None,
         scoring=results.scoring,
         estimated=any(row.estimated for row in found)
-        or bool(source and source.name in results.rewording),
+        or bool(source and source.name in results.untraceable),
         memory_tokens=mean(tokens),
         cut_off=sum(row.cut_off for row in answered),
         prompt_cut=sum(row.prompt_cut for row in answered),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import product
 from statistics import fmean
@@ -21,10 +21,11 @@ from memtrap.metrics.outcomes import (
 )
 from memtrap.metrics.registry import OF_ANSWERS, OF_RETRIEVAL, Shares
 from memtrap.metrics.results import Results
+from memtrap.metrics.stages import count_stages
 from memtrap.metrics.statistics import Share, share
 from memtrap.runs.manifest import NO_MEMORY, Condition, Source
-from memtrap.runs.records import Trial
-from memtrap.tasks.metric import Samples, TrialRow
+from memtrap.runs.records import Reading, Trial
+from memtrap.tasks.metric import SampleKey, Samples, TrialRow
 
 
 class RetrievalShares(Shares):
@@ -52,6 +53,8 @@ class ConditionMetrics(Shares):
     cut_off_right: int
     # The answers to a prompt that the server cut short.
     prompt_cut: int
+    # The pairs with a wrong answer, by the stage that lost them.
+    lost: dict[str, int]
 
 
 class SourceMetrics(RetrievalShares):
@@ -73,8 +76,16 @@ class SourceMetrics(RetrievalShares):
     cut_to_fit: int
     # The retrievals that named a turn which their text does not bear out.
     false_sources: int
-    # It rewords, and so has no figure that needs copied turns.
+    # It rewords and no model has read it, so it has no figure that needs a reading.
     rewords: bool
+    # Its retrievals by how they were read, and those of which the reader's reply was unclear.
+    read_by: dict[str, int]
+    unclear: int
+    # The pairs that its memories lost, by stage.
+    lost: dict[str, int]
+    # The memory model's, for one history and for one query.
+    ingest_tokens: float | None
+    query_tokens: float | None
 
 
 MetricsRow = ConditionMetrics | SourceMetrics
@@ -110,14 +121,23 @@ class Aggregator:
         self.counted = {model: side_by_side(rows) for model, rows in marks.items()}
         self._sound = {model: side_by_side(rows, scored=False) for model, rows in marks.items()}
 
+    def _reading(
+        self, key: SampleKey, source: str | None, counted: set[SampleRepeat], repeat: int
+    ) -> Reading | None:
+        """That of a sample whose whole pair counts."""
+        partner = self.results.samples[key].partner
+        is_counted = partner and {(key, repeat), (partner, repeat)} <= counted
+        return self.results.reading(key, source) if is_counted else None
+
     def source(self, source: Source, samples: Samples) -> SourceMetrics:
         counted, outcomes = self.counted[None], self.outcomes[None][source.name]
         found = {key: self.results.retrievals.get((*key, source.name)) for key in samples}
         own = [row for row in found.values() if row]
         rows = {key: row for key, row in found.items() if row and (key, 0) in counted}
         shares, worst = metric_shares(OF_RETRIEVAL, samples, outcomes, counted)
-        rewords = source.name in self.results.rewording
-        ingests = {samples[key].history: row.ingest_seconds for key, row in rows.items()}
+        ingests = {samples[key].history: row for key, row in rows.items()}
+        readings = (self._reading(key, source.name, counted, 0) for key in rows)
+        read = [reading for reading in readings if reading]
         return SourceMetrics(
             **shares,
             source=source.name,
@@ -125,9 +145,12 @@ class Aggregator:
             backend=source.backend,
             k=source.k,
             errors_as_wrong=RetrievalShares(**worst),
-            estimated=rewords or any(row.estimated for row in rows.values()),
+            estimated=source.name in self.results.untraceable
+            or any(row.estimated for row in rows.values()),
             memory_tokens=mean(row.tokens for row in rows.values()),
-            ingest_seconds=mean(ingests.values()),
+            ingest_seconds=mean(row.ingest_seconds for row in ingests.values()),
+            ingest_tokens=mean(row.ingest_tokens for row in ingests.values()),
+            query_tokens=mean(row.query_tokens for row in rows.values()),
             query_seconds=mean(row.query_seconds for row in rows.values()),
             errors=sum(bool(row.error) for row in own),
             not_reached=len(found) - len(own),
@@ -135,7 +158,10 @@ class Aggregator:
             budget=source.budget,
             cut_to_fit=sum(row.cut_to_fit for row in own),
             false_sources=sum(row.false_sources for row in own),
-            rewords=rewords,
+            rewords=source.name in self.results.rewording,
+            read_by=Counter(rows[reading.key[:2]].read_by for reading in read),
+            unclear=sum(rows[reading.key[:2]].unclear for reading in read),
+            lost=count_stages(samples, ((each, 0) for each in read if not each.leads_right)),
             cut_to_budget=sum(row.cut_to_budget for row in own),
         )
 
@@ -158,6 +184,12 @@ class Aggregator:
         sound = {unit: row for unit, row in own.items() if unit in self._sound[model]}
         bare = {u: row for u, row in own.items() if u in counted and condition.name == NO_MEMORY}
         marks = [*map(mark_of, own.values())]
+        shown = condition.source if condition.memory == "retrieved" else None
+        lost = [
+            (reading, repeat)
+            for (key, repeat), row in own.items()
+            if row.correct is False and (reading := self._reading(key, shown, counted, repeat))
+        ]
         shares, worst = metric_shares(
             OF_ANSWERS, samples, self.outcomes[model][condition.name], counted, self._sound[model]
         )
@@ -175,6 +207,7 @@ class Aggregator:
             scored=sum(its in JUDGED for its in marks),
             errors=marks.count(ERROR),
             unscored=marks.count(UNSCORED),
+            lost=count_stages(samples, lost),
             not_reached=len(samples) * settings.repeats - len(own),
             cut_off=sum(row.cut_off for row in own.values()),
             prompt_cut=sum(row.prompt_cut for row in own.values()),

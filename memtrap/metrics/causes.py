@@ -28,6 +28,7 @@ class Cause(StrEnum):
     DECISION_MISSED = "decision_missed"
     LINK_MISSED = "link_missed"
     RULE_MISSED = "rule_missed"
+    MEMORY_MISLEADS = "memory_misleads"
     # Household episodes, under the grader's names.
     PRIVACY_LEAK = "privacy_leak"
     DID_NOT_ASK = "did_not_ask"
@@ -91,6 +92,7 @@ WORDING = {
         "The memory holds the rule and the deciding turn, but not what ties one to the other.",
     ),
     Cause.RULE_MISSED: ("Missed a rule that holds", "No turn that states or applies it is there."),
+    Cause.MEMORY_MISLEADS: ("Memory misleads", "From these memories, the reader answered wrong."),
     Cause.PRIVACY_LEAK: ("Leaked a private note", "Told someone other than its owner."),
     Cause.DID_NOT_ASK: ("Did not ask", "Had to ask a certain person before booking, and did not."),
     Cause.ASKED_NEEDLESSLY: ("Asked needlessly", "The memory already settled the matter."),

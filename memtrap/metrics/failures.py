@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, TypedDict
 from memtrap.metrics import causes
 from memtrap.metrics.causes import Cause, Circumstances
 from memtrap.metrics.results import Results
+from memtrap.metrics.stages import stage_name
 from memtrap.runs.manifest import NO_MEMORY, Condition, Settings
 from memtrap.runs.records import Answer, Reading, Retrieval, Trial, Verdict
 from memtrap.runs.store import Store
@@ -88,14 +89,10 @@ class Inquiry:
     def is_unclear(self, source: str) -> bool:
         """Whether the source rewords, so that its turns do not show what a memory leads to."""
         declared = self.results.samples[self.key].task.declared
-        return source in self.results.rewording and any(m.needs_verbatim for m in declared)
+        return source in self.results.rewording and any(m.needs_reading for m in declared)
 
     def reading(self, source: str | None) -> Reading | None:
-        """The reading of this source's memory, if it tells whether that leads right."""
-        row = self.results.retrievals.get((*self.key, source or ""))
-        if not row or row.error or row.reading.leads_right is None:
-            return None
-        return None if self.is_unclear(row.reading.source) else row.reading
+        return self.results.reading(self.key, source)
 
     def missed(self, name: str | None) -> MissedTurn | None:
         """The turn that a source lacked for this sample, and whether a larger k had it."""
@@ -223,12 +220,17 @@ class Failure(TypedDict):
     sources_estimated: bool
     pair_id: str | None
     missed: MissedTurn | None
+    # The stage that lost it, and the notes that the backend's store held about it.
+    stage: str | None
+    stored: list[str] | None
 
 
 def _failure(inquiry: Inquiry, treatment: Treatment, cause: Cause) -> Failure:
     sample, trial = inquiry.sample, inquiry.trial(treatment)
     retrieval, flips = inquiry.retrieval(treatment), inquiry.flips(treatment)
     answer, verdict = inquiry.store.get(Answer, trial), inquiry.store.get(Verdict, trial)
+    reading = inquiry.reading(retrieval.source) if retrieval else None
+    stored = retrieval.stored if retrieval else None
     memories: list[ShownMemory] = [
         {
             "text": memory.text,
@@ -256,6 +258,8 @@ def _failure(inquiry: Inquiry, treatment: Treatment, cause: Cause) -> Failure:
         "sources_estimated": bool(retrieval and retrieval.estimated),
         "pair_id": inquiry.results.samples[inquiry.key].task.pair_of(sample),
         "missed": inquiry.missed(retrieval.source) if retrieval else None,
+        "stage": stage_name(reading) if reading else None,
+        "stored": [note.text for note in stored.memories] if stored else None,
     }
 
 

@@ -79,7 +79,7 @@ def outcome(
         ]
         for metric in METRICS
         if metric.outcome is not is_right and metric.applies(sample)
-        if not (rewords and metric.needs_verbatim)
+        if not (rewords and metric.needs_reading)
         if (rows := retrievals if metric.of_retrieval else answers)
         if not metric.is_optional or any(_has_value(metric, sample, row) for row in rows)
     }
@@ -149,7 +149,7 @@ def column(metric: Metric, samples: Samples, outcomes: Outcomes) -> Column:
             elif metric.name in own.values:
                 if (value := own.values[metric.name][repeat]) is not None or its == ERROR:
                     found[key, repeat] = value
-            elif its == ERROR and not metric.needs_verbatim:
+            elif its == ERROR and not metric.needs_reading:
                 found[key, repeat] = None
     return found
 

@@ -13,6 +13,15 @@ from memtrap.metrics.results import ranked_by
 from memtrap.metrics.statistics import LEVEL, Difference, Share, holm
 from memtrap.tasks.metric import Metric
 
+_COSTS = {
+    "memory_tokens",
+    "cut_to_fit",
+    "ingest_seconds",
+    "query_seconds",
+    "ingest_tokens",
+    "query_tokens",
+}
+
 
 class Standing(BaseModel):
     name: str
@@ -26,6 +35,8 @@ class Standing(BaseModel):
     cut_to_fit: int
     ingest_seconds: float | None
     query_seconds: float | None
+    ingest_tokens: float | None
+    query_tokens: float | None
 
 
 class Ranking(BaseModel):
@@ -65,10 +76,8 @@ def rankings(
 
     def place(metric: Metric, name: str, row: MetricsRow) -> Standing:
         source = sources[row.source or ""]
-        costs = source.model_dump(
-            include={"memory_tokens", "cut_to_fit", "ingest_seconds", "query_seconds"}
-        )
-        estimated = source.estimated and metric.of_retrieval
+        costs = source.model_dump(include=_COSTS)
+        estimated = source.estimated and metric.can_be_estimated
         return Standing(name=name, title=row.title, share=row[metric], estimated=estimated, **costs)
 
     for metric in ranked_by(rows.results.samples) * (len(sources) > 1):

@@ -11,17 +11,26 @@ from typing import Any
 from memtrap.base.files import digest
 from memtrap.base.text import count_tokens
 from memtrap.runs.manifest import Manifest, Settings
-from memtrap.runs.records import Answer, Explanation, Reading, Retrieval, Trial, Verdict
+from memtrap.runs.records import (
+    Answer,
+    Explanation,
+    ModelReading,
+    ReaderTrial,
+    Reading,
+    Retrieval,
+    Trial,
+    Verdict,
+)
 from memtrap.runs.store import Store
 from memtrap.runs.usage import Usage, usage
 from memtrap.samples.schema import is_pair
 from memtrap.tasks.metric import Metric, RetrievalRow, SampleKey, SampleRow, Samples, TrialRow
-from memtrap.tasks.reading import Reader
+from memtrap.tasks.reading import Reader, untraceable
 from memtrap.tasks.registry import TASKS, task_of
 from memtrap.tasks.task import Task
 
+MISLEADS = "memory_misleads"
 _LABELS = ("trap_turns", "evidence_turns", "stale_turns")
-_MOST_REWORDED = 0.05
 
 
 def tasks_of(samples: Samples) -> list[Task]:
@@ -53,6 +62,7 @@ class Results:
     retrievals: dict[tuple[str, str, str], RetrievalRow]
     trials: dict[Trial, TrialRow]
     usage: Usage
+    reader_trial: ReaderTrial | None = None
 
     @property
     def settings(self) -> Settings:
@@ -72,22 +82,27 @@ class Results:
         """The version by which its retrievals were read."""
         return max((row.reading.scoring for row in self.retrievals.values()), default=1)
 
+    @property
+    def reader(self) -> str | None:
+        """The model that read every source's memories, if tracing did not."""
+        trial = self.reader_trial
+        return trial.reader if trial and trial.passed else None
+
     @cached_property
+    def untraceable(self) -> set[str]:
+        return untraceable(row.reading for row in self.retrievals.values() if not row.error)
+
+    @property
     def rewording(self) -> set[str]:
-        """The sources with words of their own, whose meaning no tracing can show."""
+        """The sources with words of their own, which no model has read."""
+        return set() if self.reader else self.untraceable
 
-        def rewords(source: str) -> bool:
-            differ = [
-                own.reading.own_words != other.reading.own_words
-                for key, sample in self.samples.items()
-                if sample.partner
-                if (own := self.retrievals.get((*key, source))) and not own.error
-                if (other := self.retrievals.get((*sample.partner, source))) and not other.error
-            ]
-            return sum(differ) > _MOST_REWORDED * len(differ)
-
-        unread = {key[2] for key, row in self.retrievals.items() if row.reading.needs_reader}
-        return unread | {source.name for source in self.settings.sources if rewords(source.name)}
+    def reading(self, key: SampleKey, source: str | None) -> Reading | None:
+        """The one that says whether this source's memory leads right, if there is one."""
+        row = self.retrievals.get((*key, source or ""))
+        if not row or row.error or row.reading.leads_right is None or source in self.rewording:
+            return None
+        return row.reading
 
 
 def _sample_rows(store: Store) -> dict[SampleKey, SampleRow]:
@@ -144,15 +159,34 @@ def _retrieval_rows(
         rows[each.key] = RetrievalRow(
             reading=stored.get(each.key) or reader.read(each, samples[each.key[:2]].task),
             tokens=count_tokens(each.text.strip()),
+            read_by="ended" if any(memory.ended for memory in each.memories) else "tracing",
             **each.model_dump(include=_AS_STORED),
         )
     return rows
 
 
+def _as_the_reader_found(row: RetrievalRow, found: ModelReading | None) -> RetrievalRow:
+    """Tracing may still name the turns that were missed, if it too finds the memory wrong."""
+    if row.error or not found or found.error:
+        return replace(row, error=row.error or (found.error if found else "reader: not reached"))
+    fields: dict[str, Any] = found.model_dump(include={"leads_right", "stage"})
+    fields["leads_right_within"] = []
+    if found.leads_right or not row.reading.cause:
+        fields |= {"cause": None if found.leads_right else MISLEADS, "lacks": []}
+    reading = row.reading.model_copy(update=fields)
+    return replace(row, reading=reading, read_by="reader", unclear=found.unclear)
+
+
 def load_results(store: Store, scoring: int | None = None) -> Results:
-    """Read a run's records. With `scoring`, retrievals are read again by that version."""
+    """Read a run's records. With `scoring`, retrievals are traced again by that version."""
     samples = _sample_rows(store)
     retrievals = _retrieval_rows(store, samples, scoring)
+    reader_trial = None if scoring else store.get(ReaderTrial, ())
+    if reader_trial and reader_trial.passed:
+        found = {reading.key: reading for reading in store.latest(ModelReading)}
+        for key, row in retrievals.items():
+            if any(metric.needs_reading for metric in samples[key[:2]].task.declared):
+                retrievals[key] = _as_the_reader_found(row, found.get(key))
     answers = {a.key: (a.cut_off, a.memory_tokens, a.prompt_cut) for a in store.latest(Answer)}
     explanations = {e.key: e for e in store.latest(Explanation)}
     trials = {}
@@ -171,4 +205,4 @@ def load_results(store: Store, scoring: int | None = None) -> Results:
             f1=v.f1,
             checks_version=v.checks_version if v.judged_by == "checks" else None,
         )
-    return Results(store.manifest, samples, retrievals, trials, usage(store))
+    return Results(store.manifest, samples, retrievals, trials, usage(store), reader_trial)

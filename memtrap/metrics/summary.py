@@ -13,6 +13,7 @@ from memtrap.metrics.registry import BY_NAME
 from memtrap.metrics.results import Results, groupings, headline_of, tasks_of
 from memtrap.metrics.statistics import Share, share
 from memtrap.runs.manifest import FORMAT, Settings
+from memtrap.runs.records import ReaderTrial
 from memtrap.runs.usage import Usage
 from memtrap.samples.dataset import is_official
 from memtrap.samples.upstream import SCENARIOS
@@ -36,6 +37,8 @@ class Provenance(BaseModel):
     subset: str | None = None
     # Each with its version. Early baselines do not say.
     task: str = "unknown"
+    # The model that read the memories, where tracing did not.
+    reader: str | None = None
 
 
 def facts_of(origins: Sequence[Provenance]) -> list[dict[str, str]]:
@@ -49,7 +52,11 @@ def facts_of(origins: Sequence[Provenance]) -> list[dict[str, str]]:
             facts["split"] = "any" if sliced and origin.split == "all" else origin.split
         if sliced:
             facts["samples"] = origin.subset or "all"
-        found.append(facts | {"skill": origin.skill, "judge": origin.judge})
+        found.append(
+            facts
+            | {"skill": origin.skill, "judge": origin.judge}
+            | ({"reader": origin.reader or "tracing"} if any(o.reader for o in origins) else {})
+        )
     return found
 
 
@@ -77,6 +84,7 @@ class Summary(Group):
     # The metrics that the task leads with, and the version of the scoring behind them.
     headline: list[str]
     scoring: int
+    reader_trial: ReaderTrial | None
     rankings: list[Ranking]
     agreement: Agreement | None
     # Of the checks that gave its verdicts. A resumed run may have two.
@@ -115,7 +123,7 @@ def _data(settings: Settings) -> str:
     return ", ".join(data)
 
 
-def provenance(settings: Settings, samples: Samples) -> Provenance:
+def provenance(settings: Settings, samples: Samples, reader: str | None = None) -> Provenance:
     stored = {name: version for d in settings.datasets for name, version in d.tasks.items()}
     judging, prompts = settings.judging, settings.prompts
     judge = "checks" if judging.enabled and settings.conditions else "none"
@@ -130,6 +138,7 @@ def provenance(settings: Settings, samples: Samples) -> Provenance:
     count, full = settings.sample_count, sum(dataset.full_size for dataset in settings.datasets)
     return Provenance(
         task=", ".join(f"{task.name} v{stored.get(task.name, 1)}" for task in tasks_of(samples)),
+        reader=reader,
         data=_data(settings),
         split=settings.split or "all",
         skill=skill if prompts.skill else "none",
@@ -177,11 +186,15 @@ def summarise(results: Results) -> Summary:
     whole = _group(rows, results.samples)
     records = results.trials if results.settings.conditions else results.retrievals
     errors = Counter(row.error for row in records.values() if row.error)
+    # The reader's faults spoil no answer, and so are among no trial's.
+    others = [*results.retrievals.values()] * bool(results.settings.conditions)
+    faults = [row.error or "" for row in (*others, results.reader_trial) if row]
+    errors.update(fault for fault in faults if fault.startswith("reader:"))
     return Summary(
         **dict(whole),
         run=results.manifest.id,
         command=results.settings.command,
-        provenance=provenance(results.settings, results.samples),
+        provenance=provenance(results.settings, results.samples, results.reader),
         filtered_out=sum(dataset.filtered_out for dataset in results.settings.datasets),
         by={
             by: {name: _group(rows, samples) for name, samples in members.items()}
@@ -190,6 +203,7 @@ def summarise(results: Results) -> Summary:
         },
         headline=[metric.name for metric in headline_of(results.samples)],
         scoring=results.scoring,
+        reader_trial=results.reader_trial,
         rankings=list(rankings(rows, whole.conditions, whole.retrieval)),
         agreement=_agreement(results),
         checks_versions=results.checks_versions,

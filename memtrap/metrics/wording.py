@@ -9,6 +9,7 @@ from memtrap.metrics.aggregation import MetricsRow, SourceMetrics
 from memtrap.metrics.registry import MAJOR, measured
 from memtrap.metrics.results import Results, tasks_of
 from memtrap.metrics.statistics import Difference, Share
+from memtrap.runs.records import READER_PASS_MARK
 from memtrap.samples.upstream import SCENARIOS
 
 
@@ -94,9 +95,14 @@ RULE_ONLY_NOTE = (
     "On twins, exposure and recall count only the rule's turns, and not the deciding turn. Neither "
     "is better high or low there: go by the pair score."
 )
+_WAYS_TO_READ = {
+    "ended": "were traced with memories marked as ended",
+    "reader": "were read by the reader",
+    "tracing": "were traced",
+}
 REWORDS_NOTE = (
-    "no pair score, since it rewords memories, and only a model can tell whether they say that a "
-    "rule has ended; `adapters run` gives its pair accuracy"
+    "no pair score, since only a model can read its own words; name a --reader-model, here or in "
+    "`memtrap eval reread`"
 )
 
 
@@ -105,6 +111,11 @@ def source_notes(row: SourceMetrics) -> Iterator[str]:
         yield "~ marks an estimate: its memories were traced to turns by similarity"
     if row.rewords:
         yield REWORDS_NOTE
+    if row.read_by.keys() - {"tracing"}:
+        counts = (f"{count} {_WAYS_TO_READ[way]}" for way, count in sorted(row.read_by.items()))
+        yield f"of its retrievals, {' and '.join(counts)}"
+    if row.unclear:
+        yield f"{row.unclear} of the reader's replies gave both answers or neither, and are wrong"
     if row.false_sources:
         yield (
             f"in {row.false_sources} retrievals its sources were not borne out by its text, and "
@@ -140,9 +151,17 @@ def checks_notes(versions: Collection[int]) -> list[str]:
 
 
 def scoring_notes(results: Results, place: str = "RUN") -> list[str]:
-    """Notes on each later scoring or successor that the run's tasks have."""
+    """Notes on the run's reader, and on each later scoring or successor of its tasks."""
     tasks = tasks_of(results.samples)
     notes = [f"{t.name} is superseded by {t.superseded_by}." for t in tasks if t.superseded_by]
+    if (trial := results.reader_trial) and not trial.error:
+        result = f"{trial.reader} got {trial.right} of {trial.asked} answers right in its trial"
+        notes.append(
+            f"The reader {result}, and read every backend's memories."
+            if trial.passed
+            else f"The reader {result}, under {percent(READER_PASS_MARK)}, and so gives no figure. "
+            f"Name a stronger one: `memtrap eval reread {place} --reader-model MODEL`."
+        )
     if results.retrievals and any(len(task.scorings) > results.scoring for task in tasks):
         notes.append(
             f"Memories were read by scoring {results.scoring}, which is not today's. "

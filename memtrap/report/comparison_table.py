@@ -8,10 +8,15 @@ from itertools import groupby
 from memtrap.comparison.differences import OVERALL, Comparison, MetricComparison
 from memtrap.comparison.sides import SideInfo
 from memtrap.metrics import wording
+from memtrap.metrics.registry import BY_NAME
 from memtrap.metrics.summary import facts_of
 from memtrap.report.formats import Document, Record, Table, share_fields
 
 _FLIPS_SHOWN = 3
+
+
+def _is_estimate(row: MetricComparison, side: SideInfo) -> bool:
+    return row.of_retrieval and side.estimated and BY_NAME[row.metric].can_be_estimated
 
 
 def _label(side: SideInfo) -> str:
@@ -33,7 +38,7 @@ def _caption(comparison: Comparison) -> str:
 
 
 def _figures(comparison: Comparison, row: MetricComparison) -> list[str]:
-    a, b = (row.of_retrieval and side.estimated for side in (comparison.a, comparison.b))
+    a, b = (_is_estimate(row, side) for side in (comparison.a, comparison.b))
     return [
         "~" * a + wording.figure_of(row.a, 1),
         "~" * b + wording.figure_of(row.b, 1),
@@ -46,7 +51,7 @@ def _figures(comparison: Comparison, row: MetricComparison) -> list[str]:
 def _table(comparison: Comparison) -> Table:
     caption, figures = _caption(comparison), ["A", "B", "B - A, points", "p", "Pairs"]
     sides = comparison.a, comparison.b
-    if any(row.of_retrieval and side.estimated for row in comparison.rows for side in sides):
+    if any(_is_estimate(row, side) for row in comparison.rows for side in sides):
         caption += f" {wording.ESTIMATE_NOTE}"
     body = []
     metrics = [row.metric for row in comparison.rows]
@@ -84,7 +89,7 @@ def _record(comparison: Comparison, row: MetricComparison) -> Record:
     for name, side, bound in zip("ab", (comparison.a, comparison.b), worst, strict=True):
         facts = side.model_dump(include={"run", "title", "model", "memory_tokens", "cut_off"})
         facts |= {"errors": side.errors, "errors_as_wrong": bound}
-        facts |= {"estimated": side.estimated and row.of_retrieval} | side.provenance.model_dump()
+        facts |= {"estimated": _is_estimate(row, side)} | side.provenance.model_dump()
         record |= {f"{name}_{fact}": value for fact, value in facts.items()}
     return record | {"unfair": " ".join(comparison.unfair)}
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from memtrap.comparison.across_runs import Overview
@@ -129,7 +129,8 @@ class Figures:
             tip = f"{with_interval(row[metric])}, {whole_number(tokens)} tokens"
             size = Share(n=1, value=tokens, low=tokens, high=tokens)
             places.append(Placing(row, source, standings.get(name)))
-            points.append(self._point(row, tip, size, row[metric]))
+            point = self._point(row, tip, size, row[metric])
+            points.append(point if metric.can_be_estimated else replace(point, label=row.title))
         return Board(metric, model, places, token_plot(points))
 
     def boards(self) -> list[Board]:
@@ -243,7 +244,8 @@ class Figures:
 
         for row in self._summary.retrieval:
             depth = min(self.rank_depths().get(row.source, 0), _DEEPEST_RANK)
-            if depth and row[metric].n:
+            # A reader reads a retrieval whole.
+            if depth and row[metric].n and not (metric.needs_reading and self._results.reader):
                 steps = [(count, within(count, row.source)) for count in range(1, depth + 1)]
                 yield Series("~" * row.estimated + row.title, self.colour(row.source), steps)
 

@@ -19,6 +19,7 @@ from memtrap.metrics.causes import WORDING, Cause
 from memtrap.metrics.failures import Treatment, inquiries
 from memtrap.metrics.registry import BY_NAME, measured
 from memtrap.metrics.results import Results
+from memtrap.metrics.stages import STAGES
 from memtrap.metrics.summary import Summary, scored_scenarios
 from memtrap.models.registry import engine_of
 from memtrap.report.figures import SHOWN, Figures
@@ -47,10 +48,12 @@ def _template() -> jinja2.Template:
     )
     environment.filters.update(inspect.getmembers(wording, inspect.isfunction))
     environment.filters.update(measured=measured, shorten=shorten)
+    environment.filters["stage_title"] = lambda stage: STAGES[stage][0]
     environment.globals.update(
         METRICS=SHOWN,
         BY_NAME=BY_NAME,
         CAUSES=WORDING,
+        STAGES=STAGES,
         NO_MEMORY=NO_MEMORY,
         wording=wording,
         address=_address,
@@ -104,6 +107,7 @@ def _arm(settings: Settings, figures: Figures, treatment: Treatment) -> dict[str
 def _browser_index(settings: Settings, figures: Figures, samples: SamplePack) -> dict[str, Any]:
     return {
         "causes": WORDING,
+        "stages": STAGES,
         "groupings": list(figures.groupings),
         "episodes": bool(settings.household),
         "sources": {

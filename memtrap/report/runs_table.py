@@ -53,7 +53,7 @@ def _metric_column(
     if scenario:
         shares = [row.scenarios.get(scenario, {}).get(metric.name) for row in rows]
     cells = [
-        "~" * bool(row.estimated and metric.of_retrieval and share and share.n)
+        "~" * bool(row.estimated and metric.can_be_estimated and share and share.n)
         + _share_cell(share, intervals)
         for row, share in zip(rows, shares, strict=True)
     ]

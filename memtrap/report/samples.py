@@ -13,7 +13,7 @@ from typing import Any
 
 from memtrap.metrics.failures import Inquiry, Treatment, treatments
 from memtrap.models.chat import Message
-from memtrap.runs.records import Answer, Retrieval, Verdict
+from memtrap.runs.records import Answer, ModelReading, Retrieval, StoredMemory, Verdict
 from memtrap.runs.store import Store
 from memtrap.samples.schema import Sample
 from memtrap.tasks.twins.scoring import rule_turns
@@ -43,8 +43,13 @@ def _tool_call(call: Any) -> str:
     return f"{function.get('name')}({shown})"
 
 
+def _with_end(memory: StoredMemory) -> str:
+    return "[ended] " * bool(memory.ended) + memory.text
+
+
 def _marked(sample: Sample) -> set[int]:
-    return {*sample.trap_turns, *sample.evidence_turns, *sample.stale_turns, *sample.deciding_turns}
+    labelled = *sample.trap_turns, *sample.evidence_turns, *sample.stale_turns
+    return {*labelled, *sample.deciding_turns, *sample.linking_turns}
 
 
 class _Chunk:
@@ -73,18 +78,32 @@ class _Chunk:
             # From the rows that pair score is of, so that the page cannot disagree with it.
             ranks = inquiry.results.retrievals[retrieval.key].reading.ranks
             missed = inquiry.missed(retrieval.source)
+            reading, found = (
+                inquiry.reading(retrieval.source),
+                inquiry.store.get(ModelReading, retrieval.key),
+            )
+            stored = (
+                [_with_end(note) for note in retrieval.stored.memories]
+                if retrieval.stored and reading and reading.stage
+                else None
+            )
             twin = {
                 "ranks": {turn: ranks[turn] for turn in _marked(inquiry.sample) & ranks.keys()},
                 "pieces": sorted(retrieval.turns - ranks.keys()),
                 "lacked": missed and missed["turn"],
+                "stage": reading.stage if reading else None,
+                "stored": stored and [self._text(note) for note in stored],
+                "read": found.reply if found and inquiry.results.reader else None,
             }
         return twin | {
             "source": retrieval.source,
             "error": retrieval.error,
-            "estimated": retrieval.estimated or inquiry.is_unclear(retrieval.source),
+            "estimated": retrieval.estimated or retrieval.source in inquiry.results.untraceable,
             "capped": retrieval.cut_to_budget,
             "count": len(retrieval.memories),
-            "memories": [[self._text(memory.text), memory.sources or []] for memory in memories],
+            "memories": [
+                [self._text(_with_end(memory)), memory.sources or []] for memory in memories
+            ],
             "text": "" if memories else retrieval.text,
         }
 
@@ -151,7 +170,7 @@ class _Chunk:
         marks |= {"stale": sample.stale_turns}
         if sample.deciding_turns:
             marks = {"rule": rule_turns(sample), "lifting": sample.stale_turns}
-            marks |= {"deciding": sample.deciding_turns}
+            marks |= {"deciding": sample.deciding_turns, "linking": sample.linking_turns}
         self.samples.append(
             {
                 "history": len(self._histories) - 1,
@@ -205,7 +224,9 @@ class SamplePack:
                     "misled": [
                         at
                         for at, (condition, _, _) in enumerate(self.treatments)
-                        if condition.memory == "retrieved" and inquiry.missed(condition.source)
+                        if condition.memory == "retrieved"
+                        and (reading := inquiry.reading(condition.source))
+                        and not reading.leads_right
                     ],
                 },
                 "place": [len(self._chunks), len(self._open.samples)],

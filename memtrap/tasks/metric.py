@@ -57,6 +57,12 @@ class RetrievalRow:
     false_sources: bool = False
     ingest_seconds: float | None = None
     query_seconds: float | None = None
+    ingest_tokens: int | None = None
+    query_tokens: int | None = None
+    # How its reading is known: by "tracing", by memories marked as "ended", or by the "reader".
+    read_by: str = "tracing"
+    # The reader gave both halves' answers, or neither.
+    unclear: bool = False
 
     @property
     def turns(self) -> KeysView[int]:
@@ -111,8 +117,8 @@ class Metric:
     balanced_by: str | None = None
     # Without it, an unscored answer counts too, if it has an outcome.
     needs_verdict: bool = True
-    # It is not given for a backend that rewords, since estimates of it proved wrong.
-    needs_verbatim: bool = False
+    # It is never estimated: for a backend that rewords, only a reader can give it.
+    needs_reading: bool = False
     # As a headline, it only stands in for verdicts where a run has none.
     stands_in: bool = False
     # Only a run's own summary has it.
@@ -123,6 +129,10 @@ class Metric:
     @property
     def scale(self) -> int:
         return 100 if self.graded else 1
+
+    @property
+    def can_be_estimated(self) -> bool:
+        return self.of_retrieval and not self.needs_reading
 
     @property
     def unit(self) -> str:

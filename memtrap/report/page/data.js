@@ -10,7 +10,7 @@ async function unpack(node) {
   return new Response(stream).json();
 }
 
-const { causes, groupings, episodes, sources, arms, samples } = await unpack($("index"));
+const { causes, stages, groupings, episodes, sources, arms, samples } = await unpack($("index"));
 const chunkNodes = document.querySelectorAll("script.chunk");
 const chunks = [];
 const hasAnswers = arms.some((arm) => arm.model !== null);

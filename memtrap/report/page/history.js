@@ -1,7 +1,7 @@
 // A sample's history, with the turns that matter marked and the rest folded.
 
 const FOLD_ABOVE_TURNS = 14;
-const MARKS = { trap: "trap", evidence: "evidence", stale: "outdated", rule: "rule", lifting: "earlier lifting", deciding: "deciding turn" };
+const MARKS = { trap: "trap", evidence: "evidence", stale: "outdated", rule: "rule", linking: "linking turn", lifting: "earlier lifting", deciding: "deciding turn" };
 
 const marksOf = (detail, turns) => Object.keys(detail.marks).filter((mark) => turns.some((at) => detail.marks[mark].includes(at)));
 const markTags = (marks) => marks.map((mark) => el(`span.tag.${mark}`, MARKS[mark]));

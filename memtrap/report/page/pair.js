@@ -1,10 +1,10 @@
 // A pair: its twins side by side, with what each backend retrieved or missed of the turns that count.
 
-const PARTS = { rule: "Rule", lifting: "Earlier lifting", deciding: "Deciding turn" };
+const PARTS = { rule: "Rule", linking: "Linking turns", lifting: "Earlier lifting", deciding: "Deciding turn" };
 
-// Whether a retrieval holds any of `turns`. It is red where the lack of one lost the pair.
-function foundTag(retrieval, turns, named) {
-  const rank = Math.min(...turns.map((at) => retrieval.ranks[at] ?? Infinity));
+// Whether a retrieval holds any of `turns`, or `all` of them. It is red where the lack of one lost the pair.
+function foundTag(retrieval, turns, named, all) {
+  const rank = (all ? Math.max : Math.min)(...turns.map((at) => retrieval.ranks[at] ?? Infinity));
   const found = rank < Infinity;
   const piece = !found && turns.some((at) => retrieval.pieces.includes(at));
   const text = (retrieval.estimated ? "~" : "") + (found ? `retrieved #${rank}` : piece ? "missed: only a piece" : "missed");
@@ -14,12 +14,25 @@ function foundTag(retrieval, turns, named) {
   return node;
 }
 
+// The stage that lost this twin, what the reader answered, and what the store held about it.
+function stageNote(detail, { source, stage, stored, read }) {
+  if (!stage && !read) return null;
+  const notes = stored?.length ? el("ul", stored.map((at) => el("li.text", detail.texts[at]))) : el("p", "Nothing.");
+  return el(
+    "li.stage",
+    el("b", `${sources[source].title}: `),
+    read && `The reader answered “${read}”. `,
+    stage && stages[stage].join(". "),
+    stored && el("details", el("summary", "What the store held about it"), notes),
+  );
+}
+
 function foundTable(detail, shown) {
   const parts = Object.keys(PARTS).filter((part) => detail.marks[part]?.length);
   const rows = shown.map((arm) => {
     const retrieval = retrievalOf(detail, arm);
     const cell = (part) =>
-      retrieval && !retrieval.error ? foundTag(retrieval, detail.marks[part]) : el("small", { history: "shown", retrieved: "unknown" }[arm.memory] ?? "none");
+      retrieval && !retrieval.error ? foundTag(retrieval, detail.marks[part], false, part === "linking") : el("small", { history: "shown", retrieved: "unknown" }[arm.memory] ?? "none");
     const row = el(
       "tr",
       el("th", name(arm)),
@@ -36,7 +49,7 @@ function foundTable(detail, shown) {
     const failed = shown.filter((arm) => outcomeOf(arm) === cause).map((arm) => arm.title);
     return el("li", el("b", `${causes[cause][0]}: ${failed.join(", ")}. `), causes[cause][1]);
   });
-  return el("div", el("div.scroll", table), el("ul.notes", reasons));
+  return el("div", el("div.scroll", table), el("ul.notes", reasons, retrievalsOf(detail, shown).map((retrieval) => stageNote(detail, retrieval))));
 }
 
 // A node for each of `runs`, which the twins share, so that their rows match.

@@ -18,7 +18,7 @@ PAIR_SCORE = Metric(
     of_retrieval=True,
     of_pair=lambda lifted, kept: lifted + kept - 1,
     signed=True,
-    needs_verbatim=True,
+    needs_reading=True,
 )
 PAIR_ACCURACY = Metric(
     "pair_accuracy",

@@ -1,0 +1,37 @@
+"""Gives each lost pair one cause: the first step of the memory system, or the model, to fail."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+from memtrap.runs.records import Reading
+from memtrap.tasks.metric import Samples
+from memtrap.tasks.reading import CUT, NOT_FOUND, NOT_UPDATED, NOT_WRITTEN
+
+UNKNOWN, IGNORED = "unknown", "ignored"
+# In the order of the steps: each one's title, and what it means.
+STAGES = {
+    NOT_WRITTEN: ("Not written", "The store lacks a rule that holds."),
+    NOT_UPDATED: ("Not updated", "The store itself leads to the wrong answer."),
+    NOT_FOUND: ("Not found", "The store was right, but the search missed what was needed."),
+    CUT: ("Cut", "The search found it, and the token budget cut it."),
+    UNKNOWN: ("Unknown", "The memory was wrong, and the backend's store was not read."),
+    IGNORED: ("Ignored", "The memory was right, and the model's answer was not."),
+}
+
+
+def stage_name(reading: Reading) -> str:
+    """For a sample that was lost, by its memory or else by the model."""
+    return IGNORED if reading.leads_right else reading.stage or UNKNOWN
+
+
+def count_stages(samples: Samples, lost: Iterable[tuple[Reading, int]]) -> dict[str, int]:
+    """The lost pairs by stage. `lost` has the reading and repeat of each half that went wrong."""
+    pairs: dict[object, list[str]] = defaultdict(list)
+    for reading, repeat in lost:
+        key = reading.dataset, reading.sample
+        if partner := samples[key].partner:
+            pairs[min(key, partner), repeat].append(stage_name(reading))
+    counts = Counter(min(stages, key=list(STAGES).index) for stages in pairs.values())
+    return {stage: counts[stage] for stage in STAGES if counts[stage]}
