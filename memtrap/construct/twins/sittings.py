@@ -15,6 +15,8 @@ _EXCHANGES_A_SITTING = 8
 _OPENING_SITTINGS = 3
 # A framed sitting is drawn this much more often for other talk, to part the frame from its rule.
 _FRAMED_WEIGHT = 1.25
+# Other talk has this share of a framed sitting's start, so a frame opens it no more than any turn.
+_BEFORE_A_FRAME = 0.1
 
 
 class _Placed(NamedTuple):
@@ -23,8 +25,10 @@ class _Placed(NamedTuple):
     slots: Sequence[Slot]
 
 
-def _in_order(chooser: random.Random, sittings: list[int], slots: Sequence[Slot]) -> list[_Placed]:
-    places = sorted((sitting, chooser.random()) for sitting in sittings)
+def _in_order(
+    chooser: random.Random, sittings: list[int], slots: Sequence[Slot], earliest: float = 0
+) -> list[_Placed]:
+    places = sorted((sitting, chooser.uniform(earliest, 1)) for sitting in sittings)
     return [_Placed(*place, [slot]) for place, slot in zip(places, slots, strict=True)]
 
 
@@ -42,7 +46,7 @@ def _framed(chooser: random.Random, seed: DenseSeed, sitting: int) -> list[_Plac
     opening: list[Slot] = [*seed.lead_in]
     opening.insert(chooser.randint(0, len(opening)), seed)
     slots = [*opening, seed.rule, *seed.uses]
-    return _in_order(chooser, [sitting] * len(slots), slots)
+    return _in_order(chooser, [sitting] * len(slots), slots, _BEFORE_A_FRAME)
 
 
 def deal(
