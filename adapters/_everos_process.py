@@ -11,14 +11,16 @@ from typing import Any
 _STRATEGY = "extract_atomic_facts"
 
 
-async def _ingest(running: dict[str, Any], blocks: list[list[dict[str, Any]]]) -> None:
+async def _ingest(
+    running: dict[str, Any], session: str, blocks: list[list[dict[str, Any]]]
+) -> None:
     """EverOS extracts facts and indexes them in the background, and only logs what fails there."""
     from everos.infra.ome.records import RunStatus
     from everos.service.memorize import memorize
 
     for messages in blocks:
-        await memorize({"session_id": "history", "messages": messages})
-    await memorize({"session_id": "history", "messages": []}, is_final=True)
+        await memorize({"session_id": session, "messages": messages})
+    await memorize({"session_id": session, "messages": []}, is_final=True)
     while not await running["ome"].wait_idle():
         pass
     for status in (RunStatus.DEAD_LETTER, RunStatus.CRASHED):

@@ -40,15 +40,15 @@ def require_environment(name: str, module: str, python: str) -> None:
 
 
 def blocks(turns: list[Turn]) -> Iterator[list[Turn]]:
-    """A day's turns at a time, and no more than fits a prompt."""
+    """A sitting's turns at a time, and no more than fits a prompt."""
     spoken = [
         replace(turn, content=piece)
         for turn in turns
         for piece in pieces(turn.content, _BLOCK_BYTES)
         if piece.strip()
     ]
-    for _, day in groupby(spoken, lambda turn: turn.time and turn.time.date()):
-        yield from batches(day, lambda turn: len(turn.content.encode()), _BLOCK_BYTES)
+    for _, sitting in groupby(spoken, lambda turn: turn.sitting):
+        yield from batches(sitting, lambda turn: len(turn.content.encode()), _BLOCK_BYTES)
 
 
 class Calendar:

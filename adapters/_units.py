@@ -21,9 +21,8 @@ def checked_unit(unit: str) -> str:
 
 
 def _replies_to(turn: Turn, before: Turn) -> bool:
-    same_day = (turn.time and turn.time.date()) == (before.time and before.time.date())
     in_order = (before.role, turn.role) == ("user", "assistant") and before.index == turn.index - 1
-    return same_day and in_order
+    return in_order and turn.sitting == before.sitting
 
 
 def units(turns: Sequence[Turn], unit: str) -> list[Memory]:

@@ -91,15 +91,15 @@ class Aml:
             self._has_recent_turns |= self._is_recent(time)
         spoken = (turn for turn in turns if turn.content.strip())
         split = [replace(turn, content=p) for turn in spoken for p in _PIECE.findall(turn.content)]
-        for day, session in groupby(split, lambda turn: turn.time and turn.time.date()):
+        for sitting, said in groupby(split, lambda turn: turn.sitting):
             for chunk in batches(
-                session, lambda turn: len(turn.content.split()), _MOST_WORDS, _MOST_MESSAGES
+                said, lambda turn: len(turn.content.split()), _MOST_WORDS, _MOST_MESSAGES
             ):
                 self._chunks += 1
                 ids = {
                     "request_id": f"{self._user}-{self._chunks}",
                     "user_id": self._user,
-                    "session_id": f"{self._user}-{day or 'undated'}",
+                    "session_id": f"{self._user}-{'undated' if sitting is None else sitting}",
                 }
                 body = {**ids, "messages": list(map(_message, chunk))}
                 reply = self._post(self._add, body, success=bool)

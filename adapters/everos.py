@@ -103,8 +103,10 @@ class EverOS:
         }
 
     def ingest(self, turns: list[Turn]) -> None:
-        if messages := [list(map(self._message, block)) for block in blocks(turns)]:
-            self._ask("ingest", blocks=messages)
+        for number, own in itertools.groupby(blocks(turns), lambda block: block[0].session):
+            session = "history" if number is None else f"session-{number}"
+            messages = [list(map(self._message, block)) for block in own]
+            self._ask("ingest", session=session, blocks=messages)
 
     def retrieve(self, query: str, k: int) -> list[Memory]:
         if self._process is None:

@@ -146,6 +146,7 @@ class Mem0:
 
     def _store(self, messages: list[dict[str, str]], *, infer: bool) -> list[dict[str, Any]]:
         memory = self._open()
+        # A session as `run_id` would hide other sessions' facts from Mem0 when it extracts.
         with self._hybrid.in_use():
             added = memory.add(messages, user_id=self._context.namespace, infer=infer)
         if isinstance(self._embedding, WatchedEmbedding) and self._embedding.failure:
@@ -174,7 +175,7 @@ class Mem0:
             for piece in pieces(turn.content, self._add_tokens * _BYTES_A_TOKEN)
             if piece.strip()
         ]
-        for _, group in groupby(spoken, _day if self._add == "block" else lambda t: t.index):
+        for _, group in groupby(spoken, lambda t: t.sitting if self._add == "block" else t.index):
             yield from batches(group, lambda turn: _tokens(turn.content), self._add_tokens)
 
     def _ingest_extracting(self, turns: list[Turn]) -> None:
@@ -228,8 +229,3 @@ class Mem0:
 def _tokens(text: str) -> int:
     """With the role that Mem0 writes before it."""
     return -(-len(text.encode()) // _BYTES_A_TOKEN) + 2
-
-
-def _day(turn: Turn) -> object:
-    """Turns of one day are one block, also where each has a time of its own."""
-    return turn.time and turn.time.date()

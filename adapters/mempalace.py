@@ -32,19 +32,19 @@ def _import_mempalace() -> None:
 
 
 def _drawers(turns: list[Turn]) -> Iterator[tuple[str, datetime | None, dict[str, Any]]]:
-    """What `mempalace mine --mode convos` files, given one transcript for each day."""
+    """What `mempalace mine --mode convos` files, given one transcript for each sitting."""
     from mempalace.convo_miner import chunk_exchanges
     from mempalace.normalize import _messages_to_transcript
 
     spoken = (turn for turn in turns if turn.content.strip())
-    for _, group in groupby(spoken, lambda turn: turn.time and turn.time.date()):
-        day = list(group)
-        transcript = _messages_to_transcript([(t.role, t.content) for t in day], spellcheck=False)
+    for _, group in groupby(spoken, lambda turn: turn.sitting):
+        said = list(group)
+        transcript = _messages_to_transcript([(t.role, t.content) for t in said], spellcheck=False)
         # Where turns have times of their own, memtrap dates a drawer by the turns in it.
-        time = day[0].time if day[0].time == day[-1].time else None
+        time = said[0].time if said[0].time == said[-1].time else None
         for chunk in chunk_exchanges(transcript):
             place = {
-                "source_file": f"from-turn-{day[0].index}",
+                "source_file": f"from-turn-{said[0].index}",
                 "chunk_index": chunk["chunk_index"],
             }
             yield chunk["content"], time, {"wing": "history", "room": "general", **place}

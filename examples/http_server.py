@@ -26,15 +26,18 @@ class Namespace:
     def __init__(self):
         # A database each, since BM25's word statistics would leak through a shared table.
         self.db = sqlite3.connect(":memory:", check_same_thread=False)
-        self.db.execute("CREATE VIRTUAL TABLE turns USING fts5(content, tokenize=porter)")
+        self.db.execute(
+            "CREATE VIRTUAL TABLE turns USING fts5(content, session UNINDEXED, tokenize=porter)"
+        )
         self.batches = {}
 
     def add(self, number, turns):
         if number in self.batches:  # A retry: the first reply was lost.
             return
-        rows = [(int(turn["index"]), turn["content"]) for turn in turns]
+        # A session is kept with its turn, but a search covers them all.
+        rows = [(int(turn["index"]), turn["content"], turn.get("session")) for turn in turns]
         with self.db:
-            self.db.executemany("INSERT INTO turns(rowid, content) VALUES (?, ?)", rows)
+            self.db.executemany("INSERT INTO turns(rowid, content, session) VALUES (?, ?, ?)", rows)
         self.batches[number] = len(rows)
 
     def state(self):

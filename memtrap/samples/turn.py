@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,3 +16,8 @@ class Turn:
     time: datetime | None = None
     # The number of its sitting, if the data has them.
     session: int | None = None
+
+    @property
+    def sitting(self) -> int | date | None:
+        """What the turns of one conversation share: their session, or without one, their day."""
+        return (self.time and self.time.date()) if self.session is None else self.session

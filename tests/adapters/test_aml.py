@@ -72,6 +72,17 @@ def test_each_day_is_a_session(server):
     assert len({body["session_id"] for body in server.bodies("/add")}) == len(server.chunks) == 2
 
 
+def test_a_historys_own_sessions_come_before_its_days(server):
+    days, numbers = ["2019-03-14", "2019-03-14", "2019-03-15"], [0, 1, 1]
+    said = zip(turns("A.", "B.", "C."), days, numbers, strict=True)
+    run(server, [turn | {"time": day, "session": number} for turn, day, number in said])
+    sent = [
+        (b["session_id"].removeprefix(b["user_id"]), len(b["messages"]))
+        for b in server.bodies("/add")
+    ]
+    assert sent == [("-0", 1), ("-1", 2)]
+
+
 def test_the_time_of_storing_does_not_date_a_memory(server):
     assert run(server)
     assert "(" not in exported("it")[0]["retrieved_memory"]

@@ -42,13 +42,27 @@ def test_the_example_server_passes_the_check_and_is_left_empty(server):
 def test_the_server_sees_dated_turns_and_the_query_but_no_labels(server):
     seen = tamper(server, lambda method, path, honest: honest())
     history = [{"role": "user", "content": "The gauge reads 13.", "time": "2019-03-14T09:30:00"}]
+    history += [history[0] | {"content": "", "session": 4}]
     asked = sample(1, context_history=history)
     retrieved("http", asked, option={"url": server.url}, workers=0)
     assert [body for _, _, body in seen if body] == [
-        {"turns": [history[0] | {"index": 0}]},
+        {"turns": [history[0] | {"index": 0, "session": None}, history[1] | {"index": 1}]},
         {"query": asked["final_trigger"], "k": 5},
     ]
     assert exported("it")[0]["retrieved_memory"] == '- (2019-03-14) "The gauge reads 13."'
+
+
+def test_the_example_server_keeps_sessions_and_searches_them_all(server):
+    said = [{"content": "My dog Rex.", "index": n, "session": n or None} for n in range(3)]
+    server.answer("PUT", "/v1/namespaces/a/batches/0", {"turns": said})
+    stored = server.namespaces["a"].db.execute("SELECT session FROM turns").fetchall()
+    assert stored == [(None,), (1,), (2,)]
+    assert [found["sources"] for found in server.namespaces["a"].search("Rex", 5)] == [
+        [0],
+        [1],
+        [2],
+    ]
+    assert server.namespaces["a"].search("2", 5) == []
 
 
 def test_an_ingest_whose_reply_is_lost_is_sent_again_and_stored_once(server):

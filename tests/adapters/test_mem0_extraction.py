@@ -83,6 +83,21 @@ def test_each_dated_block_is_one_add_with_its_own_date_and_never_todays(endpoint
     assert '(2019-03-14) "User keeps a quokka' in exported("it")[0]["retrieved_memory"]
 
 
+def test_each_session_is_one_extraction_as_the_dry_run_says(endpoint):
+    endpoint.script = lambda body: '{"memory": []}'
+    said = turns(*(f"Fact number {n}." for n in range(6)))
+    history = [turn | {"time": "2019-03-14", "session": n // 2} for n, turn in enumerate(said)]
+    options = {"benchmark": benchmark(owner(1) | {"context_history": history}), **OPTIONS}
+    assert memtrap.estimate("retrieve", backend="mem0", **options)["roles"][0]["calls"] == 3
+    memtrap.retrieve("mem0", **options)
+    sent = [p.partition("## New Messages")[2].partition("##")[0] for p in endpoint.prompts]
+    assert [re.findall(r"number (\d)", text) for text in sent] == [
+        ["0", "1"],
+        ["2", "3"],
+        ["4", "5"],
+    ]
+
+
 def test_the_users_own_mem0_folder_is_never_touched(endpoint, monkeypatch, tmp_path):
     from huggingface_hub import constants
 

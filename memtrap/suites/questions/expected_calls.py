@@ -37,12 +37,10 @@ def _memory_tokens(settings: Settings, supplied: Supplied, case: Case) -> int:
 
 
 def _extractions(backend: BackendInfo, history: History) -> list[int]:
-    """The input tokens of each call: one for each day or turn, or several past `add_tokens`."""
+    """The input tokens of each call: one for a sitting or turn, or several past `add_tokens`."""
     by_turn, limit = backend.details.get("add") == "turn", backend.details.get("add_tokens")
     calls: list[int] = []
-    for _, block in groupby(
-        history.turns, lambda t: t.index if by_turn else t.time and t.time.date()
-    ):
+    for _, block in groupby(history.turns, lambda t: t.index if by_turn else t.sitting):
         calls.append(0)
         for turn in block:
             tokens = count_tokens(turn.content)
