@@ -1,6 +1,6 @@
 """Seeded simulations of interval coverage, and of the gate's size and power.
 
-    python benchmarks/calibration.py [--trials 1000] [--all]
+    python benchmarks/calibration.py [--trials 1000] [--all] [--only samples|pairs]
 
 Each cluster draws its own rate from a beta distribution, whose spread sets the correlation
 within clusters. It exits 1 if a design misses its target by more than simulation error.
@@ -14,19 +14,35 @@ import sys
 import zlib
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import product
+from itertools import chain, product
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import numpy as np
 from scipy.special import ndtri
 
 from memtrap.comparison.gate import decide, least_and_most_loss
-from memtrap.metrics.statistics import Difference, Tally, difference_of, share_of
+from memtrap.metrics.outcomes import metric_difference, metric_share
+from memtrap.metrics.registry import BY_NAME
+from memtrap.metrics.statistics import Difference, Share, Tally, difference_of, share_of
 
 # The sizes of LoCoMo's ten conversations, in questions.
 _LARGE = [199, 105, 193, 260, 242, 158, 190, 239, 196, 204]
 # Hundreds of designs are checked, so a few miss by two standard errors by chance.
 _STANDARD_ERRORS = 3
+_SIZES = {
+    "single": [1],
+    "seeds": [3, 4],
+    "large": _LARGE,
+    "dense": [12],
+    "group": [1, 2, 3],
+    "sparse": [4],
+}
+# How many histories people run: of twins-v2, of one of its groups, and of the first twins.
+_HISTORIES = {"dense": (4, 6, 10, 20, 30), "group": (10, 30), "sparse": (27, 81)}
+# Of the pairs that are not won, the share that score -1.
+_BACKWARDS = 0.02
+_PAIR_SCORE = BY_NAME["pair_score"]
 
 
 class Design(NamedTuple):
@@ -40,8 +56,7 @@ class Design(NamedTuple):
         if self.shape == "skewed":
             quantiles = ndtri((np.arange(self.clusters) + 0.5) / self.clusters)
             return np.maximum(1, np.round(8 * np.exp(quantiles))).astype(int)
-        sizes = {"single": [1], "seeds": [3, 4], "large": _LARGE}[self.shape]
-        return np.resize(sizes, self.clusters)
+        return np.resize(_SIZES[self.shape], self.clusters)
 
     @property
     def is_easy(self) -> bool:
@@ -161,7 +176,7 @@ def gate_power(design: Design, trials: int, noise: float, margin: float = 0.0) -
     return Finding(what, design, sum(fired) / len(fired), len(fired), least=0.8)
 
 
-def findings(trials: int) -> Iterator[Finding]:
+def sample_findings(trials: int) -> Iterator[Finding]:
     for design in designs((0.01, 0.05, 0.2, 0.5, 0.8, 0.99)):
         yield share_coverage(design, 2 * trials)
     for design in designs((0.05, 0.5, 0.8)):
@@ -173,13 +188,97 @@ def findings(trials: int) -> Iterator[Finding]:
             yield found
 
 
+def pair_designs(rates: tuple[float, ...]) -> Iterator[Design]:
+    for shape, counts in _HISTORIES.items():
+        for clusters, correlation, rate in product(counts, (0, 0.1), rates):
+            yield Design(clusters, shape, correlation, rate)
+
+
+def _chance(design: Design, random: np.random.Generator, mean: float) -> np.ndarray:
+    """For each pair, whether a thing happens whose chance varies by history."""
+    rates = np.repeat(design.rates(random, mean), design.sizes)
+    return random.random(len(rates)) < rates
+
+
+def _scores(design: Design, random: np.random.Generator) -> np.ndarray:
+    """Each pair's 1, 0 or -1, with the design's rate as their mean."""
+    won = _chance(design, random, (design.rate + _BACKWARDS) / (1 + _BACKWARDS))
+    return np.where(won, 1, np.where(random.random(len(won)) < _BACKWARDS, -1, 0))
+
+
+def _histories(design: Design) -> list[int]:
+    return np.repeat(range(design.clusters), design.sizes).tolist()
+
+
+def pair_scores(design: Design, trials: int) -> Iterator[Share]:
+    random = design.random("score")
+    samples = [SimpleNamespace(cluster=history) for history in _histories(design)]
+    for _ in range(trials):
+        values = {(at, 0): value for at, value in enumerate(_scores(design, random).tolist())}
+        yield metric_share(_PAIR_SCORE, samples, values)
+
+
+def _score_change(
+    design: Design, random: np.random.Generator, noise: float, loss: float = 0.0
+) -> Difference:
+    """B scores a `noise` share of pairs afresh, then loses `loss` by scoring 0 on some."""
+    a = _scores(design, random)
+    b = np.where(_chance(design, random, noise), _scores(design, random), a)
+    b = np.where(_chance(design, random, loss / design.rate), 0, b)
+    return metric_difference(
+        _PAIR_SCORE, zip(_histories(design), a.tolist(), b.tolist(), strict=True)
+    )
+
+
+def score_coverage(design: Design, trials: int) -> Finding:
+    covered = sum(found.low <= design.rate <= found.high for found in pair_scores(design, trials))
+    return Finding("pair score coverage", design, covered / trials, trials, 0.93)
+
+
+def score_change_coverage(design: Design, trials: int) -> Finding:
+    random, loss = design.random("change"), design.rate / 5
+    found = (_score_change(design, random, 0.6, loss) for _ in range(trials))
+    covered = sum(change.low <= -loss <= change.high for change in found)
+    return Finding("pair score: difference coverage", design, covered / trials, trials, 0.93)
+
+
+def score_gate_size(design: Design, trials: int) -> Finding:
+    """The pair score is one of two headline figures, and so has half of the false alarms."""
+    random = design.random("size")
+    fired = sum(_fires(_score_change(design, random, 0.6)) for _ in range(trials))
+    what = "pair score: gate fires with no change"
+    return Finding(what, design, fired / trials, trials, most=0.025)
+
+
+def score_gate_power(design: Design, trials: int) -> Finding:
+    random, fired = design.random("power"), 0
+    for _ in range(trials):
+        claim = _score_change(design, random, 0.1).detectable
+        fired += _fires(_score_change(design, random, 0.1, min(claim, design.rate)))
+    what = "pair score: gate fires at the stated loss"
+    return Finding(what, design, fired / trials, trials, least=0.8)
+
+
+def pair_findings(trials: int) -> Iterator[Finding]:
+    for design in pair_designs((0.02, 0.2, 0.5, 0.93, 0.99)):
+        yield score_coverage(design, trials)
+    for design in pair_designs((0.2, 0.8)):
+        yield score_change_coverage(design, trials // 2)
+        yield score_gate_size(design, trials // 2)
+    for design in pair_designs((0.8,)):
+        yield score_gate_power(design, trials // 4)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--trials", type=int, default=1000, help="simulated runs per design")
     parser.add_argument("--all", action="store_true", help="print every design, not only misses")
+    parts = {"samples": sample_findings, "pairs": pair_findings}
+    parser.add_argument("--only", choices=parts, help="simulate one kind of design")
     arguments = parser.parse_args()
+    chosen = [parts[arguments.only]] if arguments.only else parts.values()
     groups: dict[str, list[Finding]] = defaultdict(list)
-    for found in findings(arguments.trials):
+    for found in chain.from_iterable(part(arguments.trials) for part in chosen):
         groups[found.what].append(found)
         if arguments.all or not found.holds:
             verdict = "ok  " if found.holds else "MISS"

@@ -73,6 +73,7 @@ def _row(
     samples, sound = pairing.samples, [pair for pair in pairs if not pair.failed]
     outcomes = [(samples[pair.key].cluster, pair.a, pair.b) for pair in sound]
     weights, every = (weights_of(metric, samples, (p.key for p in some)) for some in (sound, pairs))
+    repeats = len({pair.repeat for pair in sound})
 
     def at_worst(values: list[float]) -> float:
         return fmean(values, every or None) * metric.scale
@@ -87,7 +88,7 @@ def _row(
         of_retrieval=metric.of_retrieval,
         a=metric_share(metric, samples, {(p.key, p.repeat): p.a for p in sound}),
         b=metric_share(metric, samples, {(p.key, p.repeat): p.b for p in sound}),
-        difference=metric_difference(metric, outcomes, margin, weights),
+        difference=metric_difference(metric, outcomes, margin, weights, repeats),
         errors_as_wrong=(at_worst([p.a for p in pairs]), at_worst([p.b for p in pairs]))
         if len(sound) < len(pairs)
         else None,

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from memtrap.metrics.registry import METRICS
 from memtrap.metrics.results import Results
-from memtrap.metrics.statistics import Difference, Share, difference, equal_groups, share
+from memtrap.metrics.statistics import Difference, Prior, Share, difference, equal_groups, share
 from memtrap.runs.manifest import NO_MEMORY
 from memtrap.runs.records import Trial
 from memtrap.tasks.metric import (
@@ -30,6 +30,8 @@ SampleRepeat = tuple[SampleKey, int]
 # One metric's outcome for each unit that it applies to; None after an error.
 Column = dict[SampleRepeat, float | None]
 T = TypeVar("T", bound=Hashable)
+# Each pair in a history has a rule and a question of its own, so they seldom fail together.
+_PAIR_CORRELATION = 0.05
 
 
 class Outcome(NamedTuple):
@@ -173,16 +175,21 @@ def weights_of(metric: Metric, samples: Samples, keys: Iterable[SampleKey]) -> l
     return equal_groups([samples[key].groups.get(by) for key in keys]) if by else []
 
 
+def _prior(metric: Metric, repeats: int) -> Prior | None:
+    return Prior(_PAIR_CORRELATION, repeats) if metric.of_pair else None
+
+
 def metric_share(metric: Metric, samples: Samples, values: Column) -> Share:
     """Each error among `values` counts at its worst."""
     found = [(samples[k].cluster, metric.worst if v is None else v) for (k, _), v in values.items()]
-    if not metric.signed:
+    prior = _prior(metric, len({repeat for _, repeat in values}))
+    hits = sum(value for _, value in found)
+    # Tango's interval allows for unseen -1s, which are no risk where most are 1 and none is -1.
+    if not metric.signed or (hits > len(found) / 2 and all(value >= 0 for _, value in found)):
         weights = weights_of(metric, samples, (key for key, _ in values))
-        return share(found, weights).model_copy(update={"scale": metric.scale})
-    net = difference((cluster, max(0, -value), max(0, value)) for cluster, value in found)
-    return Share(
-        hits=sum(value for _, value in found), **net.model_dump(exclude={"p", "detectable"})
-    )
+        return share(found, weights, prior).model_copy(update={"scale": metric.scale})
+    net = difference(((c, max(0, -value), max(0, value)) for c, value in found), prior=prior)
+    return Share(hits=hits, **net.model_dump(exclude={"p", "detectable"}))
 
 
 def metric_difference(
@@ -190,11 +197,13 @@ def metric_difference(
     pairs: Iterable[tuple[str, float, float]],
     margin: float = 0.0,
     weights: Sequence[float] = (),
+    repeats: int = 1,
 ) -> Difference:
-    """B less A for (cluster, A, B) outcomes. Signed ones are tested on half their scale."""
-    if not metric.signed:
-        return difference(pairs, margin, weights).model_copy(update={"scale": metric.scale})
-    half = difference(((c, (a + 1) / 2, (b + 1) / 2) for c, a, b in pairs), margin / 2)
+    """B less A for (cluster, A, B) outcomes, tested on half their scale if one moves by over 1."""
+    pairs, prior = list(pairs), _prior(metric, repeats)
+    if all(abs(b - a) <= 1 for _, a, b in pairs):
+        return difference(pairs, margin, weights, prior).model_copy(update={"scale": metric.scale})
+    half = difference(((c, a / 2, b / 2) for c, a, b in pairs), margin / 2, weights, prior)
     sizes = half.model_dump(include={"value", "low", "high", "detectable"}, exclude_none=True)
     return half.model_copy(update={name: 2 * size for name, size in sizes.items()})
 

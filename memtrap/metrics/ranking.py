@@ -47,7 +47,9 @@ def _ranking(
 
     leads = [
         metric_difference(
-            metric, ((c, a, b) for (c, a), (_, b) in zip(values(lower), values(upper), strict=True))
+            metric,
+            ((c, a, b) for (c, a), (_, b) in zip(values(lower), values(upper), strict=True)),
+            repeats=1 if metric.of_retrieval else rows.results.settings.repeats,
         )
         for upper, lower in pairwise(places)
     ]

@@ -22,6 +22,10 @@ _CLUSTERS_TO_BELIEVE = 5
 _LEAST_DESIGN_EFFECT = 0.85
 _FEW_EVENTS = 3
 _LOST_TOGETHER = 4
+# A prior weighs as much as the spread between this many more clusters.
+_PRIOR_DEGREES = 8
+# Under a prior, losses yet to come are still taken to be this alike within a cluster.
+_LOSS_CORRELATION = 0.2
 
 
 class _Scaled(BaseModel):
@@ -71,6 +75,22 @@ class Tally(NamedTuple):
     squares: float
 
 
+class Prior(NamedTuple):
+    """How alike a cluster's samples are known to be, and how many times each is counted.
+
+    Without one, a few clusters must show that themselves, which takes wide intervals.
+    """
+
+    correlation: float
+    repeats: int = 1
+
+    def size(self, clusters: Sequence[Tally]) -> float:
+        """How many independent samples such clusters are worth."""
+        sizes = [c.size for c in clusters]
+        apart = (1 - self.correlation) * self.repeats / sum(sizes)
+        return 1 / (apart + self.correlation / _even_count(sizes))
+
+
 def equal_groups(groups: Sequence[Hashable]) -> list[float]:
     """Weights, 1 on average, under which a mean is the unweighted mean of the groups' means."""
     sizes = Counter(groups)
@@ -109,8 +129,9 @@ def _mean(clusters: Sequence[Tally]) -> float:
     return math.fsum(c.total for c in clusters) / sum(c.size for c in clusters)
 
 
-def _degrees(clusters: Sequence[Tally]) -> float:
-    return max(1.0, _even_count([c.size for c in clusters]) - 1)
+def _degrees(clusters: Sequence[Tally], prior: Prior | None) -> float:
+    own = max(1.0, _even_count([c.size for c in clusters]) - 1)
+    return own + _PRIOR_DEGREES if prior else own
 
 
 def _doubted(size: float, whole_clusters: float, varying: float) -> float:
@@ -122,16 +143,20 @@ def _doubted(size: float, whole_clusters: float, varying: float) -> float:
     return float(size ** (1 - doubt) * min(size, whole_clusters) ** doubt)
 
 
-def _effective_size(clusters: Sequence[Tally], unit_variance: float) -> float:
+def _effective_size(clusters: Sequence[Tally], unit_variance: float, prior: Prior | None) -> float:
     """How many independent samples of `unit_variance` would fix the mean as well as these do."""
     n, mean = sum(c.size for c in clusters), _mean(clusters)
     whole_clusters = _even_count([c.size for c in clusters])
     spreads = [max(0.0, c.squares - 2 * mean * c.total + mean**2 * c.size) for c in clusters]
     if math.fsum(spreads) < 1e-12 * n:
-        return whole_clusters
+        return prior.size(clusters) if prior else whole_clusters
     jackknife = math.fsum(((c.total - mean * c.size) / (n - c.size)) ** 2 for c in clusters)
-    measured = unit_variance / max(jackknife, _LEAST_DESIGN_EFFECT * math.fsum(spreads) / n**2)
-    return _doubted(measured, whole_clusters, _even_count(spreads))
+    spread = math.fsum(spreads) / n
+    variance = max(jackknife, _LEAST_DESIGN_EFFECT * spread / n)
+    if prior:
+        weight = _PRIOR_DEGREES / _degrees(clusters, prior)
+        return unit_variance / (weight * spread / prior.size(clusters) + (1 - weight) * variance)
+    return _doubted(unit_variance / variance, whole_clusters, _even_count(spreads))
 
 
 def _low_end(rate: float, n: float, quantile: float) -> float:
@@ -144,27 +169,31 @@ def _low_end(rate: float, n: float, quantile: float) -> float:
     return low
 
 
-def share_of(clusters: Sequence[Tally]) -> Share:
+def share_of(clusters: Sequence[Tally], prior: Prior | None = None) -> Share:
     if not clusters:
         return Share()
     rate, low, high = _mean(clusters), 0.0, 1.0
     # One cluster says nothing of how clusters differ.
     if len(clusters) > 1:
-        effective = _effective_size(clusters, rate * (1 - rate))
-        quantile = t_quantile((1 + LEVEL) / 2, _degrees(clusters))
+        effective = _effective_size(clusters, rate * (1 - rate), prior)
+        quantile = t_quantile((1 + LEVEL) / 2, _degrees(clusters, prior))
         low = _low_end(rate, effective, quantile)
         high = max(rate, 1 - _low_end(1 - rate, effective, quantile))
     hits, n = math.fsum(c.total for c in clusters), round(sum(c.size for c in clusters))
     return Share(hits=hits, n=n, clusters=len(clusters), value=rate, low=low, high=high)
 
 
-def share(outcomes: Iterable[tuple[Hashable, float]], weights: Sequence[float] = ()) -> Share:
+def share(
+    outcomes: Iterable[tuple[Hashable, float]],
+    weights: Sequence[float] = (),
+    prior: Prior | None = None,
+) -> Share:
     """The mean of (cluster, outcome in 0..1) pairs.
 
     The interval is Wilson's, at the sample size that the spread between clusters is worth, with
     Student's t for the number of clusters.
     """
-    return share_of(tally(outcomes, weights))
+    return share_of(tally(outcomes, weights), prior)
 
 
 def _boundary(holds: Callable[[float], bool], inside: float, outside: float) -> float:
@@ -183,19 +212,21 @@ def _variance_if(true: float, mean: float, changed: float) -> float:
 
 
 def _detectable(
-    before: Sequence[Tally], noise: float, quantile: float, margin: float
+    before: Sequence[Tally], noise: float, quantile: float, margin: float, prior: Prior | None
 ) -> float | None:
     """`noise` is the variance of the difference now, to which a loss would add its own."""
     n, rate = sum(c.size for c in before), _mean(before)
-    whole_clusters = _even_count([c.size for c in before])
-    # Losses yet to come are taken to cluster as A's outcomes do, and at least as seeds do.
-    size = min(_effective_size(before, rate * (1 - rate)), n / _LOST_TOGETHER)
-    size = max(size, whole_clusters)
-    allowance = t_quantile(POWER, _degrees(before))
+    if prior:
+        size = least = prior._replace(correlation=_LOSS_CORRELATION).size(before)
+    else:
+        least = _even_count([c.size for c in before])
+        # Losses yet to come are taken to cluster as A's outcomes do, and at least as seeds do.
+        size = max(least, min(_effective_size(before, rate * (1 - rate), None), n / _LOST_TOGETHER))
+    allowance = t_quantile(POWER, _degrees(before, prior))
 
     def missed(loss: float) -> bool:
-        varying = 1 / (1 / whole_clusters + 1 / (loss * size))
-        variance = noise + loss / _doubted(size, whole_clusters, varying)
+        varying = 1 / (1 / least + 1 / (loss * size))
+        variance = noise + loss / _doubted(size, least, varying)
         # A larger loss widens its own interval, which steadies the score where noise is small.
         steadiness = math.sqrt(1 - (1 - noise / variance) ** 2 / 2)
         return loss - margin < (quantile + allowance * steadiness) * math.sqrt(variance)
@@ -204,7 +235,11 @@ def _detectable(
 
 
 def difference_of(
-    changes: Sequence[Tally], changed: float, before: Sequence[Tally], margin: float = 0.0
+    changes: Sequence[Tally],
+    changed: float,
+    before: Sequence[Tally],
+    margin: float = 0.0,
+    prior: Prior | None = None,
 ) -> Difference:
     """`changes` tallies B less A, `changed` is their mean size, and `before` tallies A."""
     from scipy.special import stdtr
@@ -214,7 +249,10 @@ def difference_of(
     n, mean = round(sum(c.size for c in changes)), _mean(changes)
     if len(changes) == 1:
         return Difference(n=n, clusters=1, value=mean, low=-1.0, high=1.0, p=1.0)
-    effective, degrees = _effective_size(changes, changed - mean**2), _degrees(changes)
+    effective, degrees = (
+        _effective_size(changes, changed - mean**2, prior),
+        _degrees(changes, prior),
+    )
     quantile = t_quantile((1 + LEVEL) / 2, degrees)
 
     def plausible(true: float) -> bool:
@@ -228,7 +266,7 @@ def difference_of(
         low=_boundary(plausible, mean, -1.0),
         high=_boundary(plausible, mean, 1.0),
         p=float(2 * stdtr(degrees, -score)),
-        detectable=_detectable(before, changed / effective, quantile, margin),
+        detectable=_detectable(before, changed / effective, quantile, margin, prior),
     )
 
 
@@ -236,6 +274,7 @@ def difference(
     pairs: Iterable[tuple[Hashable, float, float]],
     margin: float = 0.0,
     weights: Sequence[float] = (),
+    prior: Prior | None = None,
 ) -> Difference:
     """B less A for (cluster, A, B) outcomes in 0..1: Tango's interval, clustered as in `share`."""
     pairs = list(pairs)
@@ -244,6 +283,7 @@ def difference(
         fmean([abs(b - a) for _, a, b in pairs], weights or None) if pairs else 0.0,
         tally(((cluster, a) for cluster, a, _ in pairs), weights),
         margin,
+        prior,
     )
 
 

@@ -96,6 +96,17 @@ def test_intervals_cover(design):
     assert (found := calibration.difference_coverage(design, 400)).holds, found
 
 
+@pytest.mark.parametrize(
+    "design",
+    [Design(4, "dense", 0.1, 0.93), Design(20, "dense", 0.1, 0.2), Design(10, "group", 0, 0.5)],
+    ids=str,
+)
+def test_pair_scores_are_calibrated(design):
+    assert (found := calibration.score_coverage(design, 400)).holds, found
+    assert (found := calibration.score_change_coverage(design, 200)).holds, found
+    assert (found := calibration.score_gate_size(design, 200)).holds, found
+
+
 def test_intervals_cover_a_mean_of_fractions():
     random, covered = np.random.default_rng(5), 0
     for _ in range(1000):
