@@ -162,7 +162,8 @@ def scoring_notes(results: Results, place: str = "RUN") -> list[str]:
             else f"The reader {result}, under {percent(READER_PASS_MARK)}, and so gives no figure. "
             f"Name a stronger one: `memtrap eval reread {place} --reader-model MODEL`."
         )
-    if results.retrievals and any(len(task.scorings) > results.scoring for task in tasks):
+    was_read = any(not row.error for row in results.retrievals.values())
+    if was_read and any(len(task.scorings) > results.scoring for task in tasks):
         notes.append(
             f"Memories were read by scoring {results.scoring}, which is not today's. "
             f"`memtrap eval reread {place}` needs no backend."
