@@ -8,19 +8,25 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 from importlib.util import find_spec
-from itertools import groupby
 from types import SimpleNamespace
 from typing import Any
 
 from memtrap import Context, Endpoint, InputError, Turn
 
 from ._batches import batches, pieces
+from ._units import checked_choice
 
 # The gateway's own --timeout and retries decide when a call has failed.
 PATIENCE_SECONDS = 86_400
 _BLOCK_BYTES = 16_000
 # An undated history needs some date in the prompt, and today's would defeat the cache.
 _STAND_IN = datetime(2025, 1, 1)
+# The values of the option `add`, and how a label says each.
+FED = {
+    "exchange": "an exchange at a time",
+    "sitting": "a sitting at a time",
+    "turn": "a turn at a time",
+}
 
 
 def gateway(context: Context, name: str) -> Endpoint:
@@ -39,16 +45,31 @@ def require_environment(name: str, module: str, python: str) -> None:
         )
 
 
-def blocks(turns: list[Turn]) -> Iterator[list[Turn]]:
-    """A sitting's turns at a time, and no more than fits a prompt."""
-    spoken = [
-        replace(turn, content=piece)
-        for turn in turns
-        for piece in pieces(turn.content, _BLOCK_BYTES)
-        if piece.strip()
-    ]
-    for _, sitting in groupby(spoken, lambda turn: turn.sitting):
-        yield from batches(sitting, lambda turn: len(turn.content.encode()), _BLOCK_BYTES)
+def checked_add(add: str) -> str:
+    """`block` is another word for `sitting`."""
+    return checked_choice("add", "sitting" if add == "block" else add, *FED)
+
+
+def groups(turns: list[Turn], add: str, limit: int) -> list[list[Turn]]:
+    """Each sitting, exchange or turn, with its turns in pieces of at most `limit` bytes.
+
+    An exchange is a user's turn and the replies to it.
+    """
+    found: list[list[Turn]] = []
+    for turn in turns:
+        opens = add == "turn" or (add == "exchange" and turn.role == "user")
+        said = [replace(turn, content=p) for p in pieces(turn.content, limit) if p.strip()]
+        if found and not opens and found[-1][-1].sitting == turn.sitting:
+            found[-1] += said
+        elif said:
+            found.append(said)
+    return found
+
+
+def blocks(turns: list[Turn], add: str = "sitting") -> Iterator[list[Turn]]:
+    """A sitting, an exchange or a turn at a time, and no more than fits a prompt."""
+    for group in groups(turns, add, _BLOCK_BYTES):
+        yield from batches(group, lambda turn: len(turn.content.encode()), _BLOCK_BYTES)
 
 
 class Calendar:

@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 import itertools
+import sys
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
 from memtrap import Context, Embedder, Memory, MemtrapError, Traits, Turn
 
-from ._extracting import PATIENCE_SECONDS, blocks, gateway, ids_in_order
+from ._extracting import FED, PATIENCE_SECONDS, blocks, checked_add, gateway, ids_in_order
 from ._extras import require
 
 # Each instance has a store of its own, and the name goes into the ids in its prompts.
 _NAMESPACE = ("memories",)
+# As in its makers' example. With the default of 5, it searches by the last message alone.
+_QUERY_LIMIT = 10
 
 
 def _embeddings(embedder: Embedder) -> Any:
@@ -32,6 +36,28 @@ def _embeddings(embedder: Embedder) -> Any:
     return Shared()
 
 
+def _store(embedder: Embedder) -> Any:
+    from langgraph.store.memory import InMemoryStore
+
+    class Store(InMemoryStore):
+        """LangMem finds the memories to revise by a conversation's end, and has no setting for
+        its other turns. Its next search is answered for each of `queries` instead.
+        """
+
+        queries: Sequence[str] = ()
+
+        async def asearch(self, namespace: tuple[str, ...], /, **asked: Any) -> list[Any]:
+            if not self.queries:
+                return [*self.search(namespace, **asked)]
+            # LangMem asks several times, and joins the answers.
+            queries, self.queries = self.queries, ()
+            searches = (self.search(namespace, query=q, limit=_QUERY_LIMIT) for q in queries)
+            return [hit for hits in searches for hit in hits]
+
+    size = len(embedder.embed(["size"])[0])
+    return Store(index={"dims": size, "embed": _embeddings(embedder)})
+
+
 def _watcher(broken: list[Any]) -> Any:
     """LangMem takes a tool call that is not JSON for nothing to remember."""
     from langchain_core.callbacks import BaseCallbackHandler
@@ -46,12 +72,13 @@ def _watcher(broken: list[Any]) -> Any:
 class LangMem:
     """LangMem's memory store manager, on LangGraph's InMemoryStore. Needs --memory-model."""
 
-    traits = Traits(concurrency=64, metered=True)
-
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, add: str = "exchange") -> None:
+        self._add, self._embedder = checked_add(add), context.embedder
+        self.traits = Traits(
+            concurrency=64, metered=True, mode=FED[self._add], details={"add": self._add}
+        )
         require("langmem", extra="langmem")
         from langchain_openai import ChatOpenAI
-        from langgraph.store.memory import InMemoryStore
         from langmem import create_memory_store_manager
 
         endpoint = gateway(context, "langmem")
@@ -65,9 +92,15 @@ class LangMem:
             openai_proxy=None,
             callbacks=[_watcher(self._broken)],
         )
-        size = len(context.embedder.embed(["size"])[0])
-        self._store = InMemoryStore(index={"dims": size, "embed": _embeddings(context.embedder)})
-        self._manager = create_memory_store_manager(model, namespace=_NAMESPACE, store=self._store)
+        self._store = _store(context.embedder)
+        self._manager = create_memory_store_manager(
+            model,
+            namespace=_NAMESPACE,
+            store=self._store,
+            # Its prompt asks for removals and its manual says that they are on, but they are off.
+            enable_deletes=True,
+            query_limit=sys.maxsize if self._add == "sitting" else _QUERY_LIMIT,
+        )
         self._ids = itertools.count()
         self._times: dict[str, datetime | None] = {}
 
@@ -75,7 +108,10 @@ class LangMem:
         from langmem.knowledge import extraction
         from langsmith import tracing_context
 
-        for block in blocks(turns):
+        for block in blocks(turns, self._add):
+            if self._add == "sitting":
+                split = self._embedder.split([turn.content for turn in block])
+                self._store.queries = [piece for turn in split for piece in turn]
             messages = [{"role": turn.role, "content": turn.content} for turn in block]
             if time := block[0].time:
                 messages.insert(0, {"role": "system", "content": f"The date is {time:%Y-%m-%d}."})
@@ -86,8 +122,14 @@ class LangMem:
                 raise MemtrapError(f"a tool call is not JSON: {self._broken[0]['args']!r:.200}")
             self._times |= {put["key"]: time for put in written}
 
-    def retrieve(self, query: str, k: int) -> list[Memory]:
+    def _search(self, query: str | None, limit: int) -> list[Memory]:
         return [
             Memory(hit.value["content"]["content"], score=hit.score, time=self._times[hit.key])
-            for hit in self._store.search(_NAMESPACE, query=query, limit=k)
+            for hit in self._store.search(_NAMESPACE, query=query, limit=limit)
         ]
+
+    def retrieve(self, query: str, k: int) -> list[Memory]:
+        return self._search(query, k)
+
+    def stored(self) -> list[Memory]:
+        return self._search(None, len(self._times))

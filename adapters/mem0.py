@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from functools import cache
-from itertools import groupby
 from typing import Any
 
 from memtrap import Context, Memory, Traits, Turn
 
-from ._batches import batches, pieces
+from ._batches import batches
+from ._extracting import FED, checked_add, groups
 from ._mem0_config import checked_config, for_collection, is_on_a_server
 from ._mem0_hybrid import Hybrid
 from ._mem0_parts import (
@@ -26,7 +26,7 @@ from ._mem0_parts import (
     drop_collection,
     give_back,
 )
-from ._units import best_units, checked_choice, checked_unit, unit_texts, units
+from ._units import best_units, checked_unit, unit_texts, units
 
 # Undated histories need some date in Mem0's prompt, and today's would defeat the cache.
 _FIXED_DATE = "2025-01-01"
@@ -68,7 +68,7 @@ class Mem0:
         self,
         context: Context,
         unit: str = "turn",
-        add: str = "block",
+        add: str = "exchange",
         threshold: float = 0.1,
         url: str | None = None,
         config: Any = None,
@@ -77,7 +77,7 @@ class Mem0:
         add_tokens: int = 4000,
     ) -> None:
         self._context, self._unit = context, checked_unit(unit)
-        self._add = checked_choice("add", add, "block", "turn")
+        self._add = checked_add(add)
         if not isinstance(threshold, int | float) or not 0 <= threshold <= 1:
             raise ValueError(f"threshold must be a number from 0 to 1, not {threshold!r}")
         if not isinstance(add_tokens, int) or add_tokens < 100:
@@ -102,14 +102,15 @@ class Mem0:
         # What each of Mem0's ids stands for: a unit, or an extracted fact.
         self._stored: list[Memory] = []
         self._number_of: dict[str, int] = {}
+        way = f"extraction, {FED[self._add]}" if self._extracts else "verbatim"
         self.traits = Traits(
             concurrency=64,
             metered=_is_metered(own),
             uses_model="llm" not in own,
-            mode=f"{'extraction' if self._extracts else 'verbatim'}, {self._hybrid}",
+            mode=f"{way}, {self._hybrid}",
             notice=_OWN_MODEL if "llm" in own else None if self._extracts else _VERBATIM,
             details={
-                "add": add,
+                "add": self._add,
                 "threshold": threshold,
                 "add_tokens": add_tokens,
                 **asdict(self._hybrid),
@@ -169,13 +170,7 @@ class Mem0:
         self._stored += new
 
     def _blocks(self, turns: list[Turn]) -> Iterator[list[Turn]]:
-        spoken = [
-            replace(turn, content=piece)
-            for turn in turns
-            for piece in pieces(turn.content, self._add_tokens * _BYTES_A_TOKEN)
-            if piece.strip()
-        ]
-        for _, group in groupby(spoken, lambda t: t.sitting if self._add == "block" else t.index):
+        for group in groups(turns, self._add, self._add_tokens * _BYTES_A_TOKEN):
             yield from batches(group, lambda turn: _tokens(turn.content), self._add_tokens)
 
     def _ingest_extracting(self, turns: list[Turn]) -> None:
@@ -208,6 +203,10 @@ class Mem0:
             )
         hits = [(self._number_of[hit["id"]], hit["score"]) for hit in found["results"]]
         return best_units(self._stored, hits, k)
+
+    def stored(self) -> list[Memory]:
+        """Mem0 2 only ever adds, so it holds all that `add` has reported."""
+        return list(self._stored)
 
     def close(self) -> None:
         memory, self._memory = self._memory, None

@@ -88,6 +88,7 @@ def test_each_session_is_one_extraction_as_the_dry_run_says(endpoint):
     said = turns(*(f"Fact number {n}." for n in range(6)))
     history = [turn | {"time": "2019-03-14", "session": n // 2} for n, turn in enumerate(said)]
     options = {"benchmark": benchmark(owner(1) | {"context_history": history}), **OPTIONS}
+    options["option"] = {"add": "sitting"}
     assert memtrap.estimate("retrieve", backend="mem0", **options)["roles"][0]["calls"] == 3
     memtrap.retrieve("mem0", **options)
     sent = [p.partition("## New Messages")[2].partition("##")[0] for p in endpoint.prompts]
@@ -129,5 +130,5 @@ def test_a_long_history_is_sent_whole_in_small_adds_as_the_dry_run_says(endpoint
 def test_120000_tokens_are_not_one_add(endpoint):
     endpoint.script = lambda body: '{"memory": []}'
     history = turns(*["The committee discussed the budget at length. " * 20] * 520)
-    retrieved("mem0", owner(1) | {"context_history": history}, **OPTIONS)
+    retrieved("mem0", owner(1) | {"context_history": history}, option={"add": "block"}, **OPTIONS)
     assert max(len(body["messages"][-1]["content"]) for body in endpoint.requests) < 24_000

@@ -85,7 +85,10 @@ def test_entity_linking_lifts_the_fact_that_names_the_entity(extracting):
         option = {"entity_linking": linking, "keyword_search": False, "threshold": 0}
         named, other = retrieved("mem0", ASKED, option=option, **EXTRACTING)[0]
         gaps[exported("it")[0]["mode"]] = named["score"] / other["score"]
-    linked, plain = (f"extraction, no keywords, {word}" for word in ("entities", "no entities"))
+    linked, plain = (
+        f"extraction, an exchange at a time, no keywords, {word}"
+        for word in ("entities", "no entities")
+    )
     assert gaps[linked] > 1.3 * gaps[plain]
 
 
