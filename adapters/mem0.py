@@ -104,7 +104,9 @@ class Mem0:
         self._number_of: dict[str, int] = {}
         way = f"extraction, {FED[self._add]}" if self._extracts else "verbatim"
         self.traits = Traits(
-            concurrency=64,
+            concurrency=256,
+            # Waiting for an embedder of its own would hold up the other instances.
+            shares_process="embedder" not in own,
             metered=_is_metered(own),
             uses_model="llm" not in own,
             mode=f"{way}, {self._hybrid}",

@@ -70,7 +70,7 @@ def _line(number: int, note: Memory) -> str:
 class Notes:
     """A model adds, revises and ends notes, a sitting at a time. Needs --memory-model."""
 
-    traits = Traits(concurrency=64, metered=True, mode="a sitting at a time")
+    traits = Traits(concurrency=256, metered=True, mode="a sitting at a time", shares_process=True)
 
     def __init__(self, context: Context) -> None:
         if context.model is None:

@@ -112,3 +112,5 @@ class Traits:
     mode: str | None = None
     notice: str | None = None
     details: Mapping[str, Any] = field(default_factory=dict)
+    # True lets other instances run in its process while it waits for `context.model`.
+    shares_process: bool = False

@@ -34,6 +34,8 @@ class Cached:
         self._identity = settings.model_dump(exclude={"role"})
         self._alias = Alias(cache, digest([self._identity, "router"]))
         self._in_flight: dict[str, asyncio.Event] = {}
+        # Replies that are being checked elsewhere, and so are not cached yet.
+        self._on_trial: dict[str, Completion] = {}
         # The count of prompt tokens of each reply that was handed out.
         self._counts: dict[str, int] = {}
         self._cuts_known = 0
@@ -107,7 +109,7 @@ class Cached:
         # Duplicates wait for the first, so that equal prompts get equal answers and one bill.
         while key in self._in_flight:
             await self._in_flight[key].wait()
-        completion = self._stored(key)
+        completion = self._stored(key) or self._on_trial.get(key)
         if not (completion and self._holds(request, completion)):
             self._in_flight[key] = asyncio.Event()
             try:
@@ -122,6 +124,12 @@ class Cached:
                 self._cache.put({key: completion.model_dump_json().encode()})
 
         return completion, keep
+
+    def on_trial(self, request: ChatRequest, draft: Completion) -> Callable[[], object]:
+        """Gives `draft` to equal requests while its check takes time. The result ends that."""
+        key = self._key(request)
+        self._on_trial[key] = draft
+        return lambda: self._on_trial.get(key) is draft and self._on_trial.pop(key)
 
     async def complete(self, request: ChatRequest) -> Completion:
         completion, keep = await self.draft(request)

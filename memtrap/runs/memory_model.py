@@ -52,9 +52,18 @@ class MemoryCalls:
 
     async def complete(
         self, messages: list[dict[str, Any]], json: bool
-    ) -> tuple[str, Callable[[], None]]:
-        completion, keep = await self._draft(ChatRequest(messages, json=json))
-        return completion.text, keep
+    ) -> tuple[str, Callable[[bool], None]]:
+        request = ChatRequest(messages, json=json)
+        completion, keep = await self._draft(request)
+        assert self.model
+        end_trial = self.model.on_trial(request, completion)
+
+        def settle(accepted: bool) -> None:
+            end_trial()
+            if accepted:
+                keep()
+
+        return completion.text, settle
 
     async def chat(self, body: dict[str, Any]) -> dict[str, Any]:
         request = read_request(body)

@@ -114,7 +114,9 @@ class Runner:
 
     async def _embed_ahead(self, group: list[History]) -> None:
         for spec in self.specs:
-            if not self.session.described[spec.label].embeds_ahead:
+            described = self.session.described[spec.label]
+            # One that extracts embeds what the model writes, and its calls should not be held up.
+            if not described.embeds_ahead or (described.uses_model and self.settings.memory_model):
                 continue
             if open_ := [h for h in group if self.to_retrieve(h, spec.label)]:
                 queries = [sample.final_trigger for h in open_ for sample in h.samples]
@@ -123,7 +125,7 @@ class Runner:
     async def _jobs(self) -> AsyncGenerator[History]:
         """Yield the histories, embedding the next group while this one is ingested."""
         ready: list[History] = []
-        for group in chain(_groups(self.store.histories()), [[]]):
+        for group in chain(_groups(self.store.histories(distinct=bool(self.specs))), [[]]):
             embedding = asyncio.create_task(self._embed_ahead(group))
             try:
                 # Lets it ask for a worker before this group's histories queue for one.

@@ -12,6 +12,7 @@ from memtrap.backends.spec import BackendSpec
 from memtrap.backends.workers.backend_runner import Description
 from memtrap.backends.workers.local import ProcessWorker, ThreadWorker
 from memtrap.backends.workers.pool import Extractor, Pool
+from memtrap.backends.workers.shared import SharedGroup
 from memtrap.base.cache import Cache
 from memtrap.base.environment import Environment
 from memtrap.base.errors import InputError, RunStopped
@@ -30,6 +31,10 @@ from memtrap.runs.memory_model import MemoryCalls
 from memtrap.runs.store import Store
 
 Job = TypeVar("Job")
+
+
+def _busy_workers() -> int:
+    return min(usable_cores(), 4)
 
 
 class Session:
@@ -67,8 +72,7 @@ class Session:
         size = options.workers
         if size is None:
             # A backend that extracts mostly waits, so it can use more workers than cores.
-            busy = min(usable_cores(), 4)
-            size = options.backend_concurrency or (8 if options.memory_model else busy)
+            size = options.backend_concurrency or (8 if options.memory_model else _busy_workers())
         worker = partial(ProcessWorker if size else ThreadWorker, self.environment.for_backends())
         return Pool(worker, max(size, 1), self.embedders, options.backend_timeout)
 
@@ -97,12 +101,21 @@ class Session:
                     f'--max-cost cannot be kept: the backend "{spec.label}" pays for calls of its '
                     "own. Let it use --memory-model and the shared embedder, or drop --max-cost."
                 )
-            self.pool.limit(
-                spec, self._backends.backend_concurrency or described.traits.concurrency
-            )
+            self._make_room(spec, described)
             if described.traits.notice:
                 notice(described.traits.notice)
         return [self._info(spec, self.described[spec.label]) for spec in specs]
+
+    def _make_room(self, spec: BackendSpec, described: Description) -> None:
+        """Say how many of a backend's instances may be open, and whether they share processes."""
+        options, at_once = self._backends, described.traits.concurrency
+        waits = options.memory_model and described.uses_model and described.traits.shares_process
+        if waits and options.engine == "local" and options.workers != 0:
+            size, variables = options.workers or _busy_workers(), self.environment.for_backends()
+            self.pool.shared[spec.label] = SharedGroup(spec, size, variables)
+            # While some compute, the others keep the model busy.
+            at_once = min(at_once, 2 * self.calls.concurrency)
+        self.pool.limit(spec, options.backend_concurrency or at_once)
 
     def _info(self, spec: BackendSpec, described: Description) -> BackendInfo:
         embeds = described.embeds_ahead or (described.takes_context and "embedder" in spec.options)

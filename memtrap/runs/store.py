@@ -35,6 +35,25 @@ def read_histories(file: IO[bytes]) -> Iterator[History]:
         yield History.model_validate_json(line)
 
 
+def read_distinct_histories(file: IO[bytes]) -> Iterator[History]:
+    """Yields each history once, with all of its samples, wherever they stand in the file."""
+
+    def at(offset: int) -> History:
+        file.seek(offset)
+        return History.model_validate_json(file.readline())
+
+    offsets: dict[str, list[int]] = {}
+    start = 0
+    for history in read_histories(file):
+        key = digest(history.model_dump_json(exclude={"samples"}))
+        offsets.setdefault(key, []).append(start)
+        start = file.tell()
+    for first, *others in offsets.values():
+        history = at(first)
+        later = (sample for offset in others for sample in at(offset).samples)
+        yield history.model_copy(update={"samples": (*history.samples, *later)})
+
+
 def latest_run(folder: Path) -> Path | None:
     return max((path.parent for path in folder.glob("runs/[0-9]*/manifest.json")), default=None)
 
@@ -125,10 +144,11 @@ class Store:
         path = self.path if self.path.parent.name == "runs" else self.path.resolve()
         return path.parents[1] if path.parent.name == "runs" else self.path
 
-    def histories(self) -> Iterator[History]:
+    def histories(self, *, distinct: bool = False) -> Iterator[History]:
+        """Yields them in the data's order, or if `distinct`, with equal ones joined."""
         with (self.path / "samples.jsonl").open("rb") as file:
             try:
-                yield from read_histories(file)
+                yield from (read_distinct_histories if distinct else read_histories)(file)
             except ValidationError:
                 raise InputError(f"{file.name} is damaged. Restore it, or run again.") from None
 

@@ -12,6 +12,7 @@ import json
 import secrets
 import time
 from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from memtrap.backends.workers.backend_runner import Reply
@@ -107,16 +108,21 @@ class Gateway:
             return kind, (value.tobytes(), value.shape)
         return kind, value
 
-    async def _forward(self, request: Sequence[Any]) -> Reply:
+    @contextmanager
+    def clock_stopped(self) -> Iterator[None]:
         if not self._waits:
             self._waiting_since = time.monotonic()
         self._waits += 1
         try:
-            return await self._serve(request)
+            yield
         finally:
             self._waits -= 1
             if not self._waits:
                 self._waited += time.monotonic() - self._waiting_since
+
+    async def _forward(self, request: Sequence[Any]) -> Reply:
+        with self.clock_stopped():
+            return await self._serve(request)
 
     async def _listen(self) -> None:
         # Imported late: it takes a quarter of a second, and most backends need no server.

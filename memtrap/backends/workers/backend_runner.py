@@ -1,4 +1,4 @@
-"""Runs backend instances, one at a time, inside a worker."""
+"""Runs backend instances, one after another, in a thread of a worker."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ import time
 import uuid
 from array import array
 from collections.abc import AsyncIterable, Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from memtrap.backends import loading
@@ -77,9 +77,13 @@ class _DriversModel:
         check: Callable[[str], object] | None = None,
     ) -> str:
         ticket, text = self.ask("complete", [dict(message) for message in messages], json)
-        if check:
-            check(text)
-        self.ask("keep", ticket)
+        accepted = False
+        try:
+            if check:
+                check(text)
+            accepted = True
+        finally:
+            self.ask("settle", ticket, accepted)
         return str(text)
 
 
@@ -100,14 +104,23 @@ async def _collect(items: AsyncIterable[Any]) -> list[Any]:
     return [item async for item in items]
 
 
+@dataclass
+class Loaded:
+    """What the runners of one process share."""
+
+    secrets: Secrets = field(default_factory=lambda: Secrets(os.environ))
+    classes: dict[tuple[str, bytes | None], Any] = field(default_factory=dict)
+    source_hashes: dict[tuple[str, bytes | None], str] = field(default_factory=dict)
+
+
 class BackendRunner:
     """Its public methods are what a pool can call."""
 
-    def __init__(self, ask: AskDriver) -> None:
-        self._ask = ask
-        self.secrets = Secrets(os.environ)
-        self._classes: dict[tuple[str, bytes | None], Any] = {}
-        self._source_hashes: dict[tuple[str, bytes | None], str] = {}
+    def __init__(
+        self, ask: AskDriver, loaded: Loaded, clock: Callable[[], float] = time.perf_counter
+    ) -> None:
+        self._ask, self._clock, self.secrets = ask, clock, loaded.secrets
+        self._classes, self._source_hashes = loaded.classes, loaded.source_hashes
         self._instance: Any = None
         self._modules_before: set[str] | None = None
         self._turn_count = 0
@@ -228,16 +241,16 @@ class BackendRunner:
         return [str.__str__(text) for text in texts]
 
     def ingest(self, turns: Sequence[Turn]) -> float:
-        start = time.perf_counter()
+        start = self._clock()
         self._finish(self._instance.ingest(list(turns)))
         self._turn_count += len(turns)
-        return time.perf_counter() - start
+        return self._clock() - start
 
     def retrieve(self, query: str, k: int, strict: bool = True) -> tuple[list[Memory], float]:
         """Unless `strict`, sources outside the history pass, for the caller to explain."""
-        start = time.perf_counter()
+        start = self._clock()
         found = self._listed("retrieve", self._instance.retrieve(query, k))
-        seconds, turn_count = time.perf_counter() - start, self._turn_count if strict else None
+        seconds, turn_count = self._clock() - start, self._turn_count if strict else None
         return [plain_memory(item, turn_count) for item in found], seconds
 
     def stored(self) -> list[Memory] | None:

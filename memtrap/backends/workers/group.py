@@ -10,7 +10,7 @@ from memtrap.backends.workers.local import Worker
 from memtrap.base.notices import notice
 
 # A worker is replaced after this many histories, which bounds what a backend can leak.
-_HISTORIES_A_WORKER = 500
+HISTORIES_A_WORKER = 500
 _PATIENCE_SECONDS = 60
 
 
@@ -60,7 +60,7 @@ class WorkerGroup:
     async def give_back(self, slot: Slot) -> None:
         self._lent -= 1
         slot.histories += 1
-        if slot.worker.alive and slot.histories < _HISTORIES_A_WORKER:
+        if slot.worker.alive and slot.histories < HISTORIES_A_WORKER:
             self._idle.put_nowait(slot)
         else:
             await slot.worker.stop()

@@ -18,7 +18,7 @@ from typing import Any, Protocol
 from memtrap.backends.gateway.routes import Gateway, Serve
 from memtrap.backends.importing import hide_neighbours
 from memtrap.backends.spec import BackendSpec
-from memtrap.backends.workers.backend_runner import BackendRunner, Reply
+from memtrap.backends.workers.backend_runner import BackendRunner, Loaded, Reply
 from memtrap.backends.workers.process import HEADER, frame
 from memtrap.base.errors import BackendError, describe
 
@@ -27,6 +27,10 @@ _SHORTEST_WAIT = 0.01
 
 class WorkerDied(BackendError):
     """It crashed or was killed, which may be no fault of the backend's."""
+
+
+class Evicted(WorkerDied):
+    """Its process was lost while another instance was running in it."""
 
 
 class Worker(Protocol):
@@ -50,7 +54,14 @@ def timed_out(method: str, timeout: float) -> BackendError:
     )
 
 
-async def _start(
+def interpreter_of(spec: BackendSpec) -> tuple[str | None, str]:
+    """The Python that a backend runs under, and the package that is lent to it."""
+    where = spec.target.rpartition(":")[0]
+    lends = spec.python and not where.endswith(".py")
+    return spec.python, where.partition(".")[0] if lends else ""
+
+
+async def start_process(
     python: str | None, package: str, variables: Mapping[str, str]
 ) -> asyncio.subprocess.Process:
     """`python` is lent memtrap, its adapters and `package`."""
@@ -61,21 +72,37 @@ async def _start(
         # The programs that it starts are its own environment's.
         environment["PATH"] = os.pathsep.join([os.path.dirname(python), *os.get_exec_path()])
     boot = Path(__file__).with_name("boot.py")
-    process = await asyncio.create_subprocess_exec(
-        *(python or sys.executable, "-P", boot, json.dumps(homes)),
-        stdin=asyncio.subprocess.PIPE,
-        stdout=asyncio.subprocess.PIPE,
-        env=environment,
-        # Ctrl-C is for the driver, and a kill must reach the backend's own children.
-        start_new_session=True,
-        limit=1 << 22,
-    )
+    try:
+        process = await asyncio.create_subprocess_exec(
+            *(python or sys.executable, "-P", boot, json.dumps(homes)),
+            stdin=asyncio.subprocess.PIPE,
+            stdout=asyncio.subprocess.PIPE,
+            env=environment,
+            # Ctrl-C is for the driver, and a kill must reach the backend's own children.
+            start_new_session=True,
+            limit=1 << 22,
+        )
+    except OSError as error:
+        raise BackendError(f"its worker does not start ({describe(error)})") from None
     assert process.stdin
     process.stdin.write(frame(None if python else sys.path))
     return process
 
 
-async def _end(process: asyncio.subprocess.Process, gently: bool) -> None:
+async def exchange(
+    process: asyncio.subprocess.Process, message: object, seat: int = 0, queued: float = 0
+) -> Reply:
+    """Sends a seat a message, and gives its next one: a request, or the end of its call."""
+    assert process.stdin and process.stdout
+    process.stdin.write(frame(message, seat, queued))
+    size, sender, _ = HEADER.unpack(await process.stdout.readexactly(HEADER.size))
+    if sender != seat:
+        raise WorkerDied("an instance used its context between calls; drop shares_process")
+    reply: Reply = pickle.loads(await process.stdout.readexactly(size))
+    return reply
+
+
+async def end_process(process: asyncio.subprocess.Process, gently: bool) -> None:
     assert process.stdin
     process.stdin.close()
     try:
@@ -112,23 +139,18 @@ class ProcessWorker:
     async def _process_for(self, arguments: Sequence[Any]) -> asyncio.subprocess.Process:
         """A call that names no backend is for the last one named."""
         if arguments and isinstance(spec := arguments[0], BackendSpec):
-            where = spec.target.rpartition(":")[0]
-            lends = spec.python and not where.endswith(".py")
-            self._current = spec.python, where.partition(".")[0] if lends else ""
+            self._current = interpreter_of(spec)
         if self._current not in self._processes:
-            try:
-                self._processes[self._current] = await _start(*self._current, self._variables)
-            except OSError as error:
-                raise BackendError(f"its worker does not start ({describe(error)})") from None
+            self._processes[self._current] = await start_process(*self._current, self._variables)
         return self._processes[self._current]
 
+    async def _exchange(self, process: asyncio.subprocess.Process, message: object) -> Reply:
+        return await exchange(process, message)
+
     async def _converse(self, process: asyncio.subprocess.Process, message: object) -> Reply:
-        assert process.stdin and process.stdout
         try:
             while True:
-                process.stdin.write(frame(message))
-                size = HEADER.unpack(await process.stdout.readexactly(HEADER.size))[0]
-                kind, value = pickle.loads(await process.stdout.readexactly(size))
+                kind, value = await self._exchange(process, message)
                 if kind != "ask":
                     self._busy = False
                     return kind, value
@@ -167,7 +189,7 @@ class ProcessWorker:
         processes, self._processes, self.alive = self._processes, {}, False
         hung = self._current if self._busy else None
         try:
-            await asyncio.gather(*(_end(each, key != hung) for key, each in processes.items()))
+            await asyncio.gather(*(end_process(p, key != hung) for key, p in processes.items()))
         finally:
             await self._gateway.close()
 
@@ -181,7 +203,7 @@ class ThreadWorker:
         os.environ.update(self._added)
         self._thread = ThreadPoolExecutor(1, "memtrap-backend")
         self._loop = asyncio.get_running_loop()
-        self._runner = BackendRunner(self._ask)
+        self._runner = BackendRunner(self._ask, Loaded())
         self._gateway = Gateway()
 
     async def ready(self) -> None:

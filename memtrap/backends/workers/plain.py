@@ -47,6 +47,7 @@ def plain_traits(traits: Traits) -> Traits:
         mode=mode or None,
         notice=notice or None,
         details=json.loads(well_formed(text)),
+        shares_process=bool(traits.shares_process),
     )
 
 

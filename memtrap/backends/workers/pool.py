@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from typing import Any, Protocol
 
 from memtrap.backends.contract import Memory
 from memtrap.backends.spec import BackendSpec
 from memtrap.backends.workers.backend_runner import Description, Reply
 from memtrap.backends.workers.group import Slot, WorkerGroup
-from memtrap.backends.workers.local import Worker, WorkerDied
+from memtrap.backends.workers.local import Evicted, Worker, WorkerDied
+from memtrap.backends.workers.shared import SharedGroup
 from memtrap.base.errors import BackendError, InputError, RunStopped, describe
 from memtrap.base.notices import notice
 from memtrap.embedding.embedder import SERVICES, Embedders
@@ -21,6 +22,8 @@ from memtrap.samples.turn import Turn
 _LEAST_OPEN_SECONDS = 60
 # On a cluster, a history is given up when this many workers have died on it.
 _CLUSTER_TRIES = 3
+# A shared process that is killed from outside dies on whichever history comes next.
+_SHARED_TRIES = 2
 
 
 class Extractor(Protocol):
@@ -34,8 +37,8 @@ class Extractor(Protocol):
 
     async def complete(
         self, messages: list[dict[str, Any]], json: bool
-    ) -> tuple[str, Callable[[], None]]:
-        """The reply, and a function that caches it."""
+    ) -> tuple[str, Callable[[bool], None]]:
+        """The reply, and a function to tell whether it passed its check, and so is cached."""
 
     async def chat(self, body: dict[str, Any]) -> dict[str, Any]:
         """A request and its reply, in OpenAI's format."""
@@ -46,7 +49,7 @@ class Instance:
 
     def __init__(
         self,
-        group: WorkerGroup,
+        group: WorkerGroup | SharedGroup,
         embedders: Embedders,
         extractor: Extractor | None,
         timeout: float,
@@ -55,7 +58,7 @@ class Instance:
         self._group, self._timeout, self._tries = group, timeout, tries
         self._embedders, self.extractor = embedders, extractor
         self._slot: Slot | None = None
-        self._keepers: list[Callable[[], None]] = []
+        self._settlers: list[Callable[[bool], None]] = []
         self._failure: Exception | None = None
         # A gateway call can fail between our calls; all that is asked afterwards is then in doubt.
         self._background_failure: Exception | None = None
@@ -70,8 +73,8 @@ class Instance:
             return await self._embedders.serve(name, *arguments)
         if name == "fail":
             raise BackendError(arguments[0])
-        if name == "keep":
-            return self._keepers[arguments[0]]()
+        if name == "settle":
+            return self._settlers[arguments[0]](arguments[1])
         if self.extractor is None:
             raise BackendError("it asked the gateway for a chat completion; add --memory-model")
         if self._slot is None or self._failure:
@@ -79,9 +82,9 @@ class Instance:
             raise self._failure or BackendError("this instance is closed")
         if name == "chat":
             return await self.extractor.chat(*arguments)
-        text, keep = await self.extractor.complete(*arguments)
-        self._keepers.append(keep)
-        return len(self._keepers) - 1, text
+        text, settle = await self.extractor.complete(*arguments)
+        self._settlers.append(settle)
+        return len(self._settlers) - 1, text
 
     async def _serve(self, request: Sequence[Any]) -> Reply:
         try:
@@ -119,18 +122,22 @@ class Instance:
                 raise BackendError(f"{method}, repeated after its worker died: {cause}")
 
     async def _send_until_lived(self, *call: Any) -> Reply:
-        deaths = 0
+        deaths, tokens = 0, self.extractor.tokens if self.extractor else 0
         while True:
             opened = len(self.leftovers)
             try:
                 if self._slot is None:
                     await self._catch_up()
+                    if self.extractor:
+                        # Work that is repeated counts once.
+                        self.extractor.tokens = tokens
                 return await self._send(*call)
-            except WorkerDied:
+            except WorkerDied as death:
                 assert self._slot
                 # A lost node leaves dead workers among the idle ones; drawing one is no try.
                 unopened = opened == len(self.leftovers) and (deaths or not self._past)
-                deaths += not (self._tries > 1 and self._slot.histories and unopened)
+                was_idle = self._tries > 1 and self._slot.histories and unopened
+                deaths += not (was_idle or isinstance(death, Evicted))
                 if deaths >= self._tries or call[0] == "close":
                     raise
                 await self.release()
@@ -190,6 +197,8 @@ class Pool:
         self._free = asyncio.Semaphore(size)
         self._leftovers: list[tuple[BackendSpec, Any]] = []
         self._limits: dict[str, asyncio.Semaphore] = {}
+        # The groups of the backends whose instances share processes, by label.
+        self.shared: dict[str, SharedGroup] = {}
         self._source_hashes: dict[str, str] = {}
         self._close_failed: set[str] = set()
 
@@ -197,10 +206,13 @@ class Pool:
         self._limits[spec.label] = asyncio.Semaphore(concurrency)
 
     @asynccontextmanager
-    async def _lease(self, extractor: Extractor | None = None) -> AsyncIterator[Instance]:
-        async with self._free:
-            tries = _CLUSTER_TRIES if self._remote else 1
-            backend = Instance(self._group, self.embedders, extractor, self._timeout, tries)
+    async def _lease(
+        self, extractor: Extractor | None = None, shared: SharedGroup | None = None
+    ) -> AsyncIterator[Instance]:
+        async with nullcontext() if shared else self._free:
+            tries = _SHARED_TRIES if shared else _CLUSTER_TRIES if self._remote else 1
+            group = shared or self._group
+            backend = Instance(group, self.embedders, extractor, self._timeout, tries)
             try:
                 yield backend
             finally:
@@ -212,7 +224,7 @@ class Pool:
     ) -> AsyncIterator[Instance]:
         """A fresh instance, closed afterwards. Only a probe's faults are input errors."""
         limit = self._limits.setdefault(spec.label, asyncio.Semaphore(1))
-        async with limit, self._lease(extractor) as backend:
+        async with limit, self._lease(extractor, self.shared.get(spec.label)) as backend:
             try:
                 arguments = spec, extractor and extractor.name, self._source_hashes.get(spec.label)
                 await backend.call("open", *arguments, timeout=_LEAST_OPEN_SECONDS)
@@ -228,7 +240,7 @@ class Pool:
             if backend.alive:
                 await backend.call("close")
         except BackendError as error:
-            if not any(backend.leftovers):
+            if not (any(backend.leftovers) or isinstance(error, Evicted)):
                 self._warn_of_leftovers(spec, error)
         finally:
             self._leftovers += [(spec, each) for each in backend.leftovers if each]
@@ -291,4 +303,4 @@ class Pool:
         try:
             await self._clean_up()
         finally:
-            await self._group.close()
+            await asyncio.gather(*(group.close() for group in (self._group, *self.shared.values())))

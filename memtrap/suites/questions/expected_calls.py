@@ -12,7 +12,7 @@ from memtrap.runs.manifest import BackendInfo, Settings
 from memtrap.runs.plan import Case, Plan, cases
 from memtrap.runs.prompting import build_messages
 from memtrap.runs.session import Session
-from memtrap.runs.store import read_histories
+from memtrap.runs.store import read_distinct_histories, read_histories
 from memtrap.samples.schema import History
 from memtrap.suites.questions.draft import Supplied
 from memtrap.suites.questions.reader import TRIAL_PAIRS
@@ -91,7 +91,7 @@ def expected_calls(
     settings = plan.settings
     yield from _readings(plan, session)
     extracting = [label for label, described in session.described.items() if described.uses_model]
-    for history in read_histories(plan.samples):
+    for history in read_distinct_histories(plan.samples):
         for backend in settings.backends:
             if (model := settings.memory_model) and backend.label in extracting:
                 yield from ((model, n, _reply(model)) for n in _extractions(backend, history))
