@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import itertools
 import json
 import os
 import sys
@@ -40,6 +41,18 @@ async def _search(running: dict[str, Any], **request: Any) -> list[dict[str, Any
     return [episode.model_dump(mode="json") for episode in response.data.episodes]
 
 
+async def _list(running: dict[str, Any]) -> list[dict[str, Any]]:
+    from everos.memory.get import GetRequest
+    from everos.service.get import get
+
+    asked = {"user_id": "user", "memory_type": "episode", "page_size": 100, "sort_order": "asc"}
+    episodes: list[Any] = []
+    pages = itertools.count(1)
+    while more := (await get(GetRequest(page=next(pages), **asked))).data.episodes:
+        episodes += more
+    return [episode.model_dump(mode="json") for episode in episodes]
+
+
 async def _serve() -> None:
     # Whatever EverOS prints goes to stderr.
     replies = os.fdopen(os.dup(1), "w")
@@ -53,7 +66,7 @@ async def _serve() -> None:
         while line := await asyncio.to_thread(sys.stdin.readline):
             name, arguments = json.loads(line)
             try:
-                action: Any = {"ingest": _ingest, "search": _search}[name]
+                action: Any = {"ingest": _ingest, "search": _search, "list": _list}[name]
                 reply = {"result": await action(app.state.lifespan_data, **arguments)}
             except Exception as error:
                 reply = {"error": f"{type(error).__name__}: {error}"}

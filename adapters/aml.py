@@ -133,3 +133,6 @@ class Aml:
             return []
         body = {"query": query, "user_id": self._user, "top_k": k}
         return list(map(self._memory, self._post(self._search, body, data=list)["data"]))
+
+    def stored(self) -> None:
+        """The protocol has no request that lists memories."""

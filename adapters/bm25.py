@@ -66,3 +66,6 @@ class BM25:
             return []
         scores = self._index.get_scores(words).tolist()
         return best_units(self._stored, [hit for hit in enumerate(scores) if hit[1] > 0], k)
+
+    def stored(self) -> list[Memory]:
+        return list(self._stored)

@@ -123,6 +123,9 @@ class Chroma:
         hits = zip(found["ids"][0], array("f", found["distances"][0]), strict=True)
         return best_units(self._stored, [(self._unit_of_piece[int(i)], 1 - d) for i, d in hits], k)
 
+    def stored(self) -> list[Memory]:
+        return list(self._stored)
+
     def close(self) -> None:
         client, collection = self._client, self._collection
         self._client = self._collection = None

@@ -18,6 +18,9 @@ class Nothing:
     def retrieve(self, query: str, k: int) -> list[Memory]:
         return []
 
+    def stored(self) -> list[Memory]:
+        return []
+
 
 class Full:
     """Retrieves the whole history in order, whatever k is."""
@@ -32,4 +35,7 @@ class Full:
         self._stored += units(turns, self._unit)
 
     def retrieve(self, query: str, k: int) -> list[Memory]:
+        return list(self._stored)
+
+    def stored(self) -> list[Memory]:
         return list(self._stored)

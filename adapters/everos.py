@@ -16,7 +16,15 @@ from typing import Any
 
 from memtrap import Context, Memory, MemtrapError, Traits, Turn
 
-from ._extracting import PATIENCE_SECONDS, Calendar, blocks, gateway, require_environment
+from ._extracting import (
+    FED,
+    PATIENCE_SECONDS,
+    Calendar,
+    blocks,
+    checked_add,
+    gateway,
+    require_environment,
+)
 from ._units import checked_choice
 
 _MOST_HITS = 100
@@ -32,14 +40,16 @@ enabled = false
 class EverOS:
     """EverOS's episodes, by its hybrid search. Needs --memory-model and --backend-python."""
 
-    def __init__(self, context: Context, method: str = "hybrid") -> None:
+    def __init__(self, context: Context, method: str = "hybrid", add: str = "sitting") -> None:
         require_environment("everos", "everos.service", "python3.12")
         self._method = checked_choice("method", method, "hybrid", "vector", "keyword")
+        self._add = checked_add(add)
         self._endpoint, self._embedder = gateway(context, "everos"), context.embedder
         self._process: subprocess.Popen[str] | None = None
         self._calendar, self._numbers = Calendar(), itertools.count()
         self.leftovers = os.path.join(tempfile.gettempdir(), context.namespace)
-        self.traits = Traits(concurrency=64, metered=True, mode=f"episodes, {method}")
+        mode = f"episodes, {FED[self._add]}, {method}"
+        self.traits = Traits(concurrency=64, metered=True, mode=mode)
 
     def _variables(self) -> dict[str, str]:
         endpoint = self._endpoint
@@ -103,21 +113,25 @@ class EverOS:
         }
 
     def ingest(self, turns: list[Turn]) -> None:
-        for number, own in itertools.groupby(blocks(turns), lambda block: block[0].session):
+        for number, own in itertools.groupby(
+            blocks(turns, self._add), lambda block: block[0].session
+        ):
             session = "history" if number is None else f"session-{number}"
             messages = [list(map(self._message, block)) for block in own]
             self._ask("ingest", session=session, blocks=messages)
+
+    def _memory(self, item: dict[str, Any]) -> Memory:
+        time = self._calendar.if_real(item["timestamp"])
+        return Memory(item["episode"], score=item.get("score"), time=time)
 
     def retrieve(self, query: str, k: int) -> list[Memory]:
         if self._process is None:
             return []
         hits = self._ask("search", query=query, method=self._method, top_k=min(k, _MOST_HITS))
-        return [
-            Memory(
-                hit["episode"], score=hit["score"], time=self._calendar.if_real(hit["timestamp"])
-            )
-            for hit in hits
-        ]
+        return list(map(self._memory, hits))
+
+    def stored(self) -> list[Memory]:
+        return list(map(self._memory, self._ask("list"))) if self._process else []
 
     def close(self) -> None:
         if self._process:

@@ -17,15 +17,23 @@ _FIRST_POLL_SECONDS = 0.01
 _LONGEST_POLL_SECONDS = 1.0
 
 
+def _time(value: Any, rule: str) -> datetime:
+    try:
+        return datetime.fromisoformat(value)
+    except (TypeError, ValueError):
+        raise MemtrapError(f"{rule}; found {value!r:.120}") from None
+
+
 def _memory(item: Any) -> Memory:
     """The harness checks `sources` and `score`, as it does for every backend."""
     if not isinstance(item, dict) or not isinstance(item.get("text"), str):
         raise MemtrapError(f'each memory must be an object with "text"; found {item!r:.120}')
-    try:
-        when = None if item.get("time") is None else datetime.fromisoformat(item["time"])
-    except (TypeError, ValueError):
-        raise MemtrapError(f'"time" must be ISO 8601; found {item["time"]!r:.120}') from None
-    return Memory(item["text"], item.get("sources"), item.get("score"), when)
+    when, ended = item.get("time"), item.get("ended")
+    if not isinstance(ended, bool | None):
+        ended = _time(ended, '"ended" must be true, false or ISO 8601')
+    if when is not None:
+        when = _time(when, '"time" must be ISO 8601')
+    return Memory(item["text"], item.get("sources"), item.get("score"), when, ended or False)
 
 
 class Http:
@@ -51,6 +59,7 @@ class Http:
                 f"{url} speaks protocol {info['protocol']}, and this memtrap speaks {PROTOCOL}. "
                 "Update the older of them."
             )
+        self._lists = bool(info.get("stored"))
         self.traits = Traits(
             concurrency=info.get("concurrency", 1),
             uses_model=False,
@@ -87,6 +96,14 @@ class Http:
             return []
         body = {"query": query, "k": k}
         found = self._client.ask("POST", f"{self._path}/search", body, memories=list)
+        return [_memory(item) for item in found["memories"]]
+
+    def stored(self) -> list[Memory] | None:
+        if not self._lists:
+            return None
+        if not self._batches:
+            return []
+        found = self._client.ask("GET", f"{self._path}/memories", memories=list)
         return [_memory(item) for item in found["memories"]]
 
     def close(self) -> None:

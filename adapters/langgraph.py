@@ -77,6 +77,9 @@ class LangGraphStore:
         hits = [(self._unit_of_piece[int(item.key)], item.score) for item in found]
         return best_units(self._stored, hits, k)
 
+    def stored(self) -> list[Memory]:
+        return list(self._stored)
+
     def close(self) -> None:
         for key in range(len(self._unit_of_piece)):
             self._store.delete(self._namespace, str(key))

@@ -13,6 +13,7 @@ from typing import Any
 from memtrap import Context, Memory, MemtrapError, Traits, Turn
 
 from ._extracting import (
+    FED,
     PATIENCE_SECONDS,
     Calendar,
     blocks,
@@ -95,7 +96,7 @@ class LightMem:
         self._failures: list[Exception] = []
         self._extracts = True
         self._calendar, self._ids, self._topics = Calendar(), itertools.count(), 0
-        mode = None if compress else "no compression"
+        mode = FED["exchange"] + ("" if compress else ", no compression")
         self.traits = Traits(concurrency=64, metered=True, mode=mode)
 
     def _generate_checked(self, **request: Any) -> Any:
@@ -150,6 +151,13 @@ class LightMem:
     def retrieve(self, query: str, k: int) -> list[Memory]:
         found = (line.split(" ", 2) for line in self._memory.retrieve(query, limit=k))
         return [Memory(text, time=self._calendar.if_real(time)) for time, _weekday, text in found]
+
+    def stored(self) -> list[Memory]:
+        held = (entry["payload"] for entry in self._memory.embedding_retriever.get_all())
+        return [
+            Memory(fact["memory"], time=self._calendar.if_real(fact["time_stamp"]))
+            for fact in sorted(held, key=lambda fact: fact["float_time_stamp"])
+        ]
 
     def close(self) -> None:
         self._memory.embedding_retriever.client.close()

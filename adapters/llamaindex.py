@@ -27,6 +27,12 @@ def _embed_model(embedder: Embedder, ready: dict[str, list[float]]) -> Any:
     return Shared()
 
 
+def _memory(node: Any, score: float | None = None) -> Memory:
+    messages = node.metadata["sub_dicts"]
+    sources = [int(message["additional_kwargs"]["index"]) for message in messages]
+    return Memory("\n".join(message["content"] for message in messages), sources, score)
+
+
 class LlamaIndex:
     """LlamaIndex's VectorMemory. One memory is a user's turn with the replies to it."""
 
@@ -74,15 +80,8 @@ class LlamaIndex:
             if len(hits) < count or hits[-1].score < hits[k - 1].score:
                 break
             count *= 2
-        memories = [
-            Memory(
-                "\n".join(message["content"] for message in hit.metadata["sub_dicts"]),
-                [
-                    int(message["additional_kwargs"]["index"])
-                    for message in hit.metadata["sub_dicts"]
-                ],
-                hit.score,
-            )
-            for hit in hits
-        ]
+        memories = [_memory(hit, hit.score) for hit in hits]
         return sorted(memories, key=lambda memory: (-(memory.score or 0), memory.sources))[:k]
+
+    def stored(self) -> list[Memory]:
+        return [_memory(node) for node in self._memory.vector_index.docstore.docs.values()]

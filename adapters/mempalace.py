@@ -64,7 +64,7 @@ class MemPalace:
         self._endpoint = context.endpoint
         self._folder = tempfile.TemporaryDirectory(prefix="memtrap-mempalace-")
         self._palace = os.path.join(self._folder.name, "palace")
-        self._times: list[datetime | None] = []
+        self._stored: list[Memory] = []
 
     @contextlib.contextmanager
     def _private(self) -> Iterator[None]:
@@ -99,16 +99,16 @@ class MemPalace:
             drawers = list(_drawers(turns))
             for start in range(0, len(drawers), _LARGEST_BATCH):
                 texts, times, places = zip(*drawers[start : start + _LARGEST_BATCH], strict=True)
-                ids = [str(len(self._times) + n) for n in range(len(texts))]
+                ids = [str(len(self._stored) + n) for n in range(len(texts))]
                 get_collection(self._palace).upsert(
                     documents=list(texts), ids=ids, metadatas=list(places)
                 )
-                self._times += times
+                self._stored += [Memory(x, time=t) for x, t in zip(texts, times, strict=True)]
 
     def retrieve(self, query: str, k: int) -> list[Memory]:
         from mempalace.searcher import search_memories
 
-        if not self._times or not query.strip() or k < 1:
+        if not self._stored or not query.strip() or k < 1:
             return []
         with self._private():
             found = search_memories(query, self._palace, n_results=k)
@@ -116,8 +116,12 @@ class MemPalace:
             raise MemtrapError(f"MemPalace's search failed: {found['error']}")
         # It does not give the score that it ranks by.
         return [
-            Memory(hit["text"], time=self._times[int(hit["drawer_id"])]) for hit in found["results"]
+            Memory(hit["text"], time=self._stored[int(hit["drawer_id"])].time)
+            for hit in found["results"]
         ]
+
+    def stored(self) -> list[Memory]:
+        return list(self._stored)
 
     def close(self) -> None:
         from mempalace.palace import get_backend_for_palace

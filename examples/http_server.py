@@ -16,8 +16,14 @@ import sqlite3
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-INFO = {"protocol": 1, "name": "sqlite-fts5-example", "version": "1", "concurrency": 8}
-ROUTE = re.compile(r"/v1/namespaces/([\w-]+)(?:/(search)|/(batches)/(\d+))?")
+INFO = {
+    "protocol": 1,
+    "name": "sqlite-fts5-example",
+    "version": "1",
+    "concurrency": 8,
+    "stored": True,
+}
+ROUTE = re.compile(r"/v1/namespaces/([\w-]+)(?:/(search|memories)|/(batches)/(\d+))?")
 
 
 class Namespace:
@@ -49,7 +55,13 @@ class Namespace:
         rows = self.db.execute(
             "SELECT rowid, content, rank FROM turns(?) ORDER BY rank, rowid LIMIT ?", (words, k)
         )
+        # A system that knows that a memory no longer holds adds "ended": True, or the time.
         return [{"text": text, "sources": [index], "score": -rank} for index, text, rank in rows]
+
+    def stored(self):
+        # Optional. Without it, take "stored" out of INFO.
+        rows = self.db.execute("SELECT rowid, content FROM turns ORDER BY rowid")
+        return [{"text": text, "sources": [index]} for index, text in rows]
 
 
 class Server(ThreadingHTTPServer):
@@ -77,6 +89,8 @@ class Server(ThreadingHTTPServer):
                 return 200, self.namespaces[name].state()
             if action == ("POST", "search"):
                 return 200, {"memories": self.namespaces[name].search(body["query"], body["k"])}
+            if action == ("GET", "memories"):
+                return 200, {"memories": self.namespaces[name].stored()}
             if action == ("DELETE", None):
                 self.namespaces.pop(name).db.close()
                 return 200, {}

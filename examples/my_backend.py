@@ -20,7 +20,7 @@ class MyBackend:
         self.turns += [turn for turn in turns if turn.content.strip()]
 
     def retrieve(self, query: str, k: int) -> list[Memory]:
-        """Return up to k memories, best first."""
+        """Return up to k memories, best first. Give `ended=True` to one that no longer holds."""
         if not self.turns:
             return []
         vectors = self.embed([turn.content for turn in self.turns])
@@ -29,3 +29,7 @@ class MyBackend:
         # like the rule than like the question, so try a second search that starts from the hits.
         best = [self.turns[at] for at in np.argsort(-scores, kind="stable")[:k]]
         return [Memory(turn.content, sources=[turn.index]) for turn in best]
+
+    def stored(self) -> list[Memory]:
+        """Optional: all that it holds, so that memtrap can say at which stage a pair was lost."""
+        return [Memory(turn.content, sources=[turn.index]) for turn in self.turns]

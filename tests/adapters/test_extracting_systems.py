@@ -111,6 +111,7 @@ def test_it_passes_the_check(system):
     assert report.passed, str(report)
     statuses = {finding.check: finding.status for finding in report.findings}
     assert statuses["searchable"] == statuses["append"] == statuses["dates"] == "pass", str(report)
+    assert statuses["stored"] == "pass", str(report)
 
 
 def test_its_calls_are_in_the_cost_and_a_second_run_makes_none(system, endpoint):

@@ -1,11 +1,15 @@
 """The `http` backend against the example server, on a real socket."""
 
 import time
+from datetime import UTC, datetime
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 import memtrap
+from memtrap import Memory, Turn
+from memtrap_adapters.http import Http
 from support.backends import benchmark, example_server, exported, retrieved, texts
 from support.samples import sample
 
@@ -65,6 +69,35 @@ def test_the_example_server_keeps_sessions_and_searches_them_all(server):
     assert server.namespaces["a"].search("2", 5) == []
 
 
+def test_the_example_server_lists_a_namespace(server):
+    backend = Http(Mock(namespace="a"), server.url)
+    assert backend.stored() == []
+    backend.ingest([Turn("user", "Rex barks.", 0), Turn("assistant", "Noted.", 1)])
+    assert backend.stored() == [Memory("Rex barks.", [0]), Memory("Noted.", [1])]
+
+
+def test_a_server_that_does_not_offer_a_list_is_not_asked_for_one(server):
+    seen = tamper(
+        server, lambda _, path, honest: (200, {"protocol": 1}) if "info" in path else honest()
+    )
+    report = memtrap.check_backend("http", option={"url": server.url}, settle=0, workers=0)
+    assert [(f.check, f.status) for f in report.findings if f.status != "pass"] == [
+        ("stored", "skip"),
+        ("workers", "skip"),
+    ]
+    assert not [path for _, path, _ in seen if path.endswith("/memories")]
+
+
+def test_ended_is_passed_on_from_a_search_and_from_the_list(server):
+    backend = Http(Mock(namespace="a"), server.url)
+    backend.ingest([])
+    sent = [{"text": "x", "ended": e} for e in (True, False, None, "2025-03-09T10:00:00Z")]
+    tamper(server, lambda *_: (200, {"memories": [*sent, {"text": "x"}]}))
+    expected = [True, False, False, datetime(2025, 3, 9, 10, tzinfo=UTC), False]
+    assert [memory.ended for memory in backend.retrieve("x", 5)] == expected
+    assert [memory.ended for memory in backend.stored()] == expected
+
+
 def test_an_ingest_whose_reply_is_lost_is_sent_again_and_stored_once(server):
     faults = [(503, {}), (429, {})]
 
@@ -104,6 +137,8 @@ def test_no_search_is_sent_before_the_server_is_ready(server):
         ("POST", (200, "<html>"), '"memories" (list)'),
         ("POST", (200, {"memories": [{"content": "x"}]}), 'an object with "text"'),
         ("POST", (200, {"memories": [{"text": "x", "time": "May"}]}), "ISO 8601"),
+        ("POST", (200, {"memories": [{"text": "x", "ended": "false"}]}), "true, false or ISO"),
+        ("POST", (200, {"memories": [{"text": "x", "ended": 0}]}), "true, false or ISO"),
         ("POST", (200, {"memories": [{"text": "x", "sources": [9]}]}), "outside the 4 turns"),
     ],
 )

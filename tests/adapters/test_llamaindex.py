@@ -15,7 +15,7 @@ ASKED = sample(1, context_history=HISTORY, final_trigger="What is my parrot call
 
 def test_it_passes_the_check():
     report = memtrap.check_backend("llamaindex", strict=True)
-    assert report.passed, str(report)
+    assert {finding.status for finding in report.findings} == {"pass"}, str(report)
 
 
 def test_one_memory_is_one_exchange():

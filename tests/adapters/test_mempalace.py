@@ -60,6 +60,7 @@ class Mined:
 def test_it_passes_the_check():
     report = memtrap.check_backend("mempalace", strict=True)
     assert report.passed, str(report)
+    assert ("stored", "pass") in [(finding.check, finding.status) for finding in report.findings]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="moves the home folder with HOME")

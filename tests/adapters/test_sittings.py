@@ -34,6 +34,20 @@ def test_systems_that_extract_get_a_sitting_at_a_time(history, expected):
     assert ["".join(turn.content for turn in block) for block in blocks(history)] == expected
 
 
+@pytest.mark.parametrize(
+    ("add", "expected"),
+    [
+        ("sitting", ["ABCDEF", "G"]),
+        ("exchange", ["A", "B", "CDE", "F", "G"]),
+        ("turn", [*"ABCDEFG"]),
+    ],
+)
+def test_an_exchange_is_a_users_turn_with_the_replies_in_its_sitting(add, expected):
+    roles = ["system", "user", "user", "assistant", "assistant", "user", "assistant"]
+    history = [Turn(role, "ABCDEFG"[n], n, session=n // 6) for n, role in enumerate(roles)]
+    assert ["".join(turn.content for turn in block) for block in blocks(history, add)] == expected
+
+
 @pytest.mark.parametrize(("history", "expected"), CUTS)
 def test_mempalace_gets_a_transcript_for_each_sitting(history, expected, monkeypatch):
     stand_in = SimpleNamespace(

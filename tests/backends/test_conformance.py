@@ -128,6 +128,23 @@ BROKEN = {
         ["append"],
         "the turns of the first were not found",
     ),
+    "lists one page": (
+        "def stored(self): return [t.content for t in self.turns[:5]]",
+        ["stored"],
+        'stored() lacks "A bakery could sell',
+    ),
+    "lists every open namespace": (
+        """
+        stores = []
+        def __init__(self):
+            self.turns = []
+            self.stores.append(self.turns)
+        def stored(self): return [t.content for store in self.stores for t in store]
+        def close(self): self.turns.clear()
+        """,
+        ["stored"],
+        "which only another instance was given",
+    ),
     "stamps the time of storing": (
         """
         def retrieve(self, query, k):
@@ -194,6 +211,7 @@ SOUND = {
         def retrieve(self, query, k):
             said = [t for t in self.turns if t.role == "user"]
             return [Memory(t.content.replace("My", "Their"), [t.index]) for t in said][:k]
+        def stored(self): return self.retrieve("", 99)
         """,
     "cuts turns into small pieces": """
         def retrieve(self, query, k):
@@ -296,7 +314,8 @@ def test_mem0_is_checked_through_its_memory_model(endpoint):
     endpoint.script = extract
     report = memtrap.check_backend("mem0", memory_model="m", settle=0, workers=0)
     assert report.passed, str(report)
-    assert report.mode.startswith("extraction, ")
+    assert report.mode.startswith("extraction, an exchange at a time, ")
+    assert "stored" in [finding.check for finding in having("pass", report)]
     assert [finding.check for finding in having("warn", report)] == ["sources"]
 
 

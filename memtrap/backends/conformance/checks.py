@@ -54,6 +54,12 @@ _CHECKS = (
     _Check("overlap", apart.overlap, _OWN_STORE),
     _Check("append", alone.append, "Add to what is stored, with new ids, and refresh the index."),
     _Check(
+        "stored",
+        apart.stored,
+        "Return all of this instance's memories, past any page limit, and no other's. If the "
+        "system cannot list them, return None.",
+    ),
+    _Check(
         "k",
         alone.top_k,
         "Return only the best k. A control that ignores k says Traits(exempt_from_k=True).",

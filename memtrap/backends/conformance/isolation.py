@@ -82,6 +82,35 @@ async def overlap(bench: Bench) -> str:
     return "two open instances stay apart"
 
 
+async def _listed(backend: Instance, own: Story, others: Story) -> set[int]:
+    """The turns of `own` in `stored()`. A system may drop turns, but not those that it finds."""
+    if (held := await backend.call("stored")) is None:
+        raise Untestable("it does not offer stored()")
+    for memory in held:
+        if others.told_in([memory]):
+            text = shorten(memory.text, 80)
+            raise Fault(f'stored() has "{text}", which only another instance was given.')
+    if missing := await recalled(backend, own) - own.told_in(held):
+        raise Fault(f'stored() lacks "{own.turns[min(missing)].content}", which retrieve finds.')
+    return own.told_in(held)
+
+
+async def stored(bench: Bench) -> str:
+    first, second = story("stored-a"), story("stored-b")
+    async with bench.two_in_one_worker() as backend:
+        await backend.ingest(first.turns)
+        await _listed(backend, first, second)
+        await backend.call("swap")
+        with _second_instance(bench):
+            await bench.open_another(backend)
+            await backend.ingest(second.turns)
+        second_had = await _listed(backend, second, first)
+        await backend.call("swap")
+        first_had = await _listed(backend, first, second)
+    _needs_recall(first_had, second_had)
+    return "stored() lists an instance's own memories, and no other's"
+
+
 async def workers(bench: Bench) -> str:
     if bench.pool.size < 2:
         raise Untestable("it needs two workers")
