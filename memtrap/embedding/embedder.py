@@ -32,6 +32,8 @@ class CachedEmbedder:
         self.identity = encoders.identity(name)
         self._symmetric = encoders.is_symmetric(name)
         self._routes: dict[bool, Route] = {}
+        # The texts, by key, of the threads that wait for the encoder.
+        self._waiting: dict[str, str] = {}
         # Vectors that were cached without regard to a model's routes and prompts are not served.
         self._key = self.identity if self._symmetric else f"{self.identity}\0routed"
 
@@ -91,6 +93,22 @@ class CachedEmbedder:
             self._cache.discard(list(damaged))
         return {key: value for key, value in found.items() if key not in damaged}
 
+    def _make(self, missing: dict[str, str], query: bool) -> dict[str, bytes]:
+        """Embeds the waiting threads' texts too, since one short text keeps only one core busy."""
+        # Another model's vectors may depend on their batch, which must not be left to chance.
+        if self._symmetric:
+            self._waiting.update(missing)
+        with _ENCODING:
+            wanted = missing | dict(self._waiting.popitem() for _ in range(len(self._waiting)))
+            # Another thread may have embedded them while this one waited.
+            found = self._cache.get(list(wanted))
+            if wanted := {key: text for key, text in wanted.items() if key not in found}:
+                vectors = self._compute(list(wanted.values()), query)
+                fresh = {key: row.tobytes() for key, row in zip(wanted, vectors, strict=True)}
+                self._cache.put(fresh)
+                found |= fresh
+        return found
+
     def embed(self, texts: Sequence[str], *, query: bool = False) -> Vectors:
         if isinstance(texts, str):
             raise TypeError("embed takes a list of texts; write embed([text])")
@@ -102,14 +120,7 @@ class CachedEmbedder:
         keys = [hashlib.sha256((prefix + text).encode()).hexdigest()[:32] for text in texts]
         found = self._stored(keys)
         if missing := {k: text for k, text in zip(keys, texts, strict=True) if k not in found}:
-            with _ENCODING:
-                # Another thread may have embedded them while this one waited.
-                found |= self._cache.get(list(missing))
-                if missing := {key: text for key, text in missing.items() if key not in found}:
-                    vectors = self._compute(list(missing.values()), query)
-                    fresh = {key: row.tobytes() for key, row in zip(missing, vectors, strict=True)}
-                    self._cache.put(fresh)
-                    found |= fresh
+            found |= self._make(missing, query)
         joined = bytearray().join(found[key] for key in keys)
         return np.frombuffer(joined, np.float32).reshape(len(keys), -1)
 

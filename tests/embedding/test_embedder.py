@@ -1,5 +1,6 @@
 import subprocess
 import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -63,6 +64,29 @@ def test_no_text_is_embedded_twice_across_threads(encoded):
     with ThreadPoolExecutor(4) as threads:
         list(threads.map(embedder().embed, [TEXTS * 2] * 4))
     assert sorted(encoded) == sorted(TEXTS)
+
+
+def test_the_texts_of_waiting_threads_are_one_batch(monkeypatch):
+    shared, everyone, lock, batches = embedder(), threading.Barrier(4), threading.Lock(), []
+
+    class Crowded:
+        def __enter__(self):
+            everyone.wait(60)
+            lock.acquire()
+
+        def __exit__(self, *_):
+            lock.release()
+
+    def compute(texts, query):
+        batches.append(sorted(texts))
+        return np.eye(4, dtype=np.float32)[[*map(int, texts)]]
+
+    monkeypatch.setattr("memtrap.embedding.embedder._ENCODING", Crowded())
+    monkeypatch.setattr(shared, "_compute", compute)
+    with ThreadPoolExecutor(4) as threads:
+        vectors = list(threads.map(shared.embed, [[text] for text in "0123"]))
+    assert batches == [["0", "1", "2", "3"]]
+    np.testing.assert_array_equal(np.concatenate(vectors), np.eye(4))
 
 
 def test_no_text_is_embedded_twice_across_histories_backends_and_runs(cli, encoded):
