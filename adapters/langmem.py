@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from memtrap import Context, Embedder, Memory, MemtrapError, Traits, Turn
+from memtrap import Context, Embedder, Memory, MemtrapError, ModelCalls, Traits, Turn
 
 from ._extracting import FED, PATIENCE_SECONDS, blocks, checked_add, gateway, ids_in_order
 from ._extras import require
@@ -74,8 +74,13 @@ class LangMem:
 
     def __init__(self, context: Context, add: str = "exchange") -> None:
         self._add, self._embedder = checked_add(add), context.embedder
+        shown = 5000 if self._add == "sitting" else 1000
         self.traits = Traits(
-            concurrency=64, metered=True, mode=FED[self._add], details={"add": self._add}
+            concurrency=64,
+            metered=True,
+            mode=FED[self._add],
+            details={"add": self._add},
+            model_calls=ModelCalls(self._add, 1700, memory_tokens=shown, turn_tokens=4000),
         )
         require("langmem", extra="langmem")
         from langchain_openai import ChatOpenAI

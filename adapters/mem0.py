@@ -8,7 +8,7 @@ from dataclasses import asdict
 from functools import cache
 from typing import Any
 
-from memtrap import Context, Memory, Traits, Turn
+from memtrap import Context, Memory, ModelCalls, Traits, Turn
 
 from ._batches import batches
 from ._extracting import FED, checked_add, groups
@@ -109,6 +109,7 @@ class Mem0:
             shares_process="embedder" not in own,
             metered=_is_metered(own),
             uses_model="llm" not in own,
+            model_calls=ModelCalls(self._add, 8400, memory_tokens=1000, turn_tokens=add_tokens),
             mode=f"{way}, {self._hybrid}",
             notice=_OWN_MODEL if "llm" in own else None if self._extracts else _VERBATIM,
             details={

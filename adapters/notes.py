@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import BaseModel, ValidationError
 
-from memtrap import Context, InputError, Memory, Traits, Turn
+from memtrap import Context, InputError, Memory, ModelCalls, Traits, Turn
 
 from ._extracting import blocks
 
@@ -70,7 +70,13 @@ def _line(number: int, note: Memory) -> str:
 class Notes:
     """A model adds, revises and ends notes, a sitting at a time. Needs --memory-model."""
 
-    traits = Traits(concurrency=256, metered=True, mode="a sitting at a time", shares_process=True)
+    traits = Traits(
+        concurrency=256,
+        metered=True,
+        mode="a sitting at a time",
+        shares_process=True,
+        model_calls=ModelCalls(prompt_tokens=340, memory_tokens=3500, turn_tokens=4000),
+    )
 
     def __init__(self, context: Context) -> None:
         if context.model is None:

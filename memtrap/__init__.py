@@ -31,6 +31,7 @@ if TYPE_CHECKING:
         Endpoint,
         Memory,
         MemoryModel,
+        ModelCalls,
         Traits,
     )
     from memtrap.base.errors import InputError, MemtrapError, RunStopped
@@ -47,6 +48,7 @@ __all__ = [
     "Memory",
     "MemoryModel",
     "MemtrapError",
+    "ModelCalls",
     "Run",
     "RunStopped",
     "Traits",

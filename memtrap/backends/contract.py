@@ -98,6 +98,27 @@ class Context:
 
 
 @dataclass(frozen=True)
+class ModelCalls:
+    """How a backend's `ingest` calls the memory model, from which --dry-run works out its cost."""
+
+    # One call for each "sitting", "exchange" or "turn".
+    per: str = "sitting"
+    # Tokens of instructions and tools in each call. The default is as long as Mem0's.
+    prompt_tokens: int = 8400
+    # The most tokens of earlier memories that a call shows.
+    memory_tokens: int = 0
+    # The most tokens of turns in a call, if more are sent in parts.
+    turn_tokens: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.per not in ("sitting", "exchange", "turn"):
+            raise ValueError(f"per must be sitting, exchange or turn, not {self.per!r}")
+        for name in ("prompt_tokens", "memory_tokens", "turn_tokens"):
+            if not isinstance(count := getattr(self, name) or 0, int) or count < 0:
+                raise ValueError(f"{name} must be a whole number from 0, not {count!r}")
+
+
+@dataclass(frozen=True)
 class Traits:
     """What a backend may say of itself, in an attribute named `traits`."""
 
@@ -114,3 +135,4 @@ class Traits:
     details: Mapping[str, Any] = field(default_factory=dict)
     # True lets other instances run in its process while it waits for `context.model`.
     shares_process: bool = False
+    model_calls: ModelCalls = ModelCalls()

@@ -111,7 +111,7 @@ def test_the_users_own_mem0_folder_is_never_touched(endpoint, monkeypatch, tmp_p
     assert not (tmp_path / "home" / ".mem0").exists()
 
 
-@pytest.mark.parametrize("add", ["block", "turn"])
+@pytest.mark.parametrize("add", ["block", "exchange", "turn"])
 def test_a_long_history_is_sent_whole_in_small_adds_as_the_dry_run_says(endpoint, add):
     endpoint.script = lambda body: '{"memory": []}'
     facts = [f"Fact number {n} is this." for n in range(200)]

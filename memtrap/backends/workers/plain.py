@@ -11,7 +11,7 @@ import sys
 from datetime import datetime, timedelta, timezone
 from typing import Any
 
-from memtrap.backends.contract import Memory, Traits
+from memtrap.backends.contract import Memory, ModelCalls, Traits
 from memtrap.base.errors import BackendError, InputError, describe
 from memtrap.base.text import shorten, well_formed
 
@@ -39,6 +39,8 @@ def plain_traits(traits: Traits) -> Traits:
     except (TypeError, ValueError, RecursionError) as error:
         raise _not_plain("Traits.details", error) from None
     mode, notice = (t and well_formed(str.__str__(str(t))) for t in (traits.mode, traits.notice))
+    calls = traits.model_calls
+    sizes = calls.prompt_tokens, calls.memory_tokens, calls.turn_tokens
     return Traits(
         concurrency=int(traits.concurrency),
         exempt_from_k=bool(traits.exempt_from_k),
@@ -48,6 +50,7 @@ def plain_traits(traits: Traits) -> Traits:
         notice=notice or None,
         details=json.loads(well_formed(text)),
         shares_process=bool(traits.shares_process),
+        model_calls=ModelCalls(str.__str__(calls.per), *(int(size or 0) for size in sizes)),
     )
 
 

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import groupby
 
+from memtrap.backends.contract import ModelCalls
 from memtrap.base.text import count_tokens
 from memtrap.judging.rubrics import judge_prompt, rubric_name
 from memtrap.models.chat import ModelSettings
-from memtrap.runs.manifest import BackendInfo, Settings
+from memtrap.runs.manifest import Settings
 from memtrap.runs.plan import Case, Plan, cases
 from memtrap.runs.prompting import build_messages
 from memtrap.runs.session import Session
@@ -18,9 +18,9 @@ from memtrap.suites.questions.draft import Supplied
 from memtrap.suites.questions.reader import TRIAL_PAIRS
 from memtrap.tasks.registry import task_of
 
-# Mem0's system prompt. Another backend that extracts is assumed to be like it.
-_EXTRACTION_PROMPT_TOKENS = 8400
-_TYPICAL_REPLY = {"target": 150, "judge": 100, "memory": 400, "reader": 20}
+_TYPICAL_REPLY = {"target": 150, "judge": 100, "memory": 30, "reader": 20}
+# A memory model's reply also has memories, of one token for so many of the turns'.
+_TURN_TOKENS_A_MEMORY_TOKEN = 3
 # The share of twins that are lost, each of which is read again from the store.
 _TYPICAL_LOSS = 0.25
 
@@ -39,24 +39,36 @@ def _memory_tokens(settings: Settings, supplied: Supplied, case: Case) -> int:
     return min(tokens, task.budget(source) or tokens)
 
 
-def _extractions(backend: BackendInfo, history: History) -> list[int]:
-    """The input tokens of each call: one for a sitting or turn, or several past `add_tokens`."""
-    by_turn, limit = backend.details.get("add") == "turn", backend.details.get("add_tokens")
+def _turn_tokens(declared: ModelCalls, history: History) -> list[int]:
+    """The tokens of turns in each call of the memory model."""
     calls: list[int] = []
-    for _, block in groupby(history.turns, lambda t: t.index if by_turn else t.sitting):
-        calls.append(0)
-        for turn in block:
-            tokens = count_tokens(turn.content)
-            for start in range(0, tokens, limit or tokens or 1):
-                piece = min(tokens - start, limit or tokens) + 2
-                if limit and calls[-1] and calls[-1] + piece > limit:
-                    calls.append(0)
-                calls[-1] += piece
-    return [_EXTRACTION_PROMPT_TOKENS + tokens for tokens in calls if tokens]
+    limit, turns = declared.turn_tokens, history.turns
+    for before, turn in zip([None, *turns], turns, strict=False):
+        opens = declared.per == "turn" or (declared.per == "exchange" and turn.role == "user")
+        if opens or before is None or before.sitting != turn.sitting:
+            calls.append(0)
+        tokens = count_tokens(turn.content)
+        for start in range(0, tokens, limit or tokens or 1):
+            piece = min(tokens - start, limit or tokens) + 2
+            if limit and calls[-1] and calls[-1] + piece > limit:
+                calls.append(0)
+            calls[-1] += piece
+    return [tokens for tokens in calls if tokens]
 
 
-def _reply(model: ModelSettings) -> int:
-    return min(model.token_limit or model.max_tokens, _TYPICAL_REPLY[model.role])
+def _extractions(
+    model: ModelSettings, declared: ModelCalls, history: History
+) -> Iterator[tuple[ModelSettings, int, int]]:
+    """A call can show no more memories than those before it have written."""
+    written = 0
+    for tokens in _turn_tokens(declared, history):
+        shown, new = min(written, declared.memory_tokens), tokens // _TURN_TOKENS_A_MEMORY_TOKEN
+        yield model, declared.prompt_tokens + shown + tokens, _reply(model, new)
+        written += new
+
+
+def _reply(model: ModelSettings, more: int = 0) -> int:
+    return min(model.token_limit or model.max_tokens, _TYPICAL_REPLY[model.role] + more)
 
 
 def _readings(plan: Plan, session: Session) -> Iterator[tuple[ModelSettings, int, int]]:
@@ -90,11 +102,10 @@ def expected_calls(
 ) -> Iterator[tuple[ModelSettings, int, int]]:
     settings = plan.settings
     yield from _readings(plan, session)
-    extracting = [label for label, described in session.described.items() if described.uses_model]
     for history in read_distinct_histories(plan.samples):
-        for backend in settings.backends:
-            if (model := settings.memory_model) and backend.label in extracting:
-                yield from ((model, n, _reply(model)) for n in _extractions(backend, history))
+        for described in session.described.values():
+            if (model := settings.memory_model) and described.uses_model:
+                yield from _extractions(model, described.traits.model_calls, history)
         for case in cases(settings, history):
             asked = case.sample, history.turns, case.sample.final_trigger
             memory, reply = "word" * _memory_tokens(settings, supplied, case), _reply(case.model)
