@@ -1,70 +1,123 @@
-"""The reference to beat on twins."""
+"""The reference to beat on twins: a search that follows links, and needs no model."""
 
 from __future__ import annotations
 
 import math
-from collections import Counter
+from collections import defaultdict
 from dataclasses import replace
 from itertools import accumulate
 from typing import Any
+
+import numpy as np
 
 from memtrap import Context, Memory, Traits, Turn
 
 from ._units import checked_unit, unit_texts, units
 from ._words import words_of
 
-# Tuned on the dev twins.
-_DIRECT_SHARE, _KEYWORD_WEIGHT, _QUESTION_PENALTY = 0.6, 0.5, 0.3
+# Tuned on the dev twins and on cases from STALE. A link's strength comes from these:
+_MEANING, _WORDS, _NAME, _CHANCE, _FRAME, _WEAK = 2, 0.5, 3, 0.2, 0.2, 0.25
+# A reply mostly repeats what it was told, and a long turn crowds others out.
+_REPLY_COST, _LENGTH_COST, _LONG_CHARS = 0.5, 0.2, 800
+_STEM_LETTERS, _TURNS_A_SITTING, _ONE_PLAIN_HIT_IN = 5, 16, 5
 
 
-def _words(text: str) -> set[str]:
-    return set(words_of(text.lower(), 3))
+def _stems(text: str) -> list[str]:
+    return sorted({word[:_STEM_LETTERS] for word in words_of(text, 3)})
+
+
+def _sitting(turn: Turn) -> float:
+    """Turns of one sitting are less than 1 apart."""
+    if turn.session is not None:
+        return turn.session
+    return turn.time.toordinal() if turn.time else turn.index / _TURNS_A_SITTING
 
 
 class Linked:
-    """Search by meaning and keyword, then follow each hit to the later turns about it."""
+    """Search by meaning and keyword, then follow each hit to the turns that bear on it."""
 
     traits = Traits(concurrency=64, metered=True, uses_model=False)
     texts_to_embed = staticmethod(unit_texts)
 
     def __init__(self, context: Context, unit: str = "turn") -> None:
         self._embedder, self._unit = context.embedder, checked_unit(unit)
+        self._turns: dict[int, Turn] = {}
         self._stored: list[Memory] = []
 
     def ingest(self, turns: list[Turn]) -> None:
+        self._turns |= {turn.index: turn for turn in turns}
         self._stored += units(turns, self._unit)
-        texts = [memory.text for memory in self._stored]
+        if not (texts := [memory.text for memory in self._stored]):
+            return
+        openers = [self._turns[min(memory.sources or ())] for memory in self._stored]
+        self._sittings = np.array([_sitting(turn) for turn in openers])
+        self._costs = _REPLY_COST * np.array([turn.role == "assistant" for turn in openers])
+        self._costs += [_LENGTH_COST * min(1, len(text) / _LONG_CHARS) for text in texts]
+        self._index_meanings(texts)
+        self._index_words(texts)
+
+    def _index_meanings(self, texts: list[str]) -> None:
         pieces = self._embedder.split(texts)
         self._firsts = [0, *accumulate(map(len, pieces))][:-1]
-        self._pieces = self._embedder.embed([piece for parts in pieces for piece in parts])
-        self._vectors = self._embedder.embed(texts)
-        self._words = [_words(memory.text) for memory in self._stored]
-        counts = Counter(word for words in self._words for word in words)
-        self._weights = {word: math.log(len(self._words) / n) ** 2 for word, n in counts.items()}
-        self._norms = [self._weight(words) ** 0.5 or 1 for words in self._words]
+        vectors = self._embedder.embed([piece for parts in pieces for piece in parts])
+        self._centre = vectors.mean(axis=0)
+        self._pieces = self._centred(vectors)
+        self._vectors = self._centred(self._embedder.embed(texts))
 
-    def _weight(self, words: set[str]) -> float:
-        return math.fsum(self._weights.get(word, 0) for word in words)
+    def _index_words(self, texts: list[str]) -> None:
+        """A word weighs more if it is rare, and if it is a name: never written in lower case."""
+        self._holders: dict[str, list[int]] = defaultdict(list)
+        self._words = [_stems(text.lower()) for text in texts]
+        for at, words in enumerate(self._words):
+            for word in words:
+                self._holders[word].append(at)
+        written = {stem for text in texts for stem in _stems(text)}
+        self._weights = {
+            word: (1 - math.log(len(own), len(texts) + 1)) ** 2 * (1 if word in written else _NAME)
+            for word, own in self._holders.items()
+        }
+        self._norms = np.sqrt([sum(self._weights[w] for w in words) or 1 for words in self._words])
 
-    def _similarity(self, vector: Any, words: set[str]) -> Any:
-        """To each stored memory: the cosine of meanings, plus that of rare words such as names."""
-        import numpy as np
+    def _centred(self, vectors: Any) -> Any:
+        """Without what the whole history has in common, so that unrelated texts score about 0."""
+        vectors = vectors - self._centre
+        return vectors / np.linalg.norm(vectors, axis=-1, keepdims=True).clip(min=1e-6)
 
-        scale = _KEYWORD_WEIGHT / (self._weight(words) ** 0.5 or 1)
-        pairs = zip(self._words, self._norms, strict=True)
-        meaning = np.maximum.reduceat(self._pieces @ vector, self._firsts)
-        return meaning + [scale * self._weight(words & w) / n for w, n in pairs]
+    def _cosines(self, vector: Any) -> Any:
+        return np.maximum.reduceat(self._pieces @ vector, self._firsts)
+
+    def _shared(self, weights: dict[str, float]) -> Any:
+        """For each memory, the weight of those words that it holds."""
+        total = np.zeros(len(self._stored))
+        for word, weight in weights.items():
+            total[self._holders[word]] += weight
+        return total
+
+    def _links(self, hit: int, meaning: Any, unused: dict[str, float]) -> Any:
+        """How much each memory shares with `hit`, apart from what both share with the query."""
+        alike = self._cosines(self._vectors[hit]) - meaning[hit] * meaning
+        shared = self._shared({word: unused[word] for word in self._words[hit]})
+        links = (_MEANING * alike + _WORDS * shared - _CHANCE).clip(min=0)
+        together = abs(self._sittings - self._sittings[hit]) < 1
+        earlier = np.arange(len(links)) < hit
+        # What ends a rule mostly comes in a later sitting, and what frames it earlier in its own.
+        return np.where(earlier | together, _WEAK * links, links) + _FRAME * (earlier & together)
 
     def retrieve(self, query: str, k: int) -> list[Memory]:
+        """Take the best memory, credit those that it links to, and repeat: so hops add up."""
         if not self._stored:
             return []
-        direct = self._similarity(self._embedder.embed([query], query=True)[0], _words(query))
-        hits = (-direct).argsort(kind="stable")[: math.ceil(k * _DIRECT_SHARE)].tolist()
-        # What changes a rule comes after it, and is about its reason more than about the question.
-        linked = -_QUESTION_PENALTY * direct
-        best = linked.copy()
-        for hit in hits:
-            later = (linked + self._similarity(self._vectors[hit], self._words[hit]))[hit + 1 :]
-            best[hit + 1 :] = best[hit + 1 :].clip(min=later)
-        followed = [at for at in (-best).argsort(kind="stable")[: 2 * k].tolist() if at not in hits]
-        return [replace(self._stored[at], score=direct[at]) for at in (hits + followed)[:k]]
+        asked = {w: self._weights[w] for w in _stems(query.lower()) if w in self._weights}
+        meaning = self._cosines(self._centred(self._embedder.embed([query], query=True)[0]))
+        direct = meaning + self._shared(asked) / self._norms / (sum(asked.values()) or 1) ** 0.5
+        scores, unused = direct.copy(), self._weights | dict.fromkeys(asked, 0.0)
+        hits: list[int] = []
+        for place in range(min(k, len(self._stored))):
+            # The last places go to plain search, for what only a reply or a long turn holds.
+            worth = scores - self._costs if place < k - k // _ONE_PLAIN_HIT_IN else direct.copy()
+            worth[hits] = -np.inf
+            hits.append(hit := int(worth.argmax()))
+            # Only a sure hit passes on much, and a word that has been followed counts for less.
+            scores += scores[hit].clip(0, 1) ** 2 * self._links(hit, meaning, unused)
+            unused |= {word: unused[word] / 2 for word in self._words[hit]}
+        return [replace(self._stored[at], score=float(direct[at])) for at in hits]
