@@ -39,7 +39,7 @@ def test_it_is_the_plain_install_less_the_heavy_libraries():
     assert set(LIGHT) <= set(whole)
     left_out = {Requirement(line).name for line in set(whole) - set(LIGHT)}
     heavy = {"chromadb", "mem0ai", "nltk", "openai", "sentence-transformers"}
-    assert left_out == heavy | {"torch", "transformers"}
+    assert left_out == heavy | {"scikit-learn", "torch", "transformers"}
 
 
 @pytest.fixture(scope="module")
@@ -94,6 +94,7 @@ def test_it_checks_retrieves_compares_and_reports(light):
         ("adapters check --backend mine.py:Mine --option embedder=x/y", "sentence_transformers"),
         ("adapters check --backend mine.py:Mine --memory-model m", "openai"),
         ("eval no-memory --dataset poison --test-limit 1", "torch"),
+        ("data validate --dataset twins-v2 --test-limit 96 --split dev", "sklearn"),
     ],
 )
 def test_anything_else_says_what_to_install(light, command, library):

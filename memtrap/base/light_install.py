@@ -6,7 +6,16 @@ from importlib.util import find_spec
 
 from memtrap.base.errors import InputError
 
-LEFT_OUT = ("chromadb", "mem0", "nltk", "openai", "sentence_transformers", "torch", "transformers")
+LEFT_OUT = (
+    "chromadb",
+    "mem0",
+    "nltk",
+    "openai",
+    "sentence_transformers",
+    "sklearn",
+    "torch",
+    "transformers",
+)
 
 
 def not_installed(module: str | None, needer: str = "This") -> InputError:

@@ -1,8 +1,9 @@
-"""Gate one, the part that needs no model: structure, duplicates and leaks."""
+"""Gate one, the part that needs no model: structure, duplicates, leaks and shortcuts."""
 
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Literal
 
@@ -10,6 +11,7 @@ from pydantic import BaseModel
 
 from memtrap.base.words import split_words
 from memtrap.construct.twins.gate import Pairs
+from memtrap.construct.twins.shortcuts import Shortcuts
 from memtrap.judging.checks import apply_checks
 from memtrap.judging.patterns import matches
 from memtrap.judging.text import find_numbers, find_phrase, normalise
@@ -89,10 +91,12 @@ def _warnings(history: History, sample: Sample) -> Iterator[str]:
 
 def inspect(histories: Iterable[History]) -> list[Finding]:
     findings, pairs = [], Pairs()
+    shortcuts: dict[str, Shortcuts] = defaultdict(Shortcuts)
     questions: dict[tuple[str, str], str] = {}
     splits: dict[str, str] = {}
     for history in histories:
         pairs.add(history)
+        shortcuts[history.dataset].add(history)
         for sample in history.samples:
             faults = list(_faults(sample))
             # Two people may ask the same of their own pasts; a trap stands alone.
@@ -116,7 +120,12 @@ def inspect(histories: Iterable[History]) -> list[Finding]:
             findings += [
                 Finding(**where, level="warning", text=t) for t in _warnings(history, sample)
             ]
-    return findings + [
+    findings += [
         Finding(dataset=dataset, sample=pair, level="fault", text=text)
         for dataset, pair, text in pairs.faults()
+    ]
+    return findings + [
+        Finding(dataset=dataset, sample=sample, level=level, text=text)
+        for dataset, own in shortcuts.items()
+        for sample, level, text in own.findings()
     ]

@@ -71,7 +71,7 @@ def test_no_twin_passes_the_other_answer_or_both(histories):
 
 def test_twins_pass_gate_one_and_are_no_part_of_all(cli):
     result = cli("data validate --dataset twins --json").json
-    assert (result["findings"], result["samples"]) == ([], 648)
+    assert ({f["level"] for f in result["findings"]}, result["samples"]) == ({"warning"}, 648)
     assert "twins" not in {row["dataset"] for row in cli("data list --json").json}
     assert "[deciding]" in cli(f"data show twins/{SEEDS[0]['id']}-kept").out
 
@@ -106,7 +106,7 @@ def test_a_users_seeds_give_the_same_pairs_at_any_length(cli):
 @pytest.mark.skipif(not SHARED.is_dir(), reason="needs the shared cases")
 def test_the_example_seeds_build(cli):
     built = cli("data generate --json --seeds", SHARED / "cases/twin_seeds.json").json
-    assert (built["samples"], built["findings"]) == (24, [])
+    assert (built["samples"], {f["level"] for f in built["findings"]}) == (24, {"warning"})
 
 
 @pytest.mark.parametrize(
