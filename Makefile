@@ -10,12 +10,17 @@ PIP := $(BIN)/python -m pip --disable-pip-version-check
 TORCH := $(shell grep '^torch==' constraints.txt)
 CPU_WHEELS := https://download.pytorch.org/whl/cpu
 
-.PHONY: run test test-heavy lint types reference
+.PHONY: run test test-fast test-heavy lint types reference
 run: $(VENV)/run.stamp
 	$(BIN)/memtrap adapters run --backend chroma --skill $(ARGS)
 
 test: $(VENV)/dev.stamp
 	$(BIN)/pytest -q -n 2 $(ARGS)
+
+# The hub's cache is empty and offline, so a test that needs a model and does not say so fails.
+test-fast: $(VENV)/dev.stamp
+	HF_HUB_OFFLINE=1 HF_HUB_CACHE="$$PWD/$(VENV)/no-models" \
+	$(BIN)/pytest -q -n 2 -m "not (model or browser or ray or slow)" $(ARGS)
 
 # Other people's memory systems, and a real light install. `make test` skips these tests.
 # llama-index-core ships the tiktoken vocabularies that EverOS and LightMem would download.

@@ -12,6 +12,11 @@ NO_CHROMIUM = "The report's browser tests were skipped: install chromium, and pu
 expect.set_options(timeout=30_000)
 
 
+def pytest_itemcollected(item):
+    if "browser" in item.fixturenames:
+        item.add_marker(pytest.mark.browser)
+
+
 @pytest.fixture(scope="module")
 def browser():
     path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
