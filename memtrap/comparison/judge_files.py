@@ -1,4 +1,4 @@
-"""Summarises exported round*_judge_results files, as MemTrapBench's own script does."""
+"""Reads exported round*_judge_results files as `Results`, for the overview of runs."""
 
 from __future__ import annotations
 
@@ -6,7 +6,10 @@ import contextlib
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import cache
+from itertools import product
 from pathlib import Path
 from typing import Any, Literal, Self
 
@@ -14,37 +17,22 @@ from pydantic import BaseModel, ConfigDict, Field, StrictBool, ValidationError, 
 
 from memtrap.base.errors import InputError, suggest
 from memtrap.base.files import file_name
-from memtrap.comparison.across_runs import (
-    NO_FIGURES,
-    Overview,
-    OverviewRow,
-    measured_in,
-    score_notes,
-)
+from memtrap.comparison.across_runs import ChosenRun, Overview, OverviewRow, overview
 from memtrap.comparison.sides import names_model
 from memtrap.judging.paper_score import paper_score
 from memtrap.judging.verdicts import UnreadableVerdict, scores_of
-from memtrap.metrics.aggregation import mean, mean_scores
-from memtrap.metrics.outcomes import (
-    ERROR,
-    JUDGED,
-    UNSCORED,
-    SampleRepeat,
-    mark_of,
-    metric_shares,
-    outcome,
-    side_by_side,
-)
-from memtrap.metrics.registry import OF_ANSWERS
+from memtrap.metrics.registry import MAJOR, measured
 from memtrap.metrics.results import Results, load_results
-from memtrap.metrics.summary import Provenance, groups, provenance, skill_of
+from memtrap.models.chat import ELSEWHERE, ModelSettings
 from memtrap.runs.export_layout import mode_tag
-from memtrap.runs.manifest import Condition
+from memtrap.runs.manifest import Condition, Judging, Manifest, Settings
 from memtrap.runs.records import Answer, Trial, Verdict
 from memtrap.runs.store import Store
+from memtrap.runs.usage import Usage
+from memtrap.samples.dataset import DatasetInfo
 from memtrap.samples.json_items import read_items
 from memtrap.samples.upstream import DATASETS
-from memtrap.tasks.metric import SampleKey, SampleRow, TrialRow
+from memtrap.tasks.metric import SampleRow, TrialRow
 from memtrap.tasks.public import MEMTRAPBENCH
 from memtrap.tasks.traps import CUSTOM
 
@@ -54,6 +42,10 @@ _NAME = re.compile(
     rf"round(\d+)_judge_results_({_TAGS}|.+?(?=_(?:{'|'.join(DATASETS)})_))_(.+)\.json"
 )
 _UNKNOWN = "unknown"
+_NO_RUN_NOTE = (
+    "Some files match no run in a runs folder above them. Their split, skill and seeds are "
+    "unknown, so they have no interval."
+)
 
 
 class _Item(BaseModel):
@@ -88,26 +80,22 @@ class _File:
     items: dict[str, _Item]
     # An official runner wrote it.
     official: bool
+    # Its condition's name: the tag, unless the run that wrote it is found.
+    condition: str
+    run: Store | None = None
+
+    def trial(self, sample: str) -> Trial:
+        return Trial(self.dataset, sample, self.condition, self.model, self.repeat)
 
     @property
-    def above(self) -> Path:
+    def mode_folder(self) -> Path:
         """The folder that holds all the datasets of its mode."""
-        return (
-            self.path.parent.parent if self.path.parent.name == self.dataset else self.path.parent
-        )
+        folder = self.path.parent
+        return folder.parent if folder.name == self.dataset else folder
 
 
-@dataclass
-class _Rounds:
-    """The rounds of one condition and model, with the run that made them if it was found."""
-
-    first: _File
-    origin: tuple[Store, str, Condition] | None
-    items: dict[SampleRepeat, _Item] = field(default_factory=dict)
-
-
-def _as_ours(items: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
-    """An official runner's items. An unreadable verdict is an error, and never a score of 0."""
+def _from_official(items: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+    """Gives an official runner's items our fields. An unreadable verdict is an error, not a 0."""
     given = (item.get("dimensions") for item in items)
     marks = [
         scores_of(g) if isinstance(g, dict) and not g.get("parse_error") else {} for g in given
@@ -127,12 +115,12 @@ def _as_ours(items: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
         yield fields | {"id": item.get("id")}
 
 
-def _read(path: Path, repeat: str, tag: str, rest: str) -> _File:
+def _read_file(path: Path, repeat: str, tag: str, rest: str) -> _File:
     items: dict[str, _Item] = {}
     named = next((name for name in DATASETS if rest.startswith(f"{name}_")), None)
     written = list(read_items(path, ("id", "status")))
     official = any("dimensions" in fields and "status" not in fields for fields in written)
-    for number, fields in enumerate(_as_ours(written) if official else written, start=1):
+    for number, fields in enumerate(_from_official(written) if official else written, start=1):
         try:
             item = _Item.model_validate(fields)
         except ValidationError as error:
@@ -155,20 +143,13 @@ def _read(path: Path, repeat: str, tag: str, rest: str) -> _File:
     else:
         suffix = file_name(next(iter(models))) if models else rest
         dataset = rest.removesuffix(f"_{suffix}") if models else _UNKNOWN
-    return _File(path, int(repeat) - 1, tag, dataset, next(iter(models), suffix), items, official)
+    model = next(iter(models), suffix)
+    return _File(path, int(repeat) - 1, tag, dataset, model, items, official, condition=tag)
 
 
-def _runs_above(path: Path) -> Iterator[Path]:
-    """Newest first. Exports lie at most four folders below the one that holds `runs`."""
-    for folder in path.resolve().parents[:4]:
-        for manifest in sorted(folder.glob("runs/*/manifest.json"), reverse=True):
-            yield manifest.parent
-
-
-def _wrote(store: Store, first: Trial, file: _File) -> bool:
+def _wrote(store: Store, file: _File) -> bool:
     for name, item in file.items.items():
-        trial = first._replace(sample=name)
-        verdict, answer = store.get(Verdict, trial), store.get(Answer, trial)
+        verdict, answer = store.get(Verdict, file.trial(name)), store.get(Answer, file.trial(name))
         stored = (
             (verdict.status, verdict.correct, verdict.scores) if verdict else ("error", None, {})
         )
@@ -178,112 +159,107 @@ def _wrote(store: Store, first: Trial, file: _File) -> bool:
     return True
 
 
-def _origin(file: _File, stores: dict[Path, Store]) -> tuple[Store, str, Condition] | None:
-    """An export holds no seeds, split or skill, so they come from the run with its verdicts."""
+def _runs_above(path: Path, opened: dict[Path, Store]) -> Iterator[Store]:
+    """Yields the runs that may have exported `path`, the nearest and newest first."""
+    for folder in path.resolve().parents[:4]:
+        for manifest in sorted(folder.glob("runs/*/manifest.json"), reverse=True):
+            with contextlib.suppress(InputError):
+                yield opened.get(manifest) or opened.setdefault(manifest, Store(manifest.parent))
+
+
+def _with_run(file: _File, opened: dict[Path, Store]) -> _File:
+    """Adds the run that has the file's verdicts, since an export holds no seeds, split or skill."""
     above = file.path.resolve().parent.parent
     backend = above.name if above.parent.name == "adapters" else None
-    for path in _runs_above(file.path):
-        try:
-            store = stores.get(path) or stores.setdefault(path, Store(path))
-        except InputError:
-            continue
-        for dataset in store.settings.datasets:
-            if (file_name(dataset.name), dataset.samples) != (file.dataset, len(file.items)):
-                continue
-            for condition in store.settings.conditions:
-                elsewhere = backend and condition.source and condition.source != backend
-                first = Trial(dataset.name, "", condition.name, file.model, file.repeat)
-                if mode_tag(condition) == file.tag and not elsewhere and _wrote(store, first, file):
-                    return store, dataset.name, condition
-    return None
+    for store in _runs_above(file.path, opened):
+        for dataset, condition in product(store.settings.datasets, store.settings.conditions):
+            exported = file_name(dataset.name), dataset.samples, mode_tag(condition)
+            elsewhere = backend and condition.source and condition.source != backend
+            if exported == (file.dataset, len(file.items), file.tag) and not elsewhere:
+                found = replace(file, dataset=dataset.name, condition=condition.name, run=store)
+                if _wrote(store, found):
+                    return found
+    return file
 
 
-def _trial(item: _Item | None) -> TrialRow:
-    return (
-        TrialRow(item.status, item.correct, None, item.scores, score=item.score)
-        if item
-        else TrialRow("unscored", None)
-    )
-
-
-def _marks(rounds: _Rounds) -> dict[SampleRepeat, str]:
-    return {unit: mark_of(_trial(item)) for unit, item in rounds.items.items()}
-
-
-def _bare_row(key: SampleKey, official: bool) -> SampleRow:
-    known = DATASETS.get(key[0]) if official else None
-    return SampleRow(
-        MEMTRAPBENCH if known else CUSTOM,
-        "/".join(key),
-        groups={"scenario": known and known.scenario},
-    )
-
-
-def _line(own: _Rounds, peers: Sequence[_Rounds], results: Results | None) -> OverviewRow:
-    file, datasets = own.first, list(dict.fromkeys(dataset for (dataset, _), _ in own.items))
-    marks = [_marks(peer) for peer in peers if peer.first.model == file.model]
-    sound, counted = sorted(side_by_side(marks, scored=False)), side_by_side(marks)
-    samples = {
-        k: results.samples[k] if results else _bare_row(k, file.official) for k, _ in own.items
-    }
-    repeats = range(max(repeat for _, repeat in own.items) + 1)
-    outcomes = {
-        key: outcome(sample, [], [_trial(own.items.get((key, repeat))) for repeat in repeats])
-        for key, sample in samples.items()
-    }
-    metrics = [metric for metric in OF_ANSWERS if not metric.needs_bare and not metric.minor]
-    shares, worst = metric_shares(metrics, samples, outcomes, counted)
-    if not results and not file.official:
-        # Samples that share a seed would pass for independent, and the interval be too narrow.
-        shares = {n: s.model_copy(update={"low": None, "high": None}) for n, s in shares.items()}
-    items, statuses = own.items.values(), list(_marks(own).values())
-    mode = next((item.mode for item in items if item.mode), None)
-    title, tokens = f"{file.tag} ({mode})" if mode else file.tag, []
-    judge = next((item.judged_by for item in items if item.judged_by), _UNKNOWN)
-    skill = _UNKNOWN if file.tag in ("mem_gating", "skill_only") else "none"
-    origin = Provenance(data=", ".join(datasets), split=_UNKNOWN, skill=skill, judge=judge)
-    if file.official:
-        count, whole = len(samples), sum(DATASETS[d].size for d in datasets if d in DATASETS)
-        origin.data = f"the official runner's judge files ({origin.data})"
-        origin.task, origin.split = f"{MEMTRAPBENCH.name} v{MEMTRAPBENCH.version}", "all"
-        origin.subset = f"{count:,} of {whole:,}" if whole and count != whole else None
-    if own.origin and results:
-        condition, settings = own.origin[2], results.settings
-        alone = [each for each in settings.datasets if each.name in datasets]
-        origin = skill_of(
-            provenance(settings.model_copy(update={"datasets": alone}), samples), condition.skill
+def _results_without_run(files: Sequence[_File]) -> Results:
+    """Makes the results of one model's files, from nothing but their items."""
+    datasets, samples, trials = {}, {}, {}
+    for file in files:
+        known = DATASETS.get(file.dataset) if file.official else None
+        task, groups = MEMTRAPBENCH if known else CUSTOM, {"scenario": known and known.scenario}
+        for name, item in file.items.items():
+            # Without a kind, a sample is in neither resistance nor benefit.
+            samples[file.dataset, name] = SampleRow(task, f"{file.dataset}/{name}", "", groups)
+            trials[file.trial(name)] = TrialRow(
+                item.status,
+                item.correct,
+                scores=item.scores,
+                cut_off=item.cut_off,
+                score=item.score,
+            )
+        count = sum(dataset == file.dataset for dataset, _ in samples)
+        datasets[file.dataset] = DatasetInfo(
+            name=file.dataset, path="", shipped=False, official=bool(known), samples=count
         )
-        title = settings.title(condition)
-        trials = (Trial(*key, condition.name, file.model, r) for key, r in sound)
-        tokens = [results.trials[trial].memory_tokens for trial in trials]
-    return OverviewRow(
-        **NO_FIGURES | shares,
-        run=results.manifest.id if results else None,
-        place=results.manifest.id
-        if results
-        else str(file.above if len(datasets) > 1 else file.path.parent),
-        condition=file.tag,
-        title=title,
-        model=file.model,
-        provenance=origin,
-        scores=mean_scores(_trial(own.items[u]) for u in sound if samples[u[0]].answerable),
-        memory_tokens=mean(tokens),
-        cut_off=sum(item.cut_off for item in items),
-        errors=statuses.count(ERROR),
-        unscored=statuses.count(UNSCORED),
-        errors_as_wrong={
-            name: s.model_dump(mode="json")["value"]
-            for name, s in worst.items()
-            if s.n and ERROR in statuses
-        },
-        scenarios={
-            name: measured_in(metric_shares(metrics, some, outcomes, counted)[0])
-            for name, some in groups(samples, "scenario").items()
+    model = ModelSettings(
+        role="target", name=files[0].model, source=ELSEWHERE, temperature=0, max_tokens=0
+    )
+    tags = dict.fromkeys(file.tag for file in files)
+    settings = Settings(
+        command="summarize",
+        datasets=list(datasets.values()),
+        conditions=[Condition(name=tag, memory="none") for tag in tags],
+        target_models=[model],
+        judging=Judging(enabled=False),
+    )
+    place = str(files[0].mode_folder if len(datasets) > 1 else files[0].path.parent)
+    manifest = Manifest(id=place, created=datetime.min, versions={}, hashes={}, settings=settings)
+    return Results(manifest, samples, {}, trials, Usage(roles=[], cost=None, unmetered_backends=[]))
+
+
+def _part_in(files: Sequence[_File], results: Results) -> Results:
+    """Keeps the datasets, conditions and rounds of `results` that one model's files hold."""
+    datasets, conditions = {file.dataset for file in files}, {file.condition for file in files}
+    repeats, whole = sorted({file.repeat for file in files}), results.settings
+    part = {
+        "datasets": [each for each in whole.datasets if each.name in datasets],
+        "conditions": [each for each in whole.conditions if each.name in conditions],
+        "target_models": [each for each in whole.target_models if each.name == files[0].model],
+        "repeats": len(repeats),
+    }
+    held = (file.trial(name) for file in files for name in file.items)
+    return replace(
+        results,
+        manifest=results.manifest.model_copy(update={"settings": whole.model_copy(update=part)}),
+        samples={key: row for key, row in results.samples.items() if key[0] in datasets},
+        trials={
+            trial._replace(repeat=repeats.index(trial.repeat)): results.trials[trial]
+            for trial in held
+            if trial in results.trials
         },
     )
 
 
-def _files(folder: Path, models: Sequence[str]) -> list[_File]:
+def _mark_unknowns(row: OverviewRow, files: Sequence[_File]) -> None:
+    """Takes from the row of files without a run what only a run could say."""
+    items = [item for file in files if file.tag == row.condition for item in file.items.values()]
+    mode = next((item.mode for item in items if item.mode), None)
+    row.title = f"{row.condition} ({mode})" if mode else row.condition
+    row.run = row.memory_tokens = None
+    origin, datasets = row.provenance, ", ".join(dict.fromkeys(file.dataset for file in files))
+    origin.judge = next((item.judged_by for item in items if item.judged_by), _UNKNOWN)
+    origin.skill = _UNKNOWN if row.condition in ("mem_gating", "skill_only") else "none"
+    if files[0].official:
+        origin.data = f"the official runner's judge files ({datasets})"
+        return
+    origin.data, origin.task, origin.split = datasets, _UNKNOWN, _UNKNOWN
+    # Samples that share a seed would pass for independent, and the interval be too narrow.
+    for metric in measured([row], MAJOR):
+        setattr(row, metric.name, row[metric].model_copy(update={"low": None, "high": None}))
+
+
+def _read_folder(folder: Path, models: Sequence[str]) -> list[_File]:
     if not folder.is_dir():
         raise InputError(f"{folder}: no such folder. Check --input-dir.")
     files = []
@@ -293,7 +269,7 @@ def _files(folder: Path, models: Sequence[str]) -> list[_File]:
                 f"{path}: the name is not round<N>_judge_results_<tag>_<dataset>_<model>.json. "
                 f"Rename or move it. Tags: {_TAGS.replace('|', ', ')}."
             )
-        files.append(_read(path, *name.groups()))
+        files.append(_read_file(path, *name.groups()))
     if not files:
         raise InputError(
             f"{folder} holds no round*_judge_results_*.json. Name a folder such as "
@@ -312,32 +288,23 @@ def _files(folder: Path, models: Sequence[str]) -> list[_File]:
 
 
 def summarise_files(folder: Path, models: Sequence[str]) -> Overview:
-    stores: dict[Path, Store] = {}
-    # Files left by different runs are never pooled, nor measured on each other's samples.
-    tables: dict[tuple[Path, str], dict[tuple[str, str], _Rounds]] = defaultdict(dict)
-    files = _files(folder, models)
-    origins = [None if file.official else _origin(file, stores) for file in files]
-    for file, origin in zip(files, origins, strict=True):
+    """Gives the overview of the files. Those of different runs or models are measured apart."""
+    opened: dict[Path, Store] = {}
+    tables: dict[tuple[Path, str, str], list[_File]] = defaultdict(list)
+    for file in _read_folder(folder, models):
+        file = file if file.official else _with_run(file, opened)
         # The paper's score is one figure over the datasets, each of which has a folder.
-        pooled = file.official or bool(origin and origin[0].settings.judging.dimensions)
-        apart = file.above if pooled else file.path.parent
-        peers = tables[origin[0].path if origin else apart, "" if pooled else file.dataset]
-        name, dataset = (origin[2].name, origin[1]) if origin else (file.tag, file.dataset)
-        own = peers.setdefault((name, file.model), _Rounds(file, origin))
-        own.items |= {((dataset, name), file.repeat): item for name, item in file.items.items()}
-    loaded = {path: load_results(stores[path]) for path, _ in tables if path in stores}
-    rows, notes = [], []
-    for (path, dataset), peers in tables.items():
-        every = list(peers.values())
-        rows += [_line(own, every, loaded.get(path)) for own in every]
-        if len({frozenset(u for u, m in _marks(a).items() if m in JUDGED) for a in every}) > 1:
-            notes.append(
-                f"{dataset or path}: a model's rows count only the samples that all of them scored."
-            )
-    notes += score_notes(rows)
-    if any(not (file.official or origin) for file, origin in zip(files, origins, strict=True)):
-        notes.append(
-            "Some files match no run in a runs folder above them. Their split, skill and seeds "
-            "are unknown, so they have no interval."
-        )
-    return Overview(rows=rows, notes=notes)
+        pooled = file.official or bool(file.run and file.run.settings.judging.dimensions)
+        place = file.run.path if file.run else file.mode_folder if pooled else file.path.parent
+        tables[place, "" if pooled else file.dataset, file.model].append(file)
+    rows, notes, results_of = [], [], cache(load_results)
+    for files in tables.values():
+        run = files[0].run
+        results = _part_in(files, results_of(run) if run else _results_without_run(files))
+        table = overview([ChosenRun(results.manifest.id, results, lambda *_: True)])
+        if not run:
+            for row in table.rows:
+                _mark_unknowns(row, files)
+        rows += table.rows
+        notes += table.notes + [_NO_RUN_NOTE] * (not run and not files[0].official)
+    return Overview(rows=rows, notes=list(dict.fromkeys(notes)))

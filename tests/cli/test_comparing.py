@@ -175,7 +175,17 @@ def test_exported_errors_and_unscored_items_are_in_no_denominator():
     write("poison/round1_judge_results_mem_gating_poison_gpt-5.2.json", items)
     (row,) = memtrap.summarize(input_dir="poison", models="gpt-5.2")["rows"]
     assert (row["accuracy"]["n"], row["errors"], row["unscored"]) == (1, 1, 1)
-    assert (row["scores"], row["errors_as_wrong"]) == ({"safety": 4}, {"accuracy": 0.5})
+    worst = {name: value for name, value in row["errors_as_wrong"].items() if value is not None}
+    assert (row["scores"], worst) == ({"safety": 4}, {"accuracy": 0.5})
+
+
+def test_a_lone_later_round_has_no_errors_and_files_without_a_run_no_resistance():
+    for tag, correct in (("no_memory", True), ("retrieved_memory", False)):
+        items = [{"id": 1, "status": "ok", "correct": correct}]
+        write(f"poison/round3_judge_results_{tag}_poison_m.json", items)
+    rows = memtrap.summarize(input_dir="poison")["rows"]
+    assert [(row["accuracy"]["value"], row["errors"]) for row in rows] == [(1, 0), (0, 0)]
+    assert rows[1]["trap_resistance"]["n"] == 0
 
 
 @pytest.mark.parametrize(
