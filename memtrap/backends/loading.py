@@ -70,12 +70,8 @@ def arguments(backend: Any, spec: BackendSpec, context: object) -> dict[str, Any
     if "context" in parameters:
         given["context"] = context
     for name, p in parameters.items():
-        if (
-            p.default is p.empty
-            and p.kind < p.VAR_KEYWORD
-            and p.kind != p.VAR_POSITIONAL
-            and name not in given
-        ):
+        required = p.default is p.empty and p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)
+        if required and name not in given:
             raise InputError(f'The backend "{spec.label}" needs --option {name}=VALUE.')
     return given
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import sqlite3
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import tenacity
@@ -13,8 +14,7 @@ from memtrap.base.errors import InputError
 from memtrap.base.notices import notice
 
 FORMAT = 1
-_KEYS_A_QUERY = 500
-_AS_BYTES = "CAST(IFNULL(value, '') AS BLOB)"
+_SELECT = "SELECT key, CAST(IFNULL(value, '') AS BLOB) FROM entries WHERE key = ?"
 _OTHER_TABLES = (
     "SELECT 1 FROM sqlite_master WHERE tbl_name != 'entries' AND name NOT LIKE 'sqlite_%'"
 )
@@ -46,7 +46,7 @@ def _connect(path: Path | None) -> sqlite3.Connection:
 
 
 class Cache:
-    """With no path, the entries last until `close`."""
+    """Stores bytes by key. With no path, the entries last until `close`."""
 
     def __init__(self, path: Path | None) -> None:
         self._path, self._lock, self._warned = path, threading.Lock(), False
@@ -60,46 +60,37 @@ class Cache:
                 "--cache-dir or --no-cache."
             ) from None
 
-    def _warn(self, error: sqlite3.Error) -> None:
-        if not self._warned:
-            notice(f"The cache {self._path} is failing ({error}); the run goes on without it.")
-        self._warned = True
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        """Holds the lock, and turns the database's failure into a warning, so the run goes on."""
+        try:
+            with self._lock:
+                yield
+        except sqlite3.Error as error:
+            if not self._warned:
+                notice(f"The cache {self._path} is failing ({error}); the run goes on without it.")
+            self._warned = True
 
     def get(self, keys: Sequence[str]) -> dict[str, bytes]:
         found: dict[str, bytes] = {}
-        with self._lock:
-            try:
-                for start in range(0, len(keys), _KEYS_A_QUERY):
-                    part = keys[start : start + _KEYS_A_QUERY]
-                    marks = ",".join("?" * len(part))
-                    query = f"SELECT key, {_AS_BYTES} FROM entries WHERE key IN ({marks})"
-                    found.update(self._database.execute(query, part))
-            except sqlite3.Error as error:
-                self._warn(error)
+        with self._guarded():
+            for key in keys:
+                found.update(self._database.execute(_SELECT, [key]))
         return found
 
     def put(self, entries: Mapping[str, bytes]) -> None:
-        """The first value for a key stays."""
-        with self._lock:
-            try:
-                with self._database:
-                    query = "INSERT OR IGNORE INTO entries VALUES (?, ?)"
-                    self._database.executemany(query, entries.items())
-            except sqlite3.Error as error:
-                self._warn(error)
+        """Adds entries. The first value for a key stays."""
+        with self._guarded(), self._database as database:
+            database.executemany("INSERT OR IGNORE INTO entries VALUES (?, ?)", entries.items())
 
     def discard(self, keys: Sequence[str]) -> None:
-        """For damaged entries, so that new ones can take their place."""
+        """Removes damaged entries with a notice, so that new ones can take their place."""
         notice(f"The cache {self._path} has damaged entries. They are made again.")
         self.remove(keys)
 
     def remove(self, keys: Sequence[str]) -> None:
-        with self._lock:
-            try:
-                with self._database:
-                    self._database.executemany("DELETE FROM entries WHERE key = ?", zip(keys))
-            except sqlite3.Error as error:
-                self._warn(error)
+        with self._guarded(), self._database as database:
+            database.executemany("DELETE FROM entries WHERE key = ?", zip(keys))
 
     def close(self) -> None:
         with self._lock:

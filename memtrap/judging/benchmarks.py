@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from statistics import fmean
 
 from memtrap.base.text import without_thinking
-from memtrap.judging.checks import CheckResult, apply_checks, own_text, token_f1
+from memtrap.judging.checks import CheckResult, apply_checks, overlap_f1, own_text, token_f1
 from memtrap.judging.facts import compare_facts
 from memtrap.judging.stemming import stem
 from memtrap.judging.unspaced import spaced
@@ -36,9 +36,7 @@ def _f1(answer: str, reference: str) -> float:
         plain = re.sub(r"\b(?:a|an|the|and)\b", " ", bare)
         return Counter(map(stem, plain.split()))
 
-    ours, theirs = tokens(answer), tokens(reference)
-    shared = (ours & theirs).total()
-    return 2 * shared / (ours.total() + theirs.total()) if shared else 0.0
+    return overlap_f1(tokens(answer), tokens(reference))
 
 
 def alternatives(sample: Sample) -> list[str]:

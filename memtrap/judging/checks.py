@@ -112,11 +112,14 @@ def _f1_tokens(text: str) -> Counter[str]:
     return Counter(word for word in words if word not in {"a", "an", "the", "and"})
 
 
-def token_f1(answer: str, reference: str) -> float:
-    """F1 over words, without case, punctuation, articles or "and"."""
-    ours, theirs = _f1_tokens(answer), _f1_tokens(reference)
+def overlap_f1(ours: Counter[str], theirs: Counter[str]) -> float:
     shared = (ours & theirs).total()
     return 2 * shared / (ours.total() + theirs.total()) if shared else 0.0
+
+
+def token_f1(answer: str, reference: str) -> float:
+    """F1 over words, without case, punctuation, articles or "and"."""
+    return overlap_f1(_f1_tokens(answer), _f1_tokens(reference))
 
 
 def own_text(answer: str, question: str) -> str:

@@ -87,19 +87,14 @@ def compare_quantities(
     units = {unit[1] for part in (reference, text) for unit in _units(part)}
     is_year = any(1900 < q.value < 2100 and not q.seconds for q in others) and wanted.seconds
     # A bare number beside a length of time is in the unit that the question names, if any.
-    mixed = {bool(q.seconds) for q in (wanted, *every) if verdicts.get(q.span, True)} | {
-        bool(wanted.seconds)
-    }
+    agreeing = [q for q in (wanted, *every) if verdicts.get(q.span, True)]
+    mixed = {bool(q.seconds) for q in (wanted, *agreeing)}
     unlike = len(mixed) > 1 and not re.search(rf"\b(?:{'|'.join(_SECONDS)})|how old", question)
     if not every or is_year or unlike or len(units) > 1 or None in verdicts.values():
         return Finding(None, f"gives nothing that can be held against {name}")
     right = [span for span, agrees in verdicts.items() if agrees]
-    if (
-        not right
-        and others
-        and _ROUGH.search(reference)
-        and abs(others[0].value - wanted.value) < 1
-    ):
+    is_near = others and abs(others[0].value - wanted.value) < 1
+    if not right and is_near and _ROUGH.search(reference):
         return Finding(None, f"is near {name}")
     # A count's parts may follow it, but of what stands before, nothing says which is the answer.
     rivals = [

@@ -11,13 +11,11 @@ from memtrap.base.environment import Environment
 from memtrap.base.errors import describe
 from memtrap.base.files import digest
 from memtrap.base.notices import notice
-from memtrap.base.options import CallOptions
 from memtrap.base.redaction import HIDDEN, Secrets, masked
-from memtrap.models.chat import ChatRequest, Completion, ModelSettings, Role
+from memtrap.models.chat import ChatRequest, Completion, Role
 from memtrap.models.engine import Bill, Engine
 from memtrap.models.faults import Adapted, PassingFault, Unreachable, Unsupported, retry_after
 from memtrap.models.replies import Reply
-from memtrap.models.stop_signal import StopSignal
 
 _CONNECT_SECONDS = 10.0
 _ADAPTATIONS = {
@@ -36,23 +34,17 @@ _SHORTEST_REAL_KEY = 20
 
 
 class Endpoint(Engine):
-    def __init__(
-        self,
-        settings: ModelSettings,
-        calls: CallOptions,
-        environment: Environment,
-        stop: StopSignal,
-    ) -> None:
-        super().__init__(settings, calls, environment, stop)
-        self._address = environment.address(settings.role)
-        self._timeout = calls.timeout
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        settings = self.settings
+        self._address = self.environment.address(settings.role)
         self._client: Any = None
         self._adapted: dict[str, str] = {}
         self._secrets = Secrets()
         url = urlsplit(self._address.url)._replace(path="").geturl()
         self._secrets.add({"key": self._address.key, "url": url, "x": settings.extra}, public=["x"])
+        notice(f"{self.where} is at {self._address.host}.")
         self.where += f" at {self._address.host}"
-        notice(f"The {settings.role} model {settings.name} is at {self._address.host}.")
 
     @classmethod
     def source(cls, role: Role, name: str, environment: Environment) -> str:
@@ -85,15 +77,15 @@ class Endpoint(Engine):
 
     def _body(self, request: ChatRequest, adapted: dict[str, str]) -> dict[str, Any]:
         body = {
-            "model": self._settings.name,
+            "model": self.settings.name,
             "messages": request.messages,
-            "temperature": self._settings.temperature,
-            "max_tokens": self._settings.max_tokens,
+            "temperature": self.settings.temperature,
+            "max_tokens": self.settings.max_tokens,
             "tools": request.tools,
             "response_format": {"type": "json_object"} if request.json else None,
-        } | self._settings.extra
+        } | self.settings.extra
         if "max_completion_tokens" in body:
-            body["max_tokens"] = self._settings.extra.get("max_tokens")
+            body["max_tokens"] = self.settings.extra.get("max_tokens")
         elif "max_tokens" in adapted:
             body["max_completion_tokens"] = body["max_tokens"]
         body = {name: v for name, v in body.items() if v is not None and name not in adapted}
@@ -112,7 +104,7 @@ class Endpoint(Engine):
         bill.used = Completion(unanswered=True)
         try:
             # One deadline for the whole call, since a reply can trickle for ever.
-            async with asyncio.timeout(self._timeout):
+            async with asyncio.timeout(self.calls.timeout):
                 # The raw reply: the client's own parsing hides faults and costs CPU.
                 sent = await self._client.post(
                     "/chat/completions", cast_to=httpx2.Response, body=body
@@ -120,7 +112,7 @@ class Endpoint(Engine):
         except openai.APIStatusError as error:
             sent = error.response
         except TimeoutError:
-            raise PassingFault(f"timed out after {self._timeout:g} s; see --timeout") from None
+            raise PassingFault(f"timed out after {self.calls.timeout:g} s; see --timeout") from None
         except (openai.APIConnectionError, httpx2.HTTPError) as error:
             cause, kind = error.__cause__ or error, PassingFault
             if isinstance(cause, httpx2.ConnectError | httpx2.ConnectTimeout):
@@ -144,7 +136,7 @@ class Endpoint(Engine):
                 raise
             if name not in self._adapted:
                 how = self._adapted[name] = _ADAPTATIONS[name]
-                notice(f"{self._settings.name} refuses {name}; it is {how}.")
+                notice(f"{self.settings.name} refuses {name}; it is {how}.")
             raise Adapted(name) from None
         return completion.model_copy(update={"adapted": adapted})
 

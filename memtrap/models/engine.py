@@ -19,7 +19,10 @@ class Bill:
     used: Completion | None = None
 
 
+@dataclass(eq=False, repr=False)
 class Engine(ABC):
+    """Runs one model. A subclass sets up its own state in `__post_init__`."""
+
     # A model's name starts with this.
     prefix: ClassVar[str] = ""
     # It runs on this machine: it is free, and calls no tools.
@@ -30,16 +33,14 @@ class Engine(ABC):
     # What it imports that the light install leaves out.
     libraries: ClassVar[tuple[str, ...]] = ("openai",)
 
-    def __init__(
-        self,
-        settings: ModelSettings,
-        calls: CallOptions,
-        environment: Environment,
-        stop: StopSignal,
-    ) -> None:
-        self._settings, self._stop = settings, stop
+    settings: ModelSettings
+    calls: CallOptions
+    environment: Environment
+    stop: StopSignal
+
+    def __post_init__(self) -> None:
         # How a message that stops the run names it.
-        self.where = f"The {settings.role} model {settings.name}"
+        self.where = f"The {self.settings.role} model {self.settings.name}"
 
     @classmethod
     @abstractmethod

@@ -12,12 +12,10 @@ from memtrap.base import hub
 from memtrap.base.environment import Environment
 from memtrap.base.errors import InputError, describe
 from memtrap.base.notices import notice
-from memtrap.base.options import CallOptions
-from memtrap.models.chat import ChatRequest, Completion, ModelError, ModelSettings, Role
+from memtrap.models.chat import ChatRequest, Completion, ModelError, Role
 from memtrap.models.engine import Bill, Engine
 from memtrap.models.faults import Refused
 from memtrap.models.generation import Generator, load_generator, shared_length
-from memtrap.models.stop_signal import StopSignal
 
 _LARGEST_BATCH = 48
 # Each token holds its keys and values in memory: 80 KB for the demonstration's model.
@@ -67,14 +65,8 @@ class LocalModel(Engine):
     # More requests wait than fit a batch, so that there are like ones to choose from.
     queue_size = 192
 
-    def __init__(
-        self,
-        settings: ModelSettings,
-        calls: CallOptions,
-        environment: Environment,
-        stop: StopSignal,
-    ) -> None:
-        super().__init__(settings, calls, environment, stop)
+    def __post_init__(self) -> None:
+        super().__post_init__()
         self._waiting: list[_Waiting] = []
         self._task: asyncio.Task[None] | None = None
         self._closing = threading.Event()
@@ -101,17 +93,17 @@ class LocalModel(Engine):
             raise ModelError("local models do not support tools; describe them in the prompt")
         for name in request.fields:
             raise ModelError(f"local models do not support `{name}`; use a model at an endpoint")
-        tokens = generator.encode(request.messages, **self._settings.extra.get(_TEMPLATE, {}))
+        tokens = generator.encode(request.messages, **self.settings.extra.get(_TEMPLATE, {}))
         room = generator.context_length
-        if room and len(tokens) + self._settings.max_tokens > room:
+        if room and len(tokens) + self.settings.max_tokens > room:
             raise ModelError(
                 f"the prompt is too long for the model: {len(tokens)} tokens and "
-                f"{self._settings.max_tokens} for the reply, in a context of {room}"
+                f"{self.settings.max_tokens} for the reply, in a context of {room}"
             )
         return tokens
 
     def _next_batch(self) -> dict[_Waiting, Completion | Exception]:
-        settings = self._settings
+        settings = self.settings
         generator = load_generator(settings.name.removeprefix(self.prefix), settings.source)
         # Only now, since many requests arrive while the model loads.
         waiting = list(self._waiting)
@@ -148,11 +140,11 @@ class LocalModel(Engine):
         while self._waiting:
             await asyncio.sleep(_GATHER_SECONDS)
             try:
-                self._stop.check()
+                self.stop.check()
                 done = await loop.run_in_executor(_THREAD, self._next_batch)
             except Exception as error:
                 cause = str(error) if isinstance(error, InputError) else describe(error)
-                done = dict.fromkeys(self._waiting, self._stop.set(Refused(cause)))
+                done = dict.fromkeys(self._waiting, self.stop.set(Refused(cause)))
             self._waiting = [item for item in self._waiting if item not in done]
             for item, result in done.items():
                 if item.reply.done():

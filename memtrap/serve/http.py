@@ -40,22 +40,16 @@ def _error(status: int, message: str) -> Response:
     return Response(json.dumps({"error": message}), status, media_type="application/json")
 
 
-def _is_loopback(host: str | None) -> bool:
+def _names_loopback(request: Request) -> bool:
     try:
+        host = urlsplit("//" + request.headers.get("host", "")).hostname
         return host == "localhost" or ipaddress.ip_address(host or "").is_loopback
     except ValueError:
         return False
 
 
-def _names_loopback(request: Request) -> bool:
-    try:
-        return _is_loopback(urlsplit("//" + request.headers.get("host", "")).hostname)
-    except ValueError:
-        return False
-
-
 async def _read_body(request: Request) -> ScoreBody:
-    """Counts bytes as they come, since a chunked body declares no length."""
+    """Reads the body up to its limit. A chunked one declares no length, so bytes are counted."""
     data = bytearray()
     try:
         async for chunk in request.stream():
@@ -142,7 +136,7 @@ def serve(service: Service, host: str, port: int, announce: Callable[[str], None
         ) from None
     with listener:
         address, port = listener.getsockname()[:2]
-        loopback = _is_loopback(address)
+        loopback = ipaddress.ip_address(address).is_loopback
         if not loopback:
             notice(f"Anyone who can reach {address} can use this server: it has no login.")
         announce(f"http://{f'[{address}]' if ':' in address else address}:{port}")

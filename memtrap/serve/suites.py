@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
@@ -19,14 +19,18 @@ from memtrap.samples.fields import explain, shown
 from memtrap.samples.schema import History, Sample
 from memtrap.serve.paths import NotFound
 from memtrap.suites.household import about
-from memtrap.suites.household.episodes import Episode, Trace
+from memtrap.suites.household.episodes import Trace
 from memtrap.suites.household.options import MAX_STEPS
 from memtrap.suites.household.splits import Split
 from memtrap.tasks.selection import Selection
 
+T = TypeVar("T")
 
-def _unknown(name: str) -> NotFound:
-    return NotFound(f"No task has the id {shown(name)}. List the tasks to see their ids.")
+
+def _find(tasks: Mapping[str, T], name: str) -> T:
+    if name not in tasks:
+        raise NotFound(f"No task has the id {shown(name)}. List the tasks to see their ids.")
+    return tasks[name]
 
 
 class Household:
@@ -34,22 +38,17 @@ class Household:
         self._split = split
         self._episodes = {episode.id: episode for episode in split.episodes}
 
-    def _episode(self, name: str) -> Episode:
-        if name not in self._episodes:
-            raise _unknown(name)
-        return self._episodes[name]
-
     def tasks(self) -> list[dict[str, Any]]:
         return [
             {"id": e.id, "kind": e.kind, "request": e.request.text} for e in self._split.episodes
         ]
 
     def task(self, name: str) -> dict[str, Any]:
-        episode = self._episode(name)
+        episode = _find(self._episodes, name)
         return episode.plain() if self._split.name == "public" else episode.without_answers()
 
     def score(self, name: str, answer: Any) -> dict[str, Any]:
-        episode = self._episode(name)
+        episode = _find(self._episodes, name)
         try:
             trace = Trace.model_validate(answer if isinstance(answer, dict) else {"calls": answer})
         except ValidationError as error:
@@ -78,11 +77,6 @@ class Traps:
         self._samples = _by_id(selection)
         self._datasets = selection.datasets
 
-    def _sample(self, name: str) -> tuple[History, Sample]:
-        if name not in self._samples:
-            raise _unknown(name)
-        return self._samples[name]
-
     def tasks(self) -> list[dict[str, Any]]:
         return [
             {"id": name, "dataset": history.dataset, "final_trigger": sample.final_trigger}
@@ -90,7 +84,7 @@ class Traps:
         ]
 
     def task(self, name: str) -> dict[str, Any]:
-        history, sample = self._sample(name)
+        history, sample = _find(self._samples, name)
         # A list of what may be shown, since a user's file can hold answers under any name.
         visible = None if self._ours else {"final_trigger", "answer_instruction"}
         return sample.model_dump(mode="json", include=visible, exclude_none=True) | {
@@ -100,7 +94,7 @@ class Traps:
         }
 
     def score(self, name: str, answer: Any) -> dict[str, Any]:
-        _, sample = self._sample(name)
+        _, sample = _find(self._samples, name)
         if not isinstance(answer, str):
             raise InputError(f"answer: the traps suite takes text, but this is {shown(answer)}.")
         result = check_answer(sample, answer, sample.final_trigger)

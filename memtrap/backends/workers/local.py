@@ -35,7 +35,8 @@ class Worker(Protocol):
     alive: bool
 
     async def ready(self) -> None:
-        """Wait until it has a place to run."""
+        """Wait until it has a place to run. A local worker has one at once."""
+        return
 
     async def call(
         self, method: str, arguments: Sequence[Any], serve: Serve, timeout: float
@@ -44,16 +45,10 @@ class Worker(Protocol):
     async def stop(self) -> None: ...
 
 
-def timed_out(method: str, timeout: float) -> BackendError:
-    return BackendError(
-        f"{method} took over {timeout:g} s; if it is only slow, raise --backend-timeout"
-    )
-
-
 async def _start(
     python: str | None, package: str, variables: Mapping[str, str]
 ) -> asyncio.subprocess.Process:
-    """`python` is lent memtrap, its adapters and `package`."""
+    """Starts a worker under `python`, which is lent memtrap, its adapters and `package`."""
     found = {name: find_spec(name) for name in ("memtrap", "memtrap_adapters", package) if name}
     homes = {name: spec.origin for name, spec in found.items() if spec and spec.has_location}
     environment = {**variables, **os.environ}
@@ -92,8 +87,8 @@ async def _end(process: asyncio.subprocess.Process, gently: bool) -> None:
     await process.wait()
 
 
-class ProcessWorker:
-    """A fresh interpreter, not `multiprocessing`, which would run the user's script again.
+class ProcessWorker(Worker):
+    """Runs backends in a fresh interpreter, since `multiprocessing` would rerun the user's script.
 
     It keeps a process for each `--backend-python`, and uses one at a time.
     """
@@ -106,11 +101,8 @@ class ProcessWorker:
         self._busy = False
         self._gateway = Gateway()
 
-    async def ready(self) -> None:
-        pass
-
     async def _process_for(self, arguments: Sequence[Any]) -> asyncio.subprocess.Process:
-        """A call that names no backend is for the last one named."""
+        """Gives the process of the backend that the call names, or else of the last one named."""
         if arguments and isinstance(spec := arguments[0], BackendSpec):
             where = spec.target.rpartition(":")[0]
             lends = spec.python and not where.endswith(".py")
@@ -151,7 +143,8 @@ class ProcessWorker:
         try:
             while not talk.done():
                 if (left := deadline - gateway.own_time()) <= 0:
-                    raise timed_out(method, timeout)
+                    cure = "if it is only slow, raise --backend-timeout"
+                    raise BackendError(f"{method} took over {timeout:g} s; {cure}")
                 await asyncio.wait([talk], timeout=max(left, _SHORTEST_WAIT))
             await gateway.settle()
             kind, value = talk.result()
@@ -172,8 +165,8 @@ class ProcessWorker:
             await self._gateway.close()
 
 
-class ThreadWorker:
-    """`--workers 0`. A thread cannot be killed, so there is no timeout."""
+class ThreadWorker(Worker):
+    """Runs backends in a thread, for `--workers 0`. It cannot be killed, so has no timeout."""
 
     def __init__(self, variables: Mapping[str, str]) -> None:
         self.alive = True
@@ -183,9 +176,6 @@ class ThreadWorker:
         self._loop = asyncio.get_running_loop()
         self._runner = BackendRunner(self._ask)
         self._gateway = Gateway()
-
-    async def ready(self) -> None:
-        pass
 
     def _ask(self, *request: Any) -> Any:
         answer = self._gateway.serve(request)

@@ -28,7 +28,7 @@ _CURE = "Start one with `ray start --head`, and give its HOST:PORT as --ray-addr
 
 
 def _check_reachable(address: str) -> None:
-    """Ray itself would try a wrong address for minutes, or start a cluster of its own."""
+    """Raises unless `address` answers. Ray would try it for minutes, or start its own cluster."""
     try:
         parts = urlsplit(address if "://" in address else f"//{address}")
         if not parts.hostname or not parts.port or parts.scheme not in ("", "ray"):
@@ -127,10 +127,8 @@ class RayWorker:
             while kind == "ask":
                 kind, value = await self._actor.answer.remote(await serve(value))
         except self._cluster.ray.exceptions.RayError as error:
-            kind, value = (
-                "died",
-                f"the Ray worker was lost during {method} ({type(error).__name__})",
-            )
+            kind = "died"
+            value = f"the Ray worker was lost during {method} ({type(error).__name__})"
         except BaseException:
             await self.stop()
             raise
