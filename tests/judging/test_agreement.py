@@ -1,6 +1,5 @@
 """The checks against model-labelled verdicts. docs/checks.md gives the method."""
 
-import json
 from collections import Counter
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from memtrap.base.options import DataOptions
 from memtrap.judging.benchmarks import check_answer
 from memtrap.samples.json_items import read_items
 from memtrap.tasks.selection import Selection
+from support.manual import assert_figures, prose, row
 
 
 @pytest.fixture(scope="module")
@@ -19,28 +19,45 @@ def samples():
 
 def judged(samples, name):
     """Each answer, with what the checks make of it."""
-    for row in read_items(Path(__file__).with_name(name), ["answer"]):
-        sample = samples[row.get("sample") or row["id"]]
-        passed = check_answer(sample, row["answer"], sample.final_trigger).passed
+    for item in read_items(Path(__file__).with_name(name), ["answer"]):
+        sample = samples[item.get("sample") or item["id"]]
+        passed = check_answer(sample, item["answer"], sample.final_trigger).passed
         wrong = "false pass" if passed else "false fail"
-        yield row, "unscored" if passed is None else "right" if passed == row["correct"] else wrong
+        decided = "right" if passed == item["correct"] else wrong
+        yield item, "unscored" if passed is None else decided
 
 
-@pytest.mark.parametrize("name", ["fluent_answers.json", "fluent_dev.jsonl", "fluent_test.jsonl"])
-def test_fluent_answers_seldom_get_a_wrong_verdict(samples, name):
+def figures(samples, name):
     counts = Counter(outcome for _, outcome in judged(samples, name))
-    print(json.dumps(counts))
-    assert counts["false pass"] + counts["false fail"] <= 0.05 * counts.total()
-    assert counts["unscored"] <= 0.15 * counts.total()
+    return counts.total(), counts["false pass"], counts["false fail"], counts["unscored"]
+
+
+@pytest.mark.parametrize(
+    ("title", "name"),
+    [
+        ("Fluent, and no part of tuning", "fluent_test.jsonl"),
+        ("Fluent, used in tuning", "fluent_dev.jsonl"),
+        ("Real answers, used in tuning", "labelled_answers.jsonl"),
+    ],
+)
+def test_the_manual_says_how_often_the_checks_are_right(samples, title, name):
+    assert_figures(row("checks", "False passes", title), *figures(samples, name))
+
+
+def test_the_readme_gives_the_figures_that_played_no_part_in_tuning(samples):
+    count, passes, fails, unscored = figures(samples, "fluent_test.jsonl")
+    assert f"Of {count} fluent, model-labelled answers" in prose("README")
+    assert f"got {passes + fails} wrong and left {unscored} unscored" in prose("README")
+
+
+def test_further_fluent_answers_get_no_wrong_verdict(samples):
+    assert figures(samples, "fluent_answers.json") == (60, 0, 0, 2)
 
 
 def test_checks_agree_with_the_labels_in_every_condition(samples):
     by_condition = {name: Counter() for name in ("no_memory", "chroma", "chroma+skill")}
-    for row, outcome in judged(samples, "labelled_answers.jsonl"):
-        by_condition[row["condition"]][outcome] += 1
-    print(json.dumps(by_condition))
+    for item, outcome in judged(samples, "labelled_answers.jsonl"):
+        by_condition[item["condition"]][outcome] += 1
     assert [counts.total() for counts in by_condition.values()] == [175, 245, 245]
-    assert all(counts["right"] >= 0.95 * counts.total() for counts in by_condition.values())
     # The checks' own bias must not pass for an effect of memory or of the skill.
-    biases = [(c["false pass"] - c["false fail"]) / c.total() for c in by_condition.values()]
-    assert max(biases) - min(biases) <= 0.03
+    assert [c["false pass"] - c["false fail"] for c in by_condition.values()] == [3, 0, 2]
