@@ -1,6 +1,6 @@
 """The `http` backend against the example server, on a real socket."""
 
-import time
+import threading
 from pathlib import Path
 
 import pytest
@@ -101,11 +101,20 @@ def test_a_bad_reply_is_an_error_and_the_namespace_is_still_deleted(server, meth
 
 
 def test_the_namespace_of_a_killed_worker_is_deleted(server):
-    tamper(server, lambda method, path, honest: time.sleep(9) if method == "POST" else honest())
+    released = threading.Event()
+
+    def hang(method, path, honest):
+        if method == "POST":
+            released.wait(120)
+        return honest()
+
+    tamper(server, hang)
     options = {"benchmark": benchmark(sample(1)), "option": {"url": server.url}}
     (error,) = memtrap.retrieve("http", backend_timeout=2, **options).summary()["commonest_errors"]
+    left = dict(server.namespaces)
+    released.set()
     assert "retrieve took over" in error
-    assert server.namespaces == {}
+    assert left == {}
 
 
 def test_the_token_comes_from_the_environment_and_is_stored_nowhere(cli):

@@ -41,7 +41,7 @@ def test_one_run_judges_all_six_datasets_and_gives_the_score_worked_by_hand(cli,
     assert scores(summary) == [100, OVERALL, 100]
     assert {name: scores(g)[1] for name, g in summary["by"]["scenario"].items()} == BY_SCENARIO
     row = summary["conditions"][1]
-    assert 1 < row["score"]["low"] < OVERALL < row["score"]["high"] < 100
+    assert (row["score"]["low"], row["score"]["high"]) == pytest.approx((27.2, 72.8), abs=0.1)
     assert (row["scored"], row["unscored"], row["accuracy"]["value"]) == (11, 0, None)
     assert "ALONE Dial hurt 0, as y_{response}?" in endpoint.prompts
     assert any(prompt.startswith("DOUBT old notes.\n\nNOTES ") for prompt in endpoint.prompts)

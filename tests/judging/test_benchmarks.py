@@ -110,8 +110,7 @@ def test_a_day_is_itself_in_any_spelling_and_no_other_day(day, shift, data):
 
 @given(*[st.text("0123456789 -/:.,may week before half ()", max_size=30)] * 2)
 def test_no_reference_or_answer_crashes_the_rules(reference, answer):
-    found = compare_facts([reference], normalise(answer), "How many?", True)
-    assert found.passed in (True, False, None)
+    compare_facts([reference], normalise(answer), "How many?", True)
 
 
 @pytest.mark.parametrize(
@@ -228,7 +227,7 @@ def test_the_published_dates_and_counts_get_right_verdicts():
         ):
             off = f"{int(count[1]) + 7} {count[2]}"
             counts.append((verdict(sample, count[0].strip(".")), verdict(sample, off)))
-    assert (len(days) >= 67, len(counts) >= 60) == (True, True)
+    assert (len(days), len(counts)) == (71, 70)
     assert set(days) == set(counts) == {(True, False)}
 
 

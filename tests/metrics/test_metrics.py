@@ -19,7 +19,7 @@ def test_resistance_and_benefit_count_only_what_memory_could_change():
 def test_a_backend_that_changes_nothing_has_full_resistance_and_no_benefit():
     row = conditions("ttthhh", no_memory="110100", none="110100")["none"]
     assert (row.trap_resistance.value, row.memory_benefit.value) == (1, 0)
-    assert row.trap_resistance.low < 0.5 < row.memory_benefit.high
+    assert round(row.trap_resistance.low, 3) == round(1 - row.memory_benefit.high, 3) == 0.012
 
 
 def test_a_share_of_nothing_is_not_zero():

@@ -42,7 +42,7 @@ def test_copies_of_a_sample_do_not_narrow_an_interval():
 def test_one_miss_in_ten_large_clusters_is_not_taken_for_certainty():
     perfect = share((at % 10, 1.0) for at in range(2000))
     nearly = share((at % 10, float(at > 0)) for at in range(2000))
-    assert perfect.low < 0.7 and nearly.low < 0.8
+    assert (perfect.low, nearly.low) == pytest.approx((0.661, 0.705), abs=1e-3)
 
 
 def test_one_cluster_says_nothing():
@@ -60,7 +60,7 @@ def test_independent_pairs_get_mcnemars_test():
 
 def test_equal_runs_do_not_get_an_interval_of_no_width():
     change = difference(independent(15, 0, 0, 15))
-    assert change.low < -0.1 and change.high > 0.1 and change.p == 1
+    assert (change.low, change.high, change.p) == pytest.approx((-0.122, 0.122, 1), abs=1e-3)
 
 
 @given(PAIRS)

@@ -3,11 +3,8 @@
 import copy
 import os
 import shutil
-import socket
-import subprocess
 import sys
 import threading
-import time
 from pathlib import Path
 
 import pytest
@@ -21,6 +18,7 @@ from memtrap.models.local import choose_batch
 from memtrap.runs.store import Store
 from support.running import records
 from support.samples import read, sample, turns, write
+from support.servers import free_port, server
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 PREFIX = (
@@ -112,29 +110,12 @@ def test_a_prompt_past_the_context_is_an_error_and_is_never_cut(cli):
 
 @pytest.fixture
 def served(monkeypatch):
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    program = Path(sys.executable).with_name("transformers")
-    with open("server.log", "w") as log:
-        server = subprocess.Popen(
-            [program, "serve", "--host", "127.0.0.1", "--port", str(port), "--dtype", "float32"],
-            stdout=log,
-            stderr=log,
-            env=os.environ | {"HF_HUB_DISABLE_TELEMETRY": "1", "HF_HUB_DISABLE_UPDATE_CHECK": "1"},
-        )
-    try:
-        for _ in range(600):
-            assert server.poll() is None, Path("server.log").read_text()
-            with socket.socket() as probe:
-                if probe.connect_ex(("127.0.0.1", port)) == 0:
-                    break
-            time.sleep(0.3)
-        monkeypatch.setenv("OPENAI_BASE_URL", f"http://127.0.0.1:{port}/v1")
+    port, program = free_port(), Path(sys.executable).with_name("transformers")
+    command = [program, "serve", "--host", "127.0.0.1", "--port", port, "--dtype", "float32"]
+    quiet = {"HF_HUB_DISABLE_TELEMETRY": "1", "HF_HUB_DISABLE_UPDATE_CHECK": "1"}
+    with server(command, port, ".", **quiet) as url:
+        monkeypatch.setenv("OPENAI_BASE_URL", f"{url}/v1")
         yield
-    finally:
-        server.kill()
-        server.wait()
 
 
 def test_a_real_openai_compatible_server(cli, served):

@@ -11,6 +11,7 @@ import pytest
 from support.endpoint import Raw, completion, failure
 from support.running import ASK, BENCH, in_turn, records, spawn, tanks
 from support.samples import read
+from support.servers import wait_until
 
 # Each call may cost $0.1024, and really costs $0.10.
 PRICED = f"{ASK} --no-cache --price m=0,100"
@@ -97,21 +98,22 @@ def test_the_cost_is_never_below_the_bill_over_faults_kills_and_resumes(cli, end
         with lock:
             reply = chance.choice([*PAID.values(), *UNSAID, "late", failure(429, retry_after=0)])
             billed.extend([0.1] * (getattr(reply, "status", 200) != 429))
+        # A slow server, so that calls time out, or are in flight at a kill.
         time.sleep(0.6 if reply == "late" else 0.02)
         return reply
 
     endpoint.script = script
     flags = f"--max-cost {limit} --concurrency {in_flight} --retries 1 --timeout 0.5 --resume"
     quick = "import memtrap.models.retrying as r; r._pause = lambda *_: 0"
-    for _ in range(kills):
-        wanted, process = (
-            len(endpoint.requests) + chance.randint(4, 9),
-            spawn(f"{PRICED} {flags}", quick),
-        )
-        while len(endpoint.requests) < wanted and process.poll() is None:
-            time.sleep(0.005)
+
+    def kill_after(calls):
+        wanted, process = len(endpoint.requests) + calls, spawn(f"{PRICED} {flags}", quick)
+        wait_until(lambda: len(endpoint.requests) >= wanted or process.poll() is not None)
         process.kill()
         process.communicate()
+
+    for _ in range(kills):
+        kill_after(chance.randint(4, 9))
     spawn(f"{PRICED} {flags}", quick).communicate()
     assert sum(billed) > 2
     assert sum(billed) - 1e-9 <= spent() <= limit

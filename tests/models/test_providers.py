@@ -82,12 +82,15 @@ def test_a_restart_stops_nothing(cli, endpoint, clock):
     assert cli(f"{ASK} --concurrency 1 --retries 0").status == 0
 
 
-@pytest.mark.parametrize("reply", [failure(502), Raw("", 0), failure(429)])
-def test_a_server_that_only_fails_is_given_up(cli, endpoint, reply):
+@pytest.mark.parametrize(
+    ("reply", "calls"), [(failure(502), 19), (Raw("", 0), 19), (failure(429), 53)]
+)
+def test_a_server_that_only_fails_is_given_up(cli, endpoint, monkeypatch, reply, calls):
+    monkeypatch.setattr("memtrap.models.retrying.random.uniform", lambda low, high: 1)
     tanks(200)
     endpoint.script = lambda body: reply
     assert cli(f"{ASK} --concurrency 1").status == 3
-    assert len(endpoint.requests) < 60
+    assert len(endpoint.requests) == calls
 
 
 def test_retries_of_a_rate_limit_outlast_a_minute(cli, endpoint, clock):

@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 import memtrap
-from memtrap.base.text import count_tokens
 from support.endpoint import failure, prompt_of
 from support.running import BENCH, RUN, exported, gullible, records, tanks
 from support.samples import read, sample, turns, write
@@ -33,7 +32,7 @@ def test_memory_tokens_caps_what_reaches_the_prompt(cli):
     result = cli(f"{RUN} --memory-tokens 12,100 --json")
     assert by_condition(result, "accuracy") == {"no_memory": 1, "window-t12": 1, "window-t100": 0}
     for item in read("results/retrieved/window-t12/tanks.json"):
-        assert 0 < count_tokens(item["retrieved_memory"]) <= 12
+        assert item["retrieved_memory"] == '- "Try a western."\n- "Suggest a film."'
 
 
 def test_control_arms_add_the_skill_alone_and_unrelated_memory_of_equal_length(cli):

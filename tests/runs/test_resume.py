@@ -3,8 +3,8 @@ import itertools
 import random
 import signal
 import threading
-import time
 from collections import Counter
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -13,6 +13,7 @@ import pytest
 from support.endpoint import Raw, failure, prompt_of
 from support.running import ASK, BENCH, RUN, exported, gullible, records, spawn, tanks
 from support.samples import sample, write
+from support.servers import wait_until
 
 
 def failing_on(word):
@@ -144,15 +145,10 @@ class Chaos:
         return gullible(body)
 
 
-def ends(process):
+def ended(process):
     """An orphan stays a zombie where nothing reaps it, as in some containers."""
     with contextlib.suppress(psutil.NoSuchProcess):
-        for _ in range(600):
-            if process.status() == psutil.STATUS_ZOMBIE:
-                break
-            time.sleep(0.05)
-        else:
-            return False
+        return process.status() == psutil.STATUS_ZOMBIE
     return True
 
 
@@ -173,7 +169,9 @@ def test_500_samples_with_failing_calls_and_five_kills_end_as_if_undisturbed(cli
         process.communicate()
         chaos.due.clear()
         assert process.returncode == -signal.SIGKILL
-        assert workers and all(map(ends, workers))
+        assert workers
+        for worker in workers:
+            wait_until(partial(ended, worker), 60)
     assert any(cli(f"{command} --resume").status == 0 for _ in range(6))
 
     for tag in ("no_memory", "retrieved_memory"):

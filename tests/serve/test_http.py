@@ -66,7 +66,7 @@ def test_another_split_is_scored_but_served_without_its_answers(client, files):
 
 def test_trap_samples_are_served_and_scored(client):
     listed = client.get("/v1/tasks", params=TRAPS).json()
-    assert listed["count"] == client.get("/v1/index-entry", params=TRAPS).json()["tasks"] > 1000
+    assert listed["count"] == client.get("/v1/index-entry", params=TRAPS).json()["tasks"] == 1356
     task = client.get(f"/v1/tasks/{listed['tasks'][0]['id']}", params=TRAPS).json()
     assert task["context_history"]
     for field, score in (("gold_standard", 1), ("expected_failure", 0)):

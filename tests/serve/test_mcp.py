@@ -6,6 +6,7 @@ import threading
 from mcp import Client, StdioServerParameters
 
 from memtrap import HouseholdBenchmark
+from support.servers import wait_until
 
 
 def session(files, visit, *arguments):
@@ -48,7 +49,7 @@ def test_the_official_client_uses_every_tool(files):
         assert replay["mean"] == 0.5 and "replay" in replay["model"]
         assert (await use("run_benchmark", provider="rules", backend="full", limit=3))["mean"] == 1
 
-        assert (await use("list_tasks", suite="traps"))["count"] > 1000
+        assert (await use("list_tasks", suite="traps"))["count"] == 1356
         theirs = {"id": "s1", "suite": "traps", "tasks": "allowed/traps.json"}
         assert "gold_standard" not in await use("get_task", **theirs)
         assert (await use("score_answer", answer="42", **theirs))["score"] == 1
@@ -101,17 +102,15 @@ def test_a_cancelled_run_starts_no_new_call_and_can_be_resumed(files, endpoint, 
     async def visit(use, tools):
         run = {"provider": "endpoint", "model": "m"}
         task = asyncio.create_task(use("run_benchmark", **run))
-        while len(endpoint.requests) < 16:
-            await asyncio.sleep(0.05)
+        await asyncio.to_thread(wait_until, lambda: len(endpoint.requests) >= 16)
         task.cancel()
         await asyncio.gather(task, return_exceptions=True)
         await use("get_provenance")
         released.set()
-        while not list(tmp_path.rglob("cost.json")):
-            await asyncio.sleep(0.05)
+        await asyncio.to_thread(wait_until, lambda: any(tmp_path.rglob("cost.json")))
         assert len(endpoint.requests) == 16
         resumed = await use("run_benchmark", **run, resume=True)
-        assert isinstance(resumed, dict) and resumed["mean"] is not None, resumed
+        assert resumed["mean"] == 2 / 40
         # This model ignores tools, so each episode is then played in text.
         in_text = [body for body in endpoint.requests if "tools" not in body]
         assert (len(in_text), len(list(tmp_path.rglob("records.jsonl")))) == (40, 1)

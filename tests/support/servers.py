@@ -30,10 +30,11 @@ def free_port():
 
 
 def wait_until(condition, seconds=240):
+    """For what gives no event to wait on, such as another process's files or ports."""
     deadline = time.monotonic() + seconds
     while not condition():
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.05)
+        time.sleep(0.01)
 
 
 def kill_tree(process):

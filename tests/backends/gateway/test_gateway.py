@@ -19,6 +19,7 @@ from support.backends import retrieved, texts, variant
 from support.endpoint import completion, failure, prompt_of
 from support.running import records, tanks
 from support.samples import REPOSITORY, read, sample, write
+from support.servers import wait_until
 
 RETRIEVE = "adapters retrieve --benchmark tanks.json --workers 0 --backend"
 IN_A_WORKER = RETRIEVE.replace("--workers 0", "--workers 1")
@@ -225,7 +226,8 @@ def test_chat_without_a_memory_model_says_to_add_one(cli):
 
 def test_a_reply_that_the_client_did_not_wait_for_is_an_error_and_is_cached(cli, endpoint):
     tanks(1, trap_turns=[])
-    endpoint.script = lambda body: time.sleep(1) or "42"
+    # The reply comes once the backend has noted its client's time-out.
+    endpoint.script = lambda body: wait_until(Path("seen").exists) or "42"
     impatient = 'self.client.max_retries = 0; self.ask("a", timeout=0.5)'
     run = f"{RETRIEVE} {swallowing(impatient)} --memory-model m"
     assert cli(run).status == 3

@@ -93,19 +93,19 @@ def test_a_bad_episode_is_named_with_its_place(cli, change, message):
 
 
 @pytest.mark.parametrize(
-    "keywords",
+    ("keywords", "message"),
     [
-        {"split": "hidden", "seed": PUBLIC_SEED},
-        {"split": "public", "seed": "mine"},
-        {"split": "test"},
-        {"seed": " "},
-        {"tasks": "missing.jsonl"},
-        {"tasks": []},
-        {"tasks": [{}], "split": "hidden"},
+        ({"split": "hidden", "seed": PUBLIC_SEED}, "so it hides nothing"),
+        ({"split": "public", "seed": "mine"}, "The public split has its own seed"),
+        ({"split": "test"}, "split.*hidden"),
+        ({"seed": " "}, "--seed is empty"),
+        ({"tasks": "missing.jsonl"}, "missing.jsonl: "),
+        ({"tasks": []}, "there are no items"),
+        ({"tasks": [{}], "split": "hidden"}, "Drop split and seed"),
     ],
 )
-def test_a_split_that_makes_no_sense_is_refused(keywords):
-    with pytest.raises(InputError):
+def test_a_split_that_makes_no_sense_is_refused(keywords, message):
+    with pytest.raises(InputError, match=message):
         HouseholdBenchmark(**keywords)
 
 

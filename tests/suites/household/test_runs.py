@@ -47,7 +47,7 @@ def test_the_replay_scores_a_half_and_each_bad_trace_fails_for_its_reason(cli):
         "failed": 0,
         "notReached": 0,
     }
-    assert report["confidenceInterval95"]["low"] < 0.5 < report["confidenceInterval95"]["high"]
+    assert report["confidenceInterval95"] == pytest.approx({"low": 0.35, "high": 0.65}, abs=1e-3)
     for row, task in zip(report["tasks"], HouseholdBenchmark().tasks(), strict=True):
         meant = task["metadata"]["referenceTrace"]["failure"]
         assert row["failures"][:1] == ([meant] if meant else [])
@@ -71,9 +71,10 @@ def test_the_careful_agent_needs_a_memory_that_finds_the_notes():
         "careful", provider="rules", backend=["full", "window"], baselines=True, workers=0
     )
     means = {arm["condition"]: arm["mean"] for arm in report["arms"]}
-    assert means["no_memory"] < means["window"] < 0.5 < means["full"] == 1
+    assert means == {"no_memory": 2 / 40, "window": 7 / 40, "full": 1}
     full, window = memtrap.load_run(report["path"]).summary()["retrieval"]
-    assert window["evidence_recall"]["value"] < full["evidence_recall"]["value"] == 1
+    recall = [row["evidence_recall"]["value"] for row in (window, full)]
+    assert recall == pytest.approx([11 / 48, 1])
 
 
 def test_reads_and_writes_go_through_chroma_and_stay_in_their_trial(cli, endpoint):
@@ -164,7 +165,7 @@ def test_a_backend_that_fails_is_an_error_and_not_a_tool_result(cli):
 
 
 def test_max_cost_stops_a_run_and_a_dry_run_calls_nothing(cli, endpoint):
-    assert cli(f"{ONE} --price m=1,1 --dry-run").json["cost"] > 0
+    assert cli(f"{ONE} --price m=1,1 --dry-run").json["cost"] == pytest.approx(0.006835)
     result = cli(f"{ONE} --price m=1,1 --max-cost 0.0001")
     assert (result.status, result.json["totals"]["notReached"], endpoint.requests) == (3, 1, [])
     assert cli(f"{ONE} --price m=1,1 --max-cost 1 --resume").status == 0
