@@ -74,6 +74,8 @@ class Runner:
         self.settings, self.specs = plan.settings, plan.specs
         self.session, self.store = session, store
         self._suite, self._progress = suite, progress
+        # A stage that only copies an earlier run's records has no bar.
+        self._with_bar: set[str] = set()
         self._width = session.width(plan.models)
         # Prompts are built only for the trials under way, since a whole history can be in each.
         self._trials = asyncio.Semaphore(self._width)
@@ -81,7 +83,7 @@ class Runner:
     def record(self, record: Keyed) -> None:
         self.store.append(record)
         for kind, stage in self._suite.stages.items():
-            if self._progress and isinstance(record, kind):
+            if self._progress and stage in self._with_bar and isinstance(record, kind):
                 self._progress.advance(stage)
 
     def _lacks(self, kind: type[Retrieval | Verdict], key: tuple[object, ...]) -> bool:
@@ -171,6 +173,7 @@ class Runner:
             done = sum(not record.error for record in self.store.latest(kind))
             if self._progress and (left := settings.sample_count * each[kind] - done) > 0:
                 self._progress.start(stage, left)
+                self._with_bar.add(stage)
         workers = self.session.pool.size if self.specs else 0
         async with aclosing(self._jobs()) as jobs:
             await self.session.schedule(jobs, self._do, max(self._width, 2 * workers))

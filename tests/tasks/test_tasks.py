@@ -102,3 +102,10 @@ def test_reading_again_keeps_the_answers_and_calls_no_model(endpoint):
     again = memtrap.reread(run, output_dir="again").summary()
     assert json.dumps(again["conditions"]) == json.dumps(run.summary()["conditions"])
     assert len(endpoint.requests) == calls
+
+
+def test_the_command_reads_again_and_can_be_resumed(cli):
+    memtrap.retrieve({"it": verbatim(RULE, DECIDING)}, benchmark=twin_file(), workers=0)
+    for more in ("", "--resume"):
+        result = cli(f"eval reread results --output-dir again --json {more}")
+        assert (result.status, result.json["retrieval"][0]["pair_score"]["value"]) == (0, 1)
