@@ -121,3 +121,6 @@ class Linked:
             scores += scores[hit].clip(0, 1) ** 2 * self._links(hit, meaning, unused)
             unused |= {word: unused[word] / 2 for word in self._words[hit]}
         return [replace(self._stored[at], score=float(direct[at])) for at in hits]
+
+    def stored(self) -> list[Memory]:
+        return list(self._stored)
