@@ -303,4 +303,5 @@ class Pool:
         try:
             await self._clean_up()
         finally:
-            await asyncio.gather(*(group.close() for group in (self._group, *self.shared.values())))
+            shared = (group.close() for group in self.shared.values())
+            await asyncio.gather(self._group.close(), *shared)
