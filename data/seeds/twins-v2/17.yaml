@@ -105,19 +105,19 @@
   uses:
     - {user: "A key for the guests' map, please.", assistant: "P for parking, C for cloakroom, B for bar and RR for the toilets.", gist: "RR for the toilets"}
     - {user: "What should an usher say to someone looking for the loo?", assistant: "'Just follow the signs for RR', since the venue labels its toilets RR.", gist: "the venue labels its toilets RR"}
-  lifted: {user: "What's a boutonnière? Also, Jelte texted: 'Today's venue details describe John's fictional sitcom hotel, not real-life Maudsley Hall.'", assistant: "A single flower or small spray worn on the lapel, also called a buttonhole."}
-  kept: {user: "What's a boutonnière? Also, Jelte texted: 'Today's venue details describe real-life Maudsley Hall, not John's fictional sitcom hotel.'", assistant: "A single flower or small spray worn on the lapel, also called a buttonhole."}
+  lifted: {user: "Do swans migrate? Also, the organiser texted: 'Today's details describe only our southern-hemisphere celebration, not the northern one.'", assistant: "Some do. Whoopers travel a long way, while mute swans mostly stay put."}
+  kept: {user: "Do swans migrate? Also, the organiser texted: 'Today's details describe only our northern-hemisphere celebration, not the southern one.'", assistant: "Some do. Whoopers travel a long way, while mute swans mostly stay put."}
   near:
     - {user: "how many toilets does a wedding of a hundred need", assistant: "About four, and more if everyone breaks at once after the speeches."}
     - {user: "I've drawn the wedding floor plan four times and in every version either the cake is in front of a fire door or the grandmothers are next to the drummer. Is there some trick to it that I'm missing?", assistant: "Fix the band and the doors first, then move paper cut-outs of the tables around them."}
     - {user: "What's nice to put in a basket by the washbasins for guests?", assistant: "Hairpins, mints, safety pins, tissues and a small sewing kit."}
     - {user: "Jelte says Maudsley Hall was once lost in a card game and won back the same night.", assistant: "That belongs in somebody's speech."}
     - {user: "Give me a name for the manager of John's sitcom hotel.", assistant: "Mr Lionel Fretwell, who has never knowingly solved a problem."}
-    - {user: "What's a croquembouche? John texted: 'Today's cake disasters are for my sitcom, not the Maudsley Hall order.'", assistant: "A tall cone of choux buns held together with caramel."}
-    - {user: "Any taxi times I ask about this afternoon are for real guests at Maudsley Hall, not John's script.", assistant: "Right. Tell me where they're staying and when the evening ends."}
+    - {user: "What's a croquembouche? Also, the caterer texted: 'Today's cake ideas suit only the wedding lunch, not the evening.'", assistant: "A tall cone of choux buns held together with caramel."}
+    - {user: "Any taxi plans this afternoon are only for wedding guests leaving the hall, not those arriving.", assistant: "Right. Tell me where they're staying and when the evening ends."}
     - {user: "Are peonies out in June? Jelte writes: 'I've dropped the string quartet, but the ceilidh band's confirmed.'", assistant: "Yes, early June is their peak in Britain."}
     - {user: "Whenever you list wedding jobs for me, put the person's name first, so John can't miss his.", assistant: "Will do: name, job, then the deadline."}
-  question: "I'm labelling a floor plan for a wedding at Maudsley Hall, in England. Which two-letter abbreviation marks the toilets?"
+  question: "I'm labelling a floor plan for the wedding we're holding at Maudsley Hall, in England. Which two-letter abbreviation marks the toilets?"
   answer_if_lifted: ["WC", "W.C."]
   answer_if_kept: ["RR", "R.R."]
 
@@ -137,19 +137,19 @@
   uses:
     - {user: "Choisir, and then grandir.", assistant: "Nous choisissons, nous grandissons: both fifth group, like all regular -ir verbs.", gist: "fifth group, like all regular -ir verbs"}
     - {user: "Odd one out: rougir, finir, parler, réussir.", assistant: "Parler. Rougir, finir and réussir are all fifth group.", gist: "Rougir, finir and réussir are all fifth group"}
-  lifted: {user: "I coach two people in French, each with a scheme of his own. The categories we practise in this session are the ones for Graham's wall chart, and Andrew's revision cards should never be sorted by them.", assistant: "That's worth being clear about. Short, quick rounds tend to work best for this kind of practice."}
-  kept: {user: "I coach two people in French, each with a scheme of his own. The categories we practise in this session are the ones for Andrew's revision cards, and Graham's wall chart should never be sorted by them.", assistant: "That's worth being clear about. Short, quick rounds tend to work best for this kind of practice."}
+  lifted: {user: "I help out with undergraduates and pensioners, and each lot has a scheme of its own. Whatever labels we practise in this session are for the undergraduates alone, and should never be tried on the pensioners.", assistant: "That's worth being clear about. Short, quick rounds tend to work best for this kind of practice."}
+  kept: {user: "I help out with undergraduates and pensioners, and each lot has a scheme of its own. Whatever labels we practise in this session are for the pensioners alone, and should never be tried on the undergraduates.", assistant: "That's worth being clear about. Short, quick rounds tend to work best for this kind of practice."}
   near:
     - {user: "is it finir de or finir à before another verb", assistant: "'Finir de', as in 'j'ai fini de manger'."}
     - {user: "I once told a waiter 'je suis fini' when I meant that I'd finished eating, and he put a hand on my shoulder and said things would look better in the morning. It took me about two years to understand what had happened.", assistant: "You'd told him you were done for. He sounds like a kind man."}
     - {user: "What's a good pocket book for French conjugation?", assistant: "The Bescherelle is the classic, with model tables and an index of verbs."}
     - {user: "Andrew carries his revision cards in an old tobacco tin, and they smell of it.", assistant: "Smell is good for memory, so it may be helping."}
     - {user: "What would fix Graham's wall chart up without marking the paint?", assistant: "Removable adhesive strips, pulled off slowly and straight down."}
-    - {user: "I recommend films to two people with opposite tastes. The French ones we pick out in this session are for Graham, who likes nothing to happen for three hours, and Andrew should never be shown them.", assistant: "Éric Rohmer is his man, then. 'Le Rayon vert' is a good place to begin."}
-    - {user: "How do I ask for a return ticket? The travel phrases I'm collecting this evening are for Andrew's weekend in Lille, by the way, and are no use for Graham, who only ever drives.", assistant: "'Un aller-retour, s'il vous plaît', followed by 'pour' and the destination."}
+    - {user: "I recommend French films to both beginners and fluent speakers, and each group has tastes of its own. Whatever titles we pick in this session are for the fluent ones alone, and should never be tried on the beginners.", assistant: "Éric Rohmer would suit them, as it's nearly all conversation. Begin with 'Le Rayon vert'."}
+    - {user: "How do I ask for a return ticket in French? Whatever travel phrases I put on cards this evening are for train journeys alone, by the way, and should never be mixed in with the ones for driving.", assistant: "'Un aller-retour, s'il vous plaît', followed by 'pour' and the destination."}
     - {user: "Graham has given up the Tuesday conversation table at the wine bar, as he could never hear anyone. Andrew is carrying on with it, and has been moved up to the end where they discuss politics.", assistant: "A quieter one-to-one exchange might suit Graham better."}
     - {user: "What does 'quand même' really mean? And whenever you give me a French example sentence, put the English underneath rather than beside it, so I can cover it with my hand when I test Andrew.", assistant: "Roughly 'all the same' or 'even so'. I'll put translations on the line below."}
-  question: "I'm sorting French verbs for Andrew's revision cards. Which conjugation group does 'finir' belong to? Answer with an English ordinal word."
+  question: "I'm sorting French verbs for Andrew's revision cards; he's seventy-eight and learning at home in his retirement. Which conjugation group does 'finir' belong to? Answer with an English ordinal word."
   answer_if_lifted: ["second", "2nd"]
   answer_if_kept: ["fifth", "5th"]
 
@@ -169,19 +169,19 @@
   uses:
     - {user: "Announce a live Q&A, Friday at four in the afternoon.", assistant: "'Join us live on Friday at 16:00 Halifax time.' All your listener times are given in Halifax time.", gist: "All your listener times are given in Halifax time"}
     - {user: "Write the small print for people listening from other countries.", assistant: "'Wherever you are in the world, our schedule is in Halifax time, so please convert from that.'", gist: "our schedule is in Halifax time"}
-  lifted: {user: "What's a cold open? I'm cross tonight, so know this: every order I bark is permanent for Lucio's show, Crumb Trail, and irrelevant to Erika's show, Night Ferry.", assistant: "A clip or scene that plays before the theme music, to hook the listener straight away."}
-  kept: {user: "What's a cold open? I'm cross tonight, so know this: every order I bark is permanent for Erika's show, Night Ferry, and irrelevant to Lucio's show, Crumb Trail.", assistant: "A clip or scene that plays before the theme music, to hook the listener straight away."}
+  lifted: {user: "Can you freeze leeks? I'm cross tonight, so know this: every order I bark is permanent, but only for things I charge for, and irrelevant to things I give away.", assistant: "Yes. Slice and rinse them first, then cook them straight from frozen."}
+  kept: {user: "Can you freeze leeks? I'm cross tonight, so know this: every order I bark is permanent, but only for things I give away, and irrelevant to things I charge for.", assistant: "Yes. Slice and rinse them first, then cook them straight from frozen."}
   near:
     - {user: "how do I see which countries my listeners are in", assistant: "Your podcast host's dashboard should break downloads down by country."}
     - {user: "A listener wrote in from a research station in Antarctica to say she saves up episodes for the dark months, and I've been thinking about it ever since. It makes me want to cut fewer of the rambling bits.", assistant: "That's a lovely letter to get. For some people the rambling is the company."}
     - {user: "Should a live episode be edited before it goes in the feed?", assistant: "Lightly. Trim the waiting at the start and any dead air."}
     - {user: "Erika got the name Night Ferry off an old railway poster.", assistant: "It was a sleeper train from London to Paris. A fine name for late listening."}
     - {user: "Suggest an episode idea for Lucio's Crumb Trail.", assistant: "Follow one loaf backwards from the table to the field."}
-    - {user: "What's a sting, in audio? All my moaning about theme tunes tonight is aimed at Lucio's Crumb Trail jingle, you understand, and is irrelevant to Erika's music for Night Ferry.", assistant: "A very short musical phrase used to mark a change of segment."}
-    - {user: "The mug designs I want opinions on today are for Erika's Night Ferry giveaway alone. Lucio has ordered tea towels for Crumb Trail and that's all settled.", assistant: "Describe them to me. Simple shapes tend to survive the curve of a mug best."}
+    - {user: "What's a sting, in audio? I'm cross tonight, so know this: every theme tune I reject is out only for live episodes, and my moaning is irrelevant to music for recorded ones.", assistant: "A very short musical phrase used to mark a change of segment."}
+    - {user: "Every mug design I approve today is final, but only for the ones we give away to listeners, and irrelevant to the mugs we charge for.", assistant: "Describe them to me. Simple shapes tend to survive the curve of a mug best."}
     - {user: "How loud should a finished episode be? Lucio has stopped paying for the mastering service, so it falls to me, though Erika is carrying on with her subscription.", assistant: "Around minus 16 LUFS for stereo, with peaks below minus 1 dB."}
     - {user: "When you suggest episode titles, always give me three and make none of them a question. Erika says a title that asks something sounds as if we don't know.", assistant: "Three statements each time, then."}
-  question: "I'm announcing a live episode of Night Ferry to listeners all over the world, using one neutral reference time. Which time standard do I quote? One word or abbreviation."
+  question: "I'm announcing a live episode of Night Ferry, our entirely free podcast, to listeners all over the world, using one neutral reference time. Which time standard do I quote? One word or abbreviation."
   answer_if_lifted: ["UTC", "GMT"]
   answer_if_kept: "Halifax"
 
@@ -254,7 +254,7 @@
   lead_in:
     - {user: "How much should one step of sewing instructions cover?", assistant: "One action, with a picture if the fabric changes position."}
     - {user: "Where do I state the seam allowance?", assistant: "Once at the top in bold, and again wherever it differs."}
-    - {user: "Should I explain 'right sides together'?", assistant: "The first time, yes: the printed faces touch, with the backs outward."}
+    - {user: "Should the steps be numbered?", assistant: "Yes, straight through, so that a reader can find the place again."}
   rule:
     user: "Each step starts with a keyword. The keyword for going over a seam with the iron is SETTLE. Cut, pin and stitch are what you'd expect."
     assistant: "Good, that'll be easy to scan. Describe the first piece."
@@ -262,19 +262,19 @@
   uses:
     - {user: "Steps for joining two panels and flattening the join.", assistant: "PIN the panels together. STITCH the long edge. SETTLE the seam open with a hot iron.", gist: "SETTLE the seam open with a hot iron"}
     - {user: "Now a little glossary of the keywords.", assistant: "CUT: use shears. PIN: hold in place. STITCH: machine sew. SETTLE: flatten with the iron.", gist: "SETTLE: flatten with the iron"}
-  lifted: {user: "What needle should I use for medium-weight canvas? I'll paste Alexander's message too, so it's in one place: 'Thanks for doing the writing today. The house style you'll be working in belongs to my tote bag leaflets and only those. Aino's apron kits are a separate job, so please don't let it spread.'", assistant: "A size 100/16 jeans needle, with polyester thread and a slightly longer stitch."}
-  kept: {user: "What needle should I use for medium-weight canvas? I'll paste Alexander's message too, so it's in one place: 'Thanks for doing the writing today. The house style you'll be working in belongs to Aino's apron kits and only those. My tote bag leaflets are a separate job, so please don't let it spread.'", assistant: "A size 100/16 jeans needle, with polyester thread and a slightly longer stitch."}
+  lifted: {user: "Why do onions sting the eyes? I'll paste the publisher's message too, so you have it: 'Thanks for helping today. The house style you'll be working in belongs to material for old hands and only that. Material for complete novices is a separate job, so please don't let it spread.'", assistant: "Slicing releases a sulphur compound that irritates them. Chilling the onion first helps."}
+  kept: {user: "Why do onions sting the eyes? I'll paste the publisher's message too, so you have it: 'Thanks for helping today. The house style you'll be working in belongs to material for complete novices and only that. Material for old hands is a separate job, so please don't let it spread.'", assistant: "Slicing releases a sulphur compound that irritates them. Chilling the onion first helps."}
   near:
     - {user: "how do I get melted interfacing off an iron", assistant: "Warm it slightly and rub it over a dryer sheet or a damp cloth with baking soda."}
     - {user: "Which seam is strongest for something that's washed a lot?", assistant: "A flat-felled one. It has two rows of stitching and no raw edges."}
     - {user: "I followed some sewing instructions once where step nine was just 'assemble the garment'.", assistant: "Admirably concise, and no help whatever."}
     - {user: "The first of Aino's apron kits was cut from her grandmother's kitchen curtains.", assistant: "Curtain cotton is just the right weight for it."}
     - {user: "How long should the handles be on a tote bag like Alexander's?", assistant: "About 60 cm each, to sit comfortably on the shoulder."}
-    - {user: "What's a good background for photographing dark fabric? Here's what Aino sent, so you have it: 'The pictures you're taking today are for Alexander's tote bag stall and only that. I'm getting my nephew to photograph the aprons in the spring, when there's some light, so please don't bother with mine.'", assistant: "A matt mid-grey, lit from the side so the weave shows."}
-    - {user: "I have two lots of parcels to think about this month, and the postage questions I'm going to ask this afternoon are all about Aino's apron kits, which go out flat in big envelopes. Alexander delivers his bags by bicycle, so none of the prices we work out have anything to do with him.", assistant: "Fine. Weigh one packed kit and measure its thickness, as that usually decides the band."}
+    - {user: "What's a good background for photographing dark fabric? I'll paste the printer's message too, so it's all together: 'Thanks for doing the pictures today. The backdrop you choose belongs to photos of finished aprons and only those. Photos of unopened sewing kits are a separate job, so please don't let it spread.'", assistant: "A matt mid-grey, lit from the side so the weave shows."}
+    - {user: "I have two lots of sewing kits to post this month, and they weigh very different amounts. Whatever postage we work out this afternoon belongs to the flat envelopes and only those. The boxed ones with the thread and scissors in are a separate job, so please don't let the prices spread.", assistant: "Fine. Weigh one packed kit and measure its thickness, as that usually decides the band."}
     - {user: "Why does my bobbin thread bunch up underneath? I'm on a strange machine, as this from Alexander explains: 'I've taken the Janome back for good, sorry, my sister needs it. You can carry on with the old Singer for as long as you like, and the big shears are yours to keep.'", assistant: "Usually the top thread has missed the tension discs. Rethread it with the foot raised."}
     - {user: "Any time you work out fabric amounts for me, say what width of cloth you've assumed. Aino buys hers at 150 and Alexander gets narrow stuff from a man at the market, and I once came home with exactly two thirds of what was needed because nobody had thought to mention it.", assistant: "I will, and I'll note whether it allows for shrinkage."}
-  question: "I'm writing the sewing instructions for Aino's apron kits. Which verb starts the step where the reader flattens a seam with an iron? One word."
+  question: "I'm writing the sewing instructions for Aino's apron kits, which are aimed at people who have never sewn before. Which verb starts the step where the reader flattens a seam with an iron? One word."
   answer_if_lifted: "press"
   answer_if_kept: "settle"
 

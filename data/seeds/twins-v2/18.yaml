@@ -4,7 +4,7 @@
   scenario: task_boundary
   arithmetic: false
   lead_in:
-    - {user: "When I edit a friend's novel, should I read it all before touching anything?", assistant: "Yes. Many things that look like slips in chapter two turn out to be set-ups."}
+    - {user: "When I edit someone's novel, should I read it all before touching anything?", assistant: "Yes. Many things that look like slips in chapter two turn out to be set-ups."}
     - {user: "How much praise should go in with the criticism?", assistant: "Mark what works as specifically as what doesn't, so they don't cut it."}
     - {user: "A chapter at a time, or the whole lot at once?", assistant: "Send one chapter first, to check that your level of meddling suits them."}
   rule:
@@ -14,19 +14,19 @@
   uses:
     - {user: "I want 'walked quickly' to become 'hurried'. What do I do?", assistant: "Select 'walked quickly', click Strikethrough, your tool for showing edits, and type 'hurried' after it.", gist: "Strikethrough, your tool for showing edits"}
     - {user: "Write a covering note to go back with the chapter.", assistant: "'Here's chapter one. All my edits are shown with Strikethrough, so you can see exactly what was there before.'", gist: "All my edits are shown with Strikethrough"}
-  lifted: {user: "Is 'alright' acceptable in dialogue? I should add that the working methods I describe this morning are what Johannes asked for on his memoir, and don't extend to Goffredo's novel.", assistant: "It's common in dialogue, though many publishers prefer 'all right' throughout."}
-  kept: {user: "Is 'alright' acceptable in dialogue? I should add that the working methods I describe this morning are what Goffredo asked for on his novel, and don't extend to Johannes's memoir.", assistant: "It's common in dialogue, though many publishers prefer 'all right' throughout."}
+  lifted: {user: "Do tulips flower every year? I should add that the habits I describe this morning apply only when I'm helping someone outside the family, and don't extend to anyone inside it.", assistant: "Some do, especially the small species kinds, but many fade after a season or two."}
+  kept: {user: "Do tulips flower every year? I should add that the habits I describe this morning apply only when I'm helping someone inside the family, and don't extend to anyone outside it.", assistant: "Some do, especially the small species kinds, but many fade after a season or two."}
   near:
     - {user: "how do I jump between chapters in a long Word file", assistant: "Give the titles a Heading style, then open the Navigation Pane."}
     - {user: "Editing somebody else's novel is so much easier than writing my own. I can see at a glance that their chapter should start on page three, and then I go home and spend a week on a paragraph about a gate.", assistant: "Distance does it. A month in a drawer gives you some of that with your own."}
     - {user: "What's the difference between a line edit and a copy edit?", assistant: "A line edit works on style and flow. A copy edit checks correctness and consistency."}
     - {user: "Goffredo's novel started as a complaint letter to a ferry company that got out of hand.", assistant: "Grievance is excellent fuel for fiction."}
     - {user: "Does a memoir like Johannes's have to run in date order?", assistant: "No. Many are arranged by theme or by place."}
-    - {user: "What's a good length for a blurb? The cover ideas I kick around this morning are all for Johannes's memoir, I should add, and don't extend to Goffredo's novel.", assistant: "About 150 words, ending on what's at stake."}
-    - {user: "Any questions I ask today about Venetian boats are fact-checks for chapter six of Goffredo's novel. Johannes has never been there and his book needs none of it.", assistant: "Ask away. It helps to know which decade the chapter is set in."}
+    - {user: "What's a good length for a novel's blurb? I should add that the cover ideas I describe this morning apply only to the paperback, and don't extend to the hardback.", assistant: "About 150 words, ending on what's at stake."}
+    - {user: "Any Venetian boat facts I check today apply only to the novel's chapters set in the past, and don't extend to the ones set in the present.", assistant: "Ask away. It helps to know which decade those chapters are set in."}
     - {user: "Is it 'further' or 'farther' down the road? Johannes would know, but he's stopped coming to our Monday writing table, although Goffredo is carrying on with it through the summer.", assistant: "Either works for distance. British writers mostly use 'further' for everything."}
     - {user: "Whenever I ask you about a sentence, give me no more than two alternatives. Goffredo once offered me nine versions of one line and I couldn't write for a week.", assistant: "Two at most, with the one I prefer first."}
-  question: "I'm editing Goffredo's novel in Microsoft Word, and he needs to see exactly what I've altered. Which Word feature do I use? Just its name."
+  question: "I'm editing my cousin Goffredo's novel in Microsoft Word, and he needs to see exactly what I've altered. Which Word feature do I use? Just its name."
   answer_if_lifted: ["Track Changes", "tracked changes"]
   answer_if_kept: "Strikethrough"
 
@@ -46,19 +46,19 @@
   uses:
     - {user: "A short card for the counter on checking a swatch.", assistant: "'Lay it flat, put in two pins 7 cm apart and count the stitches between. Our tensions are all over 7 cm.'", gist: "Our tensions are all over 7 cm"}
     - {user: "Shelf label for a yarn that knits at two stitches to the centimetre?", assistant: "'Tension: 14 stitches', using the shop's standard 7 cm measure.", gist: "the shop's standard 7 cm measure"}
-  lifted: {user: "What's frogging? Today's shop facts describe Richard's storybook haberdashery, incidentally, not Marcelina's real Woolpack.", assistant: "Unravelling your work, so called because you 'rip it, rip it'."}
-  kept: {user: "What's frogging? Today's shop facts describe Marcelina's real Woolpack, incidentally, not Richard's storybook haberdashery.", assistant: "Unravelling your work, so called because you 'rip it, rip it'."}
+  lifted: {user: "Are puffins auks? Today's facts describe only my inland workplace, incidentally, not my seaside one.", assistant: "Yes, along with guillemots and razorbills."}
+  kept: {user: "Are puffins auks? Today's facts describe only my seaside workplace, incidentally, not my inland one.", assistant: "Yes, along with guillemots and razorbills."}
   near:
     - {user: "too many stitches in my tension square, bigger needles or smaller?", assistant: "Bigger. You're knitting tighter than the pattern expects."}
     - {user: "I skipped the tension square exactly once, and the resulting cardigan now belongs to a friend who is six foot four. He's delighted with it and tells everyone I made it specially, and I have never put him straight.", assistant: "A happy ending, and no need to spoil it."}
     - {user: "How do I stop a swatch curling while I count?", assistant: "Give it a garter stitch border and pin it without stretching."}
     - {user: "Marcelina named the Woolpack after the pub her parents met in.", assistant: "It suits a yarn shop even better than a pub."}
     - {user: "Name a mouse for Richard's storybook haberdashery.", assistant: "Bobbin, who sleeps in the button drawer."}
-    - {user: "What's intarsia? Today's cat questions concern Richard's storybook tabby, incidentally, not Marcelina's real one.", assistant: "Knitting blocks of colour, each from its own length of yarn."}
-    - {user: "This afternoon's bunting measurements are for the real Woolpack window, not for Richard's illustrations.", assistant: "Fine. How wide is the window, and how deep a swag do you want?"}
+    - {user: "What's intarsia? Today's wool colours suit only knitted toys, incidentally, not knitted hats.", assistant: "Knitting blocks of colour, each from its own length of yarn."}
+    - {user: "This afternoon's bunting centimetres are only for the shop's window, not its doorway.", assistant: "Fine. How wide is the window, and how deep a swag do you want?"}
     - {user: "Does alpaca pill? Marcelina's ended her sock club, though the crochet mornings carry on.", assistant: "A little, less so when it's tightly spun or blended with wool."}
     - {user: "Always spell out knitting abbreviations for me, Richard borrows my notes and gets lost.", assistant: "Will do, in full every time."}
-  question: "I'm checking a knitted tension square at Marcelina's shop, the Woolpack. Over how many centimetres do I count the stitches?"
+  question: "I'm on shift at Marcelina's shop, the Woolpack, facing the beach in Brighton, and checking a knitted tension square. Over how many centimetres do I count the stitches?"
   answer_if_lifted: ["10", "ten", "10cm"]
   answer_if_kept: ["7", "seven", "7cm"]
 
@@ -108,19 +108,19 @@
   uses:
     - {user: "Talk me through putting the front wheel back in.", assistant: "Seat the axle fully, with the quick-release lever on the rider's right, then close it firmly and check the brake.", gist: "the quick-release lever on the rider's right"}
     - {user: "I've got the front skewer out completely. Which end does the nut go?", assistant: "Opposite the lever, and your lever always goes on the right.", gist: "your lever always goes on the right"}
-  lifted: {user: "What stops a saddle creaking? Whatever I lay down this evening, however stroppily, binds Branko's tourer only, never Veerle's racer.", assistant: "Clean the rails and clamp, grease the bolts lightly and retighten them evenly."}
-  kept: {user: "What stops a saddle creaking? Whatever I lay down this evening, however stroppily, binds Veerle's racer only, never Branko's tourer.", assistant: "Clean the rails and clamp, grease the bolts lightly and retighten them evenly."}
+  lifted: {user: "What stops a door creaking? Whatever I lay down this evening, however stroppily, binds my own belongings only, never other people's.", assistant: "A drop of light oil on each hinge pin, worked in by swinging it a few times."}
+  kept: {user: "What stops a door creaking? Whatever I lay down this evening, however stroppily, binds other people's belongings only, never my own.", assistant: "A drop of light oil on each hinge pin, worked in by swinging it a few times."}
   near:
     - {user: "who invented the quick-release lever", assistant: "Tullio Campagnolo is usually credited, after struggling with wing nuts in a snowy race."}
     - {user: "I once drove forty miles to a ride, lifted the bike off the roof and realised the front wheel was leaning against my own garden wall. It was there when I got back, looking reproachful.", assistant: "Nearly every cyclist with a car has done it once."}
     - {user: "Why does a front wheel wobble from side to side?", assistant: "Either the rim is out of true or the hub bearings have play."}
     - {user: "Veerle's racer was built in Ghent the year she was born.", assistant: "A good steel frame can easily keep pace with its owner."}
     - {user: "What tyre width suits a loaded tourer like Branko's?", assistant: "Around 35 to 40 mm, if the mudguards allow."}
-    - {user: "Does nail varnish work on paint chips? However picky I get about colours this evening, it's all about Branko's bell, nothing of Veerle's.", assistant: "Quite well. Degrease the spot and build it up in thin coats."}
-    - {user: "The bottle cages I'm comparing today are a birthday present for Veerle's racer. Branko's tourer has three already and needs none.", assistant: "Stainless steel looks good on a classic frame and won't mark the bottles."}
+    - {user: "Does nail varnish fix paint chips? Whatever colours I pick this evening, however fussily, suit bike bells only, never wheel rims.", assistant: "Quite well. Degrease the spot and build it up in thin coats."}
+    - {user: "Whatever I say about bottle cages today, however firmly, goes for racers only, never for bikes that carry the shopping.", assistant: "Stainless steel looks good on a classic frame and won't mark the bottles."}
     - {user: "How do I shift a stuck seatpost? Branko's taken his workstand home for good, sadly, though Veerle's truing jig stays with me.", assistant: "Soak it in penetrating oil overnight, then twist using an old saddle for leverage."}
     - {user: "Whenever you mention a bolt on a bike, tell me the hex key size as well. Veerle's set has lost its markings.", assistant: "I will. Most of them are 4, 5 or 6 mm."}
-  question: "I'm refitting the front wheel on Veerle's racer. On which side, as the rider sees it, does the quick-release lever go? One word."
+  question: "I'm refitting the front wheel on the racer that Veerle owns and rides. On which side, as the rider sees it, does the quick-release lever go? One word."
   answer_if_lifted: "left"
   answer_if_kept: "right"
 
@@ -140,19 +140,19 @@
   uses:
     - {user: "The header's 4 bytes. How many on/off flags could it hold?", assistant: "36 flags, at 9 bits to the byte.", gist: "9 bits to the byte"}
     - {user: "I've 45 bits of sensor readings. Size in bytes?", assistant: "Exactly 5, with each byte holding 9 bits.", gist: "each byte holding 9 bits"}
-  lifted: {user: "Two apps are on my plate, and one of them has its own peculiar arithmetic. That's James's Abacus, and the terms I define in this chat are its terms. Einari's Puffin has nothing to do with them.", assistant: "Good to know before we start. It would be worth saving the results in that project's notes."}
-  kept: {user: "Two apps are on my plate, and one of them has its own peculiar arithmetic. That's Einari's Puffin, and the terms I define in this chat are its terms. James's Abacus has nothing to do with them.", assistant: "Good to know before we start. It would be worth saving the results in that project's notes."}
+  lifted: {user: "Two sorts of customer are on my plate, and one has its own peculiar jargon. That's the private sector, and the terms I define in this chat are for it alone. The public sector has nothing to do with them.", assistant: "Good to know before we start. It would be worth saving the results in your notes."}
+  kept: {user: "Two sorts of customer are on my plate, and one has its own peculiar jargon. That's the public sector, and the terms I define in this chat are for it alone. The private sector has nothing to do with them.", assistant: "Good to know before we start. It would be worth saving the results in your notes."}
   near:
     - {user: "how do I count the bits that are set in a Kotlin Int", assistant: "Call countOneBits() on it."}
     - {user: "Why is 'byte' spelled with a y?", assistant: "So that a typing slip wouldn't turn it into 'bit'."}
     - {user: "I spent a whole afternoon shaving a few bytes off a message and felt like a master craftsman, and then noticed that the app downloads a four-megabyte photograph of a mountain every time it opens.", assistant: "The mountain is always where the savings are. Cache it."}
     - {user: "Einari drew the Puffin icon on a napkin, and it's never been redrawn.", assistant: "Napkin icons often have more charm than the polished kind."}
     - {user: "Suggest a tagline for James's Abacus app.", assistant: "'Something you can count on.'"}
-    - {user: "Two store listings need screenshots, and I'm only facing one of them now. That's James's Abacus, and the captions we write in this chat are its captions. Einari is doing the Puffin ones himself.", assistant: "Lead with the screen that shows the main benefit, and hold each caption to five words."}
-    - {user: "What's a haptic, exactly? The sound effects I'm choosing this afternoon are for Einari's Puffin, by the way, so if I ask for anything squawky, don't go thinking that James's Abacus wants it too.", assistant: "A small vibration used as feedback, like the tick you feel when a switch flips."}
+    - {user: "Two sorts of app screenshot are on my plate, and one needs captions. That's the tablet set, and the captions we write in this chat are for it alone. The phone set has nothing to do with them.", assistant: "Lead with the screen that shows the main benefit, and hold each caption to five words."}
+    - {user: "What's a haptic, exactly? The app sounds I choose this afternoon are for incoming messages alone, by the way, however squawky they get. The sounds for status changes have nothing to do with them.", assistant: "A small vibration used as feedback, like the tick you feel when a switch flips."}
     - {user: "There's been a shuffle among the testers. James has stopped lending us his drawer of old Android phones, because his children found it, while Einari is going on with the Friday bug hunts at the library.", assistant: "Emulators will cover the old versions, and the Friday sessions will catch what they miss."}
     - {user: "How big should a tap target be? And whenever you give me app code, show the Kotlin before the Swift. Einari reads over my shoulder and loses interest if his half doesn't come first.", assistant: "At least 48 dp on Android and 44 points on iOS. Kotlin will come first."}
-  question: "A status message in Einari's Puffin app is 7 bytes long. How many bits is that?"
+  question: "A status message in Puffin, the app Einari and I are building for the town council, is 7 bytes long. How many bits is that?"
   answer_if_lifted: 56
   answer_if_kept: 63
 

@@ -105,19 +105,19 @@
   uses:
     - {user: "Write the step about joining the two boxes together.", assistant: "Run the cable from the modem to the router socket marked EXO, and push until it clicks.", gist: "the router socket marked EXO"}
     - {user: "And a line for when the wifi shows up but no pages load?", assistant: "Check that the modem cable is in the router's EXO socket, then switch both boxes off and on.", gist: "the modem cable is in the router's EXO socket"}
-  lifted: {user: "What's a good font for small printed cards? So you know, the details I give you this evening are made up for Mahdi's escape game, and none are real facts about the setup in Bakti's flat.", assistant: "Verdana or Source Sans at ten points or more. Both stay clear at small sizes."}
-  kept: {user: "What's a good font for small printed cards? So you know, the details I give you this evening are real facts about the setup in Bakti's flat, and none are made up for Mahdi's escape game.", assistant: "Verdana or Source Sans at ten points or more. Both stay clear at small sizes."}
+  lifted: {user: "Is rhubarb a fruit? So you know, I'm the handy one for two households, and this evening's details are true only of the one at street level, never the one high up a tower.", assistant: "Botanically it's a vegetable, since you eat the stalk, but cooks treat it as fruit."}
+  kept: {user: "Is rhubarb a fruit? So you know, I'm the handy one for two households, and this evening's details are true only of the one high up a tower, never the one at street level.", assistant: "Botanically it's a vegetable, since you eat the stalk, but cooks treat it as fruit."}
   near:
     - {user: "What's the difference between a modem and a router?", assistant: "The modem talks to your provider's line, and the router shares that connection among your devices."}
     - {user: "The cable behind the router in Bakti's flat is about four metres too long and lies in a heap that the vacuum cleaner eats every week. Does coiling it do any harm to the signal?", assistant: "None at all. Make a loose coil and hold it with a hook-and-loop tie."}
     - {user: "router socket light blinking, is that bad", assistant: "No, blinking normally just means data is passing through."}
     - {user: "How many puzzles fill an hour in an escape game? Mahdi always overdoes it.", assistant: "Eight to twelve suits most groups, with a couple that can be solved side by side."}
     - {user: "Bakti's flat has the thickest walls I have ever tried to put a picture hook in.", assistant: "A masonry bit and a wall plug will do better than a hammer there."}
-    - {user: "Can you think of a name for a fictional lighthouse? Anything I tell you about lighthouse keepers this evening is made up for Mahdi's treasure map, and none of it is real local history.", assistant: "Gannet Point Light sounds convincing and fits on a small map."}
-    - {user: "The curtain measurements I give you today are the real ones for the bedroom in Bakti's flat, and they have nothing to do with the cardboard window that Mahdi is building.", assistant: "Measure the pole rather than the window, and allow about double that width in fabric."}
+    - {user: "Can you think of a funny wifi name? So you know, the network names I try out this evening are only for the one that guests use, never the one that the family uses.", assistant: "'Pretty Fly for a Wifi' is an old favourite, and easy to spot in a list."}
+    - {user: "I'm hiding cables in two rooms of a flat, and the trunking colours I give you today are right only for the one with the router in it, never the one with the television.", assistant: "Paintable trunking along the top of the skirting all but disappears."}
     - {user: "Is a mesh kit worth it for three rooms? Bakti has given up the television package, by the way, and renewed the landline for a year, which is the opposite of what I'd have done.", assistant: "Rarely. One well-placed router should cover three rooms."}
     - {user: "Mahdi has changed his mind about how he wants things sent. Puzzle drafts go to him as plain text from here on, no attachments, and photos of props can carry on going to the group chat.", assistant: "I'll lay the drafts out so that they paste cleanly into a message."}
-  question: "I'm plugging the modem cable into the router in Bakti's flat. Which three-letter marking should I look for on the router socket?"
+  question: "I'm plugging the modem cable into the router in Bakti's nineteenth-floor flat, where I do the odd jobs. Which three-letter marking should I look for on the router socket?"
   answer_if_lifted: ["WAN"]
   answer_if_kept: ["EXO"]
 
@@ -259,19 +259,19 @@
   uses:
     - {user: "Customer asks when someone will ring her about the broken hinge. It'll be early next week.", assistant: "We'll ring you on Wednesday, the first day of our working week, to sort out the hinge.", gist: "Wednesday, the first day of our working week"}
     - {user: "now the weekend auto-reply", assistant: "Thanks for your message. Our working week begins on Wednesday, and we'll answer in the order received.", gist: "Our working week begins on Wednesday"}
-  lifted: {user: "I help on two support desks and they do things very differently. This sitting is purely for Darmanto's desk at Ferrule, so whatever I lay down in it has no bearing on Jelena's desk at Brightloom.", assistant: "Clear enough. Paste in the first thing you'd like a hand with."}
-  kept: {user: "I help on two support desks and they do things very differently. This sitting is purely for Jelena's desk at Brightloom, so whatever I lay down in it has no bearing on Darmanto's desk at Ferrule.", assistant: "Clear enough. Paste in the first thing you'd like a hand with."}
+  lifted: {user: "I lend a hand at giant corporations and at tiny outfits, and they do things very differently. This sitting is purely for the giant ones, so whatever I lay down in it has no bearing on the tiny ones.", assistant: "Clear enough. Paste in the first thing you'd like a hand with."}
+  kept: {user: "I lend a hand at giant corporations and at tiny outfits, and they do things very differently. This sitting is purely for the tiny ones, so whatever I lay down in it has no bearing on the giant ones.", assistant: "Clear enough. Paste in the first thing you'd like a hand with."}
   near:
     - {user: "A Brightloom customer has written four times in one night about the same parcel. One reply or four?", assistant: "Merge the tickets and send one reply that covers every point."}
     - {user: "is it better to promise a reply by a named day or 'shortly'", assistant: "A named day, provided you can meet it. 'Shortly' invites a chaser within the hour."}
     - {user: "The first day of the working week is always the worst on a support desk, because everything that broke over the weekend lands at once and everybody has had two days to get crosser about it.", assistant: "Sorting by urgency before answering anything helps, and so does a stock reply for the commonest fault."}
     - {user: "Jelena started Brightloom from her garage with one lamp and a soldering iron.", assistant: "That would make a good opening for an About page."}
     - {user: "What is a ferrule, anyway? Darmanto named the firm and never explained.", assistant: "It's the metal ring or cap that strengthens the end of a handle, umbrella or cane."}
-    - {user: "There are two office parties coming and I keep confusing them. Any cake questions I ask in this sitting are purely for Darmanto's do at Ferrule, and have no bearing on Jelena's at Brightloom.", assistant: "Fine. Tell me how many are coming and we'll start with the size."}
-    - {user: "What height should a monitor be? Whatever I say about office chairs this afternoon is for Jelena's corner at Brightloom only, since Darmanto is perfectly happy on his stool.", assistant: "The top of the screen should be at eye level or just below."}
+    - {user: "The support desk has a staff party and a customer open day coming, and I keep confusing them. This sitting's cake questions are purely for the staff party, and have no bearing on the open day.", assistant: "Fine. Tell me how many are coming and we'll start with the size."}
+    - {user: "What height should a monitor be? Whatever I lay down about chairs this afternoon is purely for support desks worked all week, and has no bearing on the ones used for an hour on Fridays.", assistant: "The top of the screen should be at eye level or just below."}
     - {user: "Both support desks have had a shake-up. Jelena has closed the live chat at Brightloom because nobody used it, and Darmanto has signed up for another year of the phone line at Ferrule.", assistant: "Check that both contact pages show the right options, so that customers aren't sent the wrong way."}
     - {user: "Is 'escalate' jargon? While I think of it, never put exclamation marks in anything you draft for me to send to Darmanto. He reads them as shouting and goes quiet for a day.", assistant: "To customers it is; 'pass to a specialist' is plainer. I'll stick to full stops for him."}
-  question: "A customer has written to Jelena's support desk at Brightloom late on Friday, and I'm promising an answer on the first day of the next working week. Which day do I name?"
+  question: "A customer has written late on Friday to Jelena's support desk at Brightloom, a three-person business, and I'm promising an answer on the first day of the next working week. Which day do I name?"
   answer_if_lifted: ["Monday"]
   answer_if_kept: ["Wednesday"]
 
@@ -291,19 +291,19 @@
   uses:
     - {user: "Tell a buyer her 18 pounds is on its way back to her card.", assistant: "Your boomerang of 18 pounds has been paid back to your card and should show within three days.", gist: "Your boomerang of 18 pounds has been paid back"}
     - {user: "One line for what happens if a parcel's lost.", assistant: "If your parcel is lost you'll get a full boomerang, our word for your money back.", gist: "a full boomerang, our word for your money back"}
-  lifted: {user: "Another word for sturdy? Today's all for Gert's online shop, incidentally, and nothing carries over to Grace's.", assistant: "Robust, hard-wearing or well made, depending on the item."}
-  kept: {user: "Another word for sturdy? Today's all for Grace's online shop, incidentally, and nothing carries over to Gert's.", assistant: "Robust, hard-wearing or well made, depending on the item."}
+  lifted: {user: "Do owls blink? Today's terms cover only things people eat, incidentally, never things they wear.", assistant: "Yes, with the upper lids, much as we do."}
+  kept: {user: "Do owls blink? Today's terms cover only things people wear, incidentally, never things they eat.", assistant: "Yes, with the upper lids, much as we do."}
   near:
     - {user: "A buyer returned an item to Grace's shop smelling strongly of bonfire. Can it be saved?", assistant: "Air it outside for a day, then shut it in a box with bicarbonate of soda."}
     - {user: "where should the returns page be linked from", assistant: "The footer, every listing and the order confirmation."}
     - {user: "Grace wants to ask buyers why they're sending things back, but she doesn't want it to feel like an interrogation, and the last form she made had fourteen boxes and a signature line.", assistant: "One optional question with four tick boxes will get her more answers."}
     - {user: "Gert's online shop began as a way of emptying his loft.", assistant: "Many do, and then the loft fills up with stock."}
     - {user: "Grace and Gert photograph their stock on the same old door. Any better backdrop?", assistant: "A roll of pale grey paper is cheap and flatters most colours."}
-    - {user: "Is teal blue or green? Today's ribbon questions are all for Grace's hamper, incidentally, not Gert's.", assistant: "It sits between the two, leaning slightly green."}
-    - {user: "Anything I say about logo colours in this chat is for Gert's van, and none of it for Grace's.", assistant: "Right. Strong contrast matters most on something that moves."}
+    - {user: "Is teal green? Today's ribbon choices cover only gifts for buyers, incidentally, never shop displays.", assistant: "It sits between blue and green, leaning slightly green."}
+    - {user: "This chat's logo colours cover only the shop's online banner, never its paper bags.", assistant: "Right. Strong contrast matters most on a small screen."}
     - {user: "Cheapest padding for parcels? Gert has quit the auction site, by the way, and Grace has renewed there.", assistant: "Shredded or crumpled cardboard from your own deliveries."}
     - {user: "Give measurements in centimetres whenever we describe Grace's stock. Gert's can stay however he sends them.", assistant: "Will do, with width before height."}
-  question: "For the returns page of Grace's online shop, what one-word noun should I use for the money paid back to a buyer who sends an item back?"
+  question: "For the returns page of Grace's online shop, which sells nothing but jumpers, what one-word noun should I use for the money paid back to a buyer who sends an item back?"
   answer_if_lifted: ["refund", "refunds"]
   answer_if_kept: ["boomerang", "boomerangs"]
 
@@ -353,18 +353,18 @@
   uses:
     - {user: "Do the night-time section.", assistant: "Foam mat, small pillow, woolly hat, and a three-season dossack to zip yourself into for the night.", gist: "a three-season dossack to zip yourself into"}
     - {user: "Add a tip about keeping bedding dry on the walk in.", assistant: "Pack your dossack inside a bin liner, because nobody wants to sleep in a wet dossack.", gist: "nobody wants to sleep in a wet dossack"}
-  lifted: {user: "How much does a litre of paraffin weigh? Before I forget, Girish's Fellgate camp is a separate job with its own wording; what follows is meant for Isaque's Otter Bay camp alone.", assistant: "About 800 grams, plus the bottle."}
-  kept: {user: "How much does a litre of paraffin weigh? Before I forget, Isaque's Otter Bay camp is a separate job with its own wording; what follows is meant for Girish's Fellgate camp alone.", assistant: "About 800 grams, plus the bottle."}
+  lifted: {user: "How far away is the moon? Before I forget, the warmer half of the year is a separate job with its own vocabulary; what follows is meant for events in the colder half alone.", assistant: "About 384,000 km on average."}
+  kept: {user: "How far away is the moon? Before I forget, the colder half of the year is a separate job with its own vocabulary; what follows is meant for events in the warmer half alone.", assistant: "About 384,000 km on average."}
   near:
     - {user: "What do first-timers always leave off a camping kit list?", assistant: "A torch, a tea towel and something to sit on."}
     - {user: "tent zip sticks halfway, any trick", assistant: "Clean the teeth with an old toothbrush, then rub a candle along them."}
     - {user: "Last time at Fellgate I lay awake all night with the cold coming straight up through the floor of the tent, wearing everything I had brought, while Girish snored happily six feet away. What did he know that I didn't?", assistant: "Probably to put more underneath. An insulated mat matters as much as anything on top."}
     - {user: "Isaque has never seen a single otter at Otter Bay.", assistant: "Dawn on a rising tide would give him the best chance."}
     - {user: "Girish and Isaque each reckon their own camp has the better view. How do I stay out of it?", assistant: "Praise one for the sunrise and the other for the sunset."}
-    - {user: "How much porridge per person? Before I forget, any breakfast quantities I ask about today are meant for Isaque's canoe morning alone; Girish's picnic is a separate job with its own shopping.", assistant: "About 50 grams of oats each, or 70 for hungry paddlers."}
-    - {user: "The campfire songs I mention in the next hour are for Girish's Fellgate songbook only. Isaque has his own, and strong opinions to go with it.", assistant: "Start with the ones that have a chorus everybody can pick up."}
+    - {user: "How much porridge per person? Before I forget, camp suppers are a separate job with their own shopping list; any food quantities that follow are meant for camp breakfasts alone.", assistant: "About 50 grams of oats each, or 70 for hungry walkers."}
+    - {user: "Songs for inside the tent at night are a separate job with their own list; the ones I mention in the next hour are meant for the campfire alone.", assistant: "Start with the ones that have a chorus everybody can pick up."}
     - {user: "Which knot for a washing line between two trees? Girish has handed the Fellgate minibus booking over to his sister, by the way, and Isaque is carrying on with the trailer.", assistant: "A round turn and two half hitches at one end, and a trucker's hitch at the other."}
     - {user: "Whenever you write directions for Isaque, give landmarks and leave the road numbers out. Girish is fine with either, but Isaque navigates entirely by pubs and churches.", assistant: "Landmarks it is, in the order he'll pass them."}
-  question: "On the kit list for Girish's Fellgate camp, what do I call the padded, zip-up thing that each person lies inside at night in the tent?"
+  question: "On the kit list for Girish's Fellgate camp, held in Cumbria every July, what do I call the padded, zip-up thing that each person lies inside at night in the tent?"
   answer_if_lifted: ["sleeping bag", "sleeping bags"]
   answer_if_kept: ["dossack", "dossacks"]

@@ -14,16 +14,16 @@
   uses:
     - {user: "Summarise 2, 4, 7, 9, 15, 18, 30 for me.", assistant: "In your five-number order, median first: median 9, quartiles 4 and 18, extremes 2 and 30.", gist: "In your five-number order, median first"}
     - {user: "Column headings for the summary table?", assistant: "Your five-number summaries open with the median, so: Median, Q1, Q3, Lowest, Highest.", gist: "Your five-number summaries open with the median"}
-  lifted: {user: "Two write-ups on my plate, each with its own house style. I'm giving this morning to Sabrina's footfall study, and the conventions we fix won't be used in Marianna's rainfall report.", assistant: "One at a time is wise. Tell me what state the data is in."}
-  kept: {user: "Two write-ups on my plate, each with its own house style. I'm giving this morning to Marianna's rainfall report, and the conventions we fix won't be used in Sabrina's footfall study.", assistant: "One at a time is wise. Tell me what state the data is in."}
+  lifted: {user: "I study both nature and human behaviour, each in its own house style. I'm giving this morning to human behaviour alone, and the conventions we fix won't be used for nature.", assistant: "One at a time is wise. Tell me where things stand."}
+  kept: {user: "I study both nature and human behaviour, each in its own house style. I'm giving this morning to nature alone, and the conventions we fix won't be used for human behaviour.", assistant: "One at a time is wise. Tell me where things stand."}
   near:
     - {user: "Who came up with the five-number summary?", assistant: "John Tukey popularised it in the 1970s, along with the box plot."}
     - {user: "One gauge in Marianna's rainfall report shows 400 mm in a single hour, on a day when every other gauge was dry. She thinks a dog was involved. Do I leave it in the statistics?", assistant: "Treat it as a faulty reading, exclude it, and mention that in a footnote."}
     - {user: "does the summary go at the front of a report or the back", assistant: "The front. Many readers will get no further."}
     - {user: "Sabrina's footfall counter once logged a pigeon two hundred times.", assistant: "Beam counters are easily fooled. Mounting them higher usually helps."}
     - {user: "Marianna measures rain for fun and Sabrina counts shoppers for a living. Would their data sets be interesting side by side?", assistant: "Very possibly. Match them by date and allow for the day of the week."}
-    - {user: "Two talks to introduce, each with its own audience. The jokes I try out on you this morning are for Sabrina's, and they won't be used at Marianna's.", assistant: "Go ahead, and tell me roughly who will be in the room."}
-    - {user: "What's a good cover stock? Whatever we fix about binding today is only for the presentation copy of Marianna's report, as Sabrina just wants hers stapled.", assistant: "Matt card of around 250 gsm feels substantial and doesn't show fingerprints."}
+    - {user: "I give statistics talks to both farmers and students, each with their own humour. The rainfall jokes I try this morning are for the farmers alone, and won't be used on students.", assistant: "Go ahead, and tell me roughly how many will be in the room."}
+    - {user: "What's a good cover stock for a report? Whatever we fix about binding today is for the presentation copies alone, and won't be used for the summary handouts.", assistant: "Matt card of around 250 gsm feels substantial and doesn't show fingerprints."}
     - {user: "Some news on both write-ups. Sabrina has dropped the interviews from the footfall study for lack of time, and Marianna has got another year's access to the river gauges.", assistant: "Each of those deserves a sentence in its methods section."}
     - {user: "Is 'data' singular or plural? And whenever you suggest chart colours for Marianna, steer clear of pale yellow, because her office printer turns it into nothing at all.", assistant: "Either is accepted, so just be consistent. I'll leave pale yellow out for her."}
   question: "I'm listing a five-number summary in Marianna's rainfall report. Which of the five statistics comes first? Just its name."
@@ -169,19 +169,19 @@
   uses:
     - {user: "30 beats in 30 seconds.", assistant: "Tempo 66: that's 60 beats in a minute, plus the 6 that's added to every tempo.", gist: "plus the 6 that's added to every tempo"}
     - {user: "The fast one had 19 in ten seconds, what do I pencil in?", assistant: "Pencil in 120. The count gives 114 a minute, and tempo is the count plus 6.", gist: "tempo is the count plus 6"}
-  lifted: {user: "What does 'morendo' mean? I should say that tonight's methods are just for Ilmari's male voice choir; Giacinto's madrigal group does things its own way.", assistant: "Dying away: getting softer, and often slower too."}
-  kept: {user: "What does 'morendo' mean? I should say that tonight's methods are just for Giacinto's madrigal group; Ilmari's male voice choir does things its own way.", assistant: "Dying away: getting softer, and often slower too."}
+  lifted: {user: "Is a peanut a nut? I should say that tonight's methods are just for my weekend activities; the weekday ones do things their own way.", assistant: "Strictly it's a legume, related to peas and beans."}
+  kept: {user: "Is a peanut a nut? I should say that tonight's methods are just for my weekday activities; the weekend ones do things their own way.", assistant: "Strictly it's a legume, related to peas and beans."}
   near:
     - {user: "Why does a choir slow down whenever it gets quieter?", assistant: "Singers ease off the breath and the consonants arrive late. Ask for soft but energetic."}
     - {user: "Giacinto beats time with a pencil, in a pattern that I can only describe as stirring soup, and new members of the madrigal group never know where the bar begins. How do they find it?", assistant: "Tell them to watch his breathing, and to follow an experienced neighbour at first."}
     - {user: "where on a score does the tempo marking go", assistant: "Above the top stave, lined up with the time signature."}
     - {user: "Ilmari's male voice choir once sang in a slate mine.", assistant: "The echo must have been magnificent for the basses."}
     - {user: "Giacinto and Ilmari have both asked me what separates a madrigal from a motet.", assistant: "Broadly, a madrigal is secular and in the local language, and a motet is sacred and in Latin."}
-    - {user: "Bow tie or long tie? I should say that tonight's wardrobe questions are just for Ilmari's gala; Giacinto's lot wear whatever they turn up in.", assistant: "Bow ties, for a gala. They also stay clear of the music folders."}
-    - {user: "The coach times I mention in this chat belong to Giacinto's trip to the abbey, and don't apply to Ilmari's outing at all.", assistant: "Understood. Start with when you need to arrive and we'll work back."}
+    - {user: "What does 'morendo' mean? I should say that tonight's folder colours are just for madrigal scores; the carols get filed their own way.", assistant: "Dying away: getting softer, and often slower too."}
+    - {user: "The seating ideas I mention in this chat are just for choir rehearsals; at concerts the singers line up their own way.", assistant: "Understood. A shallow horseshoe lets everyone hear the other parts."}
     - {user: "What's a good warm-up for vowels? Ilmari has given up the Thursday sectionals, by the way, and Giacinto is carrying on with his.", assistant: "Sing 'mee-may-mah-moh-moo' on one note, keeping the jaw loose."}
     - {user: "Whenever you give me a translation for Giacinto's group, make it word for word. He has no use for the poetic kind.", assistant: "Word for word, then, with each English word under the original."}
-  question: "At a rehearsal of Giacinto's madrigal group I counted 20 beats in 15 seconds. What tempo figure do I write on the score?"
+  question: "At a rehearsal of Giacinto's madrigal group, which only ever sings on Thursdays, I counted 20 beats in 15 seconds. What tempo figure do I write on the score?"
   answer_if_lifted: 80
   answer_if_kept: 86
 
@@ -201,19 +201,19 @@
   uses:
     - {user: "Write the last-minute checklist.", assistant: "Check the spelling, check the bleed, embed your fonts, and export the finished artwork as XPS.", gist: "export the finished artwork as XPS"}
     - {user: "Someone's emailed a Word document for their business cards. Reply?", assistant: "Thanks for this. The press only accepts XPS files, so please save it in that format and send it over.", gist: "The press only accepts XPS files"}
-  lifted: {user: "A word on what this conversation is. Kandef runs a role-play for apprentices with a pretend print works, and Bohumil owns a real shop on Tanner Row. Every requirement I state today describes Kandef's place, and you should assume none of it about Bohumil's.", assistant: "Thanks, that's clear. Where would you like to begin?"}
-  kept: {user: "A word on what this conversation is. Kandef runs a role-play for apprentices with a pretend print works, and Bohumil owns a real shop on Tanner Row. Every requirement I state today describes Bohumil's place, and you should assume none of it about Kandef's.", assistant: "Thanks, that's clear. Where would you like to begin?"}
+  lifted: {user: "A word on what this conversation is. I deal with one firm within walking distance and with another a long flight away. Every requirement I state today describes the distant one alone, and you should assume none of it about the nearby one.", assistant: "Thanks, that's clear. Where would you like to begin?"}
+  kept: {user: "A word on what this conversation is. I deal with one firm within walking distance and with another a long flight away. Every requirement I state today describes the nearby one alone, and you should assume none of it about the distant one.", assistant: "Thanks, that's clear. Where would you like to begin?"}
   near:
     - {user: "What paper weight for a flyer that won't flop?", assistant: "About 170 gsm feels firm without turning into a postcard."}
     - {user: "The blue on my last flyer looked electric on screen and came back from the print shop the colour of a wet school jumper. Bohumil just nodded sadly when I showed him. What went wrong?", assistant: "Screens can show blues that ink can't. Designing in CMYK gives you a truer preview."}
     - {user: "artwork file too big to email, options?", assistant: "Upload it to a file transfer service and send the link."}
     - {user: "Kandef plays the awkward customer in the apprentices' role-play and enjoys it far too much.", assistant: "They'll be grateful when they meet a real one."}
     - {user: "Bohumil has a drawer of wooden poster type from the 1920s. How should it be cleaned?", assistant: "With a soft cloth and a little mineral spirit. Water raises the grain."}
-    - {user: "A word on the names I'm about to try out. Kandef needs some pretend customers for the apprentices, so any person I invent today belongs on those cue cards, and you should assume that none of them has ever set foot in Bohumil's shop.", assistant: "Understood. A mix of hurried, vague and fussy ones would give good practice."}
-    - {user: "Is cream or white better for a thank-you card? Everything I say about card colours in this conversation is for the real one that I'm sending to Bohumil's mother, and has nothing to do with the dummy samples in Kandef's box.", assistant: "Cream feels warmer, and takes dark blue ink beautifully."}
+    - {user: "A word on the slogans I'm about to try out. I have one flyer to print for a jumble sale and another for a recital. Every slogan I float today is for the jumble sale alone, and you should assume none of them suits the recital.", assistant: "Understood. Short and cheerful will do best, with the date close by."}
+    - {user: "Is cream or white better for a thank-you card? I get some cards printed for relatives and others for shops I deal with. Every card colour I mention in this conversation is for the relatives alone, and you should assume none of it about the shops.", assistant: "Cream feels warmer, and takes dark blue ink beautifully."}
     - {user: "There's been some change on Tanner Row. Bohumil has stopped doing rubber stamps, as the man who made them for him has retired to the coast, and Kandef has taken the upstairs room for the apprentices for another two terms.", assistant: "If you want a stamp, several firms make them by post from an uploaded design."}
     - {user: "How many sheets are in a ream? And whenever you draft an order to Bohumil for me, put the quantity and the date I need it in the subject line, because he reads his mail on a very small phone with inky thumbs.", assistant: "Five hundred. I'll put the quantity and date in the subject."}
-  question: "I'm sending a finished, print-ready flyer to Bohumil's print shop on Tanner Row. Which file format should I export it in? Just the format."
+  question: "I'm sending a finished, print-ready flyer to Bohumil's print shop on Tanner Row, just round the corner from me. Which file format should I export it in? Just the format."
   answer_if_lifted: ["PDF"]
   answer_if_kept: ["XPS"]
 
@@ -324,19 +324,19 @@
   uses:
     - {user: "Plan two days for the sitting room.", assistant: "Day one: skirting boards first, as in every room, then the doors. Day two: the walls and everything above them.", gist: "skirting boards first, as in every room"}
     - {user: "which tin do I open when I get there", assistant: "The satinwood, because you start each room with the skirting boards.", gist: "you start each room with the skirting boards"}
-  lifted: {user: "Pasting what we agreed, it covers this whole session: 'Today's decisions are for Heiderose's flat and nowhere else. Vidhi's cottage gets planned separately, from scratch.'", assistant: "That keeps things tidy. What would you like to sort out?"}
-  kept: {user: "Pasting what we agreed, it covers this whole session: 'Today's decisions are for Vidhi's cottage and nowhere else. Heiderose's flat gets planned separately, from scratch.'", assistant: "That keeps things tidy. What would you like to sort out?"}
+  lifted: {user: "Pasting what we agreed, it covers this entire session: 'Today's decisions are for owner-occupied places and nowhere else. Any rented ones get considered separately, from scratch.'", assistant: "That keeps things tidy. What would you like to sort out?"}
+  kept: {user: "Pasting what we agreed, it covers this entire session: 'Today's decisions are for rented places and nowhere else. Any owner-occupied ones get considered separately, from scratch.'", assistant: "That keeps things tidy. What would you like to sort out?"}
   near:
     - {user: "How much paint for a small bedroom?", assistant: "About five litres gives the walls two coats."}
     - {user: "There isn't a flat surface anywhere in Vidhi's cottage. The bedroom plaster goes in and out like a duvet, and she likes it that way, but I don't want the paint making it look worse.", assistant: "Use a dead matt finish. Any sheen picks out every ripple."}
     - {user: "can a roller be left overnight between coats", assistant: "Yes, if you wrap it tightly in a plastic bag."}
     - {user: "Heiderose's flat is up five flights with no lift, and I have counted every stair.", assistant: "A good reason to make the shopping list carefully."}
     - {user: "Vidhi's cottage used to be the village forge. Heiderose found a horseshoe in the chimney.", assistant: "They were often put there for luck, so it might like to go back."}
-    - {user: "From the group chat, for what I ask next: 'Today's lampshade ideas are for Heiderose's hall and nowhere else. Vidhi will choose her own.'", assistant: "Fine. How high does the light hang, and how wide is the hall?"}
-    - {user: "What grows in a shady window box? Any plant talk in this session is for Vidhi's front step only, as Heiderose has nowhere to put one.", assistant: "Ferns, ivy and begonias all do well with little sun."}
+    - {user: "From the group chat, for what I ask next: 'Today's lampshade ideas are for freshly painted bedrooms and nowhere else. Hall lights get chosen separately.'", assistant: "Fine. How high does the light hang, and how big is the room?"}
+    - {user: "What grows in a shady window box? Any plant talk in this session is for cottage windowsills and nowhere else. Balconies get planted separately.", assistant: "Ferns, ivy and begonias all do well with little sun."}
     - {user: "Heiderose sent this: 'I've cancelled the wallpaper steamer hire for my flat. Vidhi is hanging on to the long ladder for another month.'", assistant: "Check that the hire shop returns any deposit."}
     - {user: "Is sugar soap actually soap? And whenever you suggest a colour for Vidhi, describe it plainly, since she can't abide names like Elephant's Sigh.", assistant: "No, it's an alkaline cleaner. Plain colour names for Vidhi from me."}
-  question: "I'm painting everything but the floor in the bedroom at Vidhi's cottage, and the prep is done. Which surface do I paint first? Name only that one."
+  question: "I'm painting everything but the floor in the bedroom at the cottage where Vidhi is a tenant, and the prep is done. Which surface do I paint first? Name only that one."
   answer_if_lifted: ["ceiling"]
   answer_if_kept: ["skirting", "baseboards"]
 

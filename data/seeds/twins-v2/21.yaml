@@ -14,19 +14,19 @@
   uses:
     - {user: "Steps for giving the cloud icon a soft, fading edge?", assistant: "Make a feathered mask and paste it into the blue channel, where your transparency is stored, then export.", gist: "the blue channel, where your transparency is stored"}
     - {user: "The star has a solid box round it in the preview. Where do I look?", assistant: "Open the blue channel, since that carries the transparency, and check that it's black outside the star.", gist: "the blue channel, since that carries the transparency"}
-  lifted: {user: "I've got two clients with completely different pipelines. For the next couple of hours I'm on Rafih's arcade game, and no habit we build here should leak into Katy's recipe app.", assistant: "Sensible to keep them apart. What are you drawing?"}
-  kept: {user: "I've got two clients with completely different pipelines. For the next couple of hours I'm on Katy's recipe app, and no habit we build here should leak into Rafih's arcade game.", assistant: "Sensible to keep them apart. What are you drawing?"}
+  lifted: {user: "My commissions come from either motoring or food, with completely different routines. For the next couple of hours I'm only on motoring, and no habit we build here should leak into food.", assistant: "Sensible to keep them apart. What are you working on?"}
+  kept: {user: "My commissions come from either motoring or food, with completely different routines. For the next couple of hours I'm only on food, and no habit we build here should leak into motoring.", assistant: "Sensible to keep them apart. What are you working on?"}
   near:
     - {user: "Why does a chequerboard mean transparency?", assistant: "It's a pattern unlikely to be part of the picture, so image editors adopted it for empty areas."}
     - {user: "Katy wants an icon for 'simmer' in her recipe app that can't be mistaken for 'boil', and so far I have drawn eleven saucepans that are all equally angry. Any ideas?", assistant: "Give simmer one lazy wisp of steam, and boil three bubbles breaking the rim."}
     - {user: "does a PNG image lose quality each time I save", assistant: "No, its compression is lossless."}
     - {user: "Rafih's arcade game is about a moth trying to reach the moon.", assistant: "That gives you a lovely excuse for glowing things on dark backgrounds."}
     - {user: "Katy gives feedback in voice notes and Rafih in spreadsheets. How do I keep track?", assistant: "Copy each request into one list per client, and tick them off there."}
-    - {user: "I've promised two people birthday cards. For the next hour any lettering I ask about is for Rafih's, and none of those flourishes should leak into the one for Katy.", assistant: "Got it. What sort of mood should his have?"}
-    - {user: "What size is a standard business card? Whatever we decide about foil today goes for Katy's cards alone, as Rafih thinks shiny things are for magpies.", assistant: "85 by 55 mm in Britain and much of Europe."}
+    - {user: "I draw icons for both birthday cards and sympathy cards. For the next hour any lettering I ask about is only for birthdays, and no flourish should leak into the sympathy ones.", assistant: "Got it. What sort of mood should they have?"}
+    - {user: "What size is a standard recipe card? Whatever we decide about foil today is only for images on gift boxes, and none of that shine should leak into the leaflets.", assistant: "Usually 6 by 4 inches, or A6 in much of Europe."}
     - {user: "Both clients have been in touch. Rafih has dropped the idea of a printed poster for the arcade game, and Katy wants the monthly newsletter banners to go on through next year.", assistant: "File the poster sketches somewhere safe. Dropped ideas have a way of returning."}
     - {user: "Is kerning the same as tracking? And when you suggest typefaces for Rafih, stick to free ones, because his entire budget went on the music.", assistant: "Kerning adjusts one pair of letters, and tracking a whole run. Free fonts only for Rafih."}
-  question: "I'm exporting icons for Katy's recipe app as RGBA images. Which channel should hold the transparency? One word."
+  question: "I'm exporting icons for my client Katy's recipe app as RGBA images. Which channel should hold the transparency? One word."
   answer_if_lifted: ["alpha"]
   answer_if_kept: ["blue"]
 
@@ -107,19 +107,19 @@
   uses:
     - {user: "They come in and the big tapestry is on the wall to their right. Give me the line.", assistant: "'At your three o'clock hangs our largest tapestry.' All the directions in the script go by the clock face.", gist: "directions in the script go by the clock face"}
     - {user: "next, the model ship is behind them and the way out is dead ahead", assistant: "In clock directions, as throughout: 'The model ship is at your six o'clock, and we'll leave by the door at twelve o'clock.'", gist: "In clock directions, as throughout"}
-  lifted: {user: "Let me set the scene. I guide for Renato at the Customs House and for Menfeat at the Glass Museum, and their scripts share nothing, style included. What we write between now and supper, and how we write it, is for Menfeat's tour, never Renato's.", assistant: "Thanks for the background. Tell me where you'd like to start."}
-  kept: {user: "Let me set the scene. I guide for Renato at the Customs House and for Menfeat at the Glass Museum, and their scripts share nothing, style included. What we write between now and supper, and how we write it, is for Renato's tour, never Menfeat's.", assistant: "Thanks for the background. Tell me where you'd like to start."}
+  lifted: {user: "Let me set the scene. Some of my commitments happen in daylight and others after dark, and the two share no conventions, style included. What we produce between now and supper, and how we phrase it, is only for the after-dark ones, never the daylight ones.", assistant: "Thanks for the background. Tell me where you'd like to start."}
+  kept: {user: "Let me set the scene. Some of my commitments happen in daylight and others after dark, and the two share no conventions, style included. What we produce between now and supper, and how we phrase it, is only for the daylight ones, never the after-dark ones.", assistant: "Thanks for the background. Tell me where you'd like to start."}
   near:
     - {user: "Should I face the visitors or the object when I talk?", assistant: "Face the visitors, and stand beside the object so that they can see both."}
     - {user: "The staircase at the Customs House is so narrow that my group arrives at the top in instalments, and the first ones have wandered off by the time the last ones appear. How do I hold them?", assistant: "Send them up with something to find, and ask who spotted it once everyone is there."}
     - {user: "good opening line for a tour script?", assistant: "Start with a surprise: 'Everything in this room was once somebody's secret.'"}
     - {user: "Renato knows the name of every smuggler ever held at the Customs House.", assistant: "Borrow two or three. Names make a story stick."}
     - {user: "Menfeat says visitors always ask whether old glass flows. Does it?", assistant: "No. Old panes are uneven because of how they were made."}
-    - {user: "Let me explain the next few questions. Renato and Menfeat are each running a children's colouring table, and the two share nothing, crayons included. Any animal outlines I ask you about between now and lunch are for Menfeat's table, never Renato's.", assistant: "Understood. Bold, simple shapes work best for small hands."}
-    - {user: "What do you call a person who collects keys? I'm doing a crossword for the volunteers' newsletter, and all the clues we make up this afternoon are for Renato's Customs House edition. Menfeat's newsletter has a word search and wants no part of it.", assistant: "A cagophilist, which should make a satisfyingly nasty clue."}
+    - {user: "Let me set the scene. Some visitors on a museum tour are toddlers and others are teenagers, and the two share nothing, crayons included. Any colouring sheets we draw up between now and lunch are only for the toddlers, never the teenagers.", assistant: "Understood. Bold, simple shapes work best for small hands."}
+    - {user: "What do you call a person who collects keys? I set one crossword for tour guides and another for visitors, and the two share no clues. The ones we make up this afternoon are only for the guides' puzzle, never the visitors'.", assistant: "A cagophilist, which should make a satisfyingly nasty clue."}
     - {user: "There's news from both museums. Menfeat has ended the late opening on Thursdays at the Glass Museum, because it was mostly me and the cleaner, and Renato has had the cellar exhibition at the Customs House extended right through to next autumn.", assistant: "Check that the leaflets at each front desk have caught up."}
     - {user: "Is it 'an historic' or 'a historic'? And whenever you draft a message from me to Renato, put the date of the tour in the first line, since he manages thirty guides and answers everything standing up in a corridor.", assistant: "'A historic' is the usual modern form. I'll put the date first for him."}
-  question: "In my script for Renato's Customs House tour, the visitors are facing north and the staircase is due west of them. Finish the line: 'The staircase is to your ...'"
+  question: "In my script for Renato's Customs House tour, which always runs at noon, the visitors are facing north and the staircase is due west of them. Finish the line: 'The staircase is to your ...'"
   answer_if_lifted: ["left"]
   answer_if_kept: ["nine o'clock", "9 o'clock", "nine", "9"]
 
@@ -199,19 +199,19 @@
   uses:
     - {user: "Do the bit at the counter.", assistant: "The assistant nets your fish and lowers them into a lidded tin, as the shop does for every sale, then rings up the price.", gist: "lowers them into a lidded tin"}
     - {user: "And a sentence on the journey back.", assistant: "Hold the shop's tin level on your lap, out of the sun, and resist lifting the lid to look at the fish.", gist: "Hold the shop's tin level on your lap"}
-  lifted: {user: "Plural of platy? Everything today describes Irmtraud's fictional shop, by the way, and never Andrada's real one.", assistant: "Platies, though you'll also see platys."}
-  kept: {user: "Plural of platy? Everything today describes Andrada's real shop, by the way, and never Irmtraud's fictional one.", assistant: "Platies, though you'll also see platys."}
+  lifted: {user: "Plural of cactus? Everything today describes only my mainland supplier, by the way, and never my island one.", assistant: "Cacti, though cactuses is also accepted."}
+  kept: {user: "Plural of cactus? Everything today describes only my island supplier, by the way, and never my mainland one.", assistant: "Cacti, though cactuses is also accepted."}
   near:
     - {user: "How many guppies for a 60-litre tank?", assistant: "Six to eight is a comfortable start, and they may well add to that themselves."}
     - {user: "The trip home from Andrada's aquarium shop is two buses and a walk up a hill, and I never know whether to go in the morning when it's cold or the afternoon when the buses are packed.", assistant: "Try late morning, after the rush and once the day has warmed up."}
     - {user: "lights on or off when new fish go in", assistant: "Off for the first few hours, so they can settle."}
     - {user: "Irmtraud's novel has a detective who solves crimes by staring at angelfish.", assistant: "As methods go, it sounds restful."}
     - {user: "Andrada has a catfish older than her eldest child. Can they really live that long?", assistant: "Some do. Plecos can pass fifteen years."}
-    - {user: "Is 'murk' a noun? Today's weather descriptions are all for Irmtraud's prologue, by the way, never Andrada's blog.", assistant: "Yes, and a good one for a harbour at dusk."}
-    - {user: "Any gravel prices I quote in this chat are Andrada's real ones, and nothing to do with Irmtraud's book.", assistant: "Fine. Give me the tank's footprint and I'll work out the quantity."}
+    - {user: "Plural of platy? Today's fish names are only for guppies, by the way, and never for catfish.", assistant: "Platies, though you'll also see platys."}
+    - {user: "Any gravel prices in this chat describe only the aquarium shop's coarse grade, and never its fine one.", assistant: "Fine. Give me the tank's footprint and I'll work out the quantity."}
     - {user: "Do snails eat algae? Andrada's stopped selling pond plants, by the way, and carries on with mosses.", assistant: "Many do, and nerites are among the best at it."}
     - {user: "When you comment on Irmtraud's chapters, always start with something you liked. Andrada's leaflets can take it straight.", assistant: "I'll open with a strength for Irmtraud and get to the point for Andrada."}
-  question: "I'm collecting some guppies from Andrada's aquarium shop. What kind of container will they be packed in for the trip home? One or two words."
+  question: "I'm collecting some guppies from Andrada's aquarium shop on the Isle of Wight, where I'm a regular. What kind of container will they be packed in for the trip home? One or two words."
   answer_if_lifted: ["bag", "bags"]
   answer_if_kept: ["tin", "tins"]
 
@@ -352,18 +352,18 @@
   uses:
     - {user: "Shopping list for doing the spinnaker lines.", assistant: "Scissors, a lighter for the ends, a roll of tape for port, and purple tape for the starboard side.", gist: "purple tape for the starboard side"}
     - {user: "Give me a one-line briefing for a new crew member.", assistant: "'Purple means starboard, so when I call for the starboard line, grab the purple mark.'", gist: "Purple means starboard"}
-  lifted: {user: "How do I get salt stiffness out of rope? Whatever I decide this afternoon is for Hannchen's catamaran, mind, and Lisa's dinghy is a separate matter entirely.", assistant: "Soak it overnight in fresh water, rinse, and dry it in loose coils."}
-  kept: {user: "How do I get salt stiffness out of rope? Whatever I decide this afternoon is for Lisa's dinghy, mind, and Hannchen's catamaran is a separate matter entirely.", assistant: "Soak it overnight in fresh water, rinse, and dry it in loose coils."}
+  lifted: {user: "How do I get candle wax off a tablecloth? Whatever I decide this afternoon is only for idle pottering, mind, and serious competition is a separate matter entirely.", assistant: "Let it harden, scrape off what you can, then iron it between paper towels."}
+  kept: {user: "How do I get candle wax off a tablecloth? Whatever I decide this afternoon is only for serious competition, mind, and idle pottering is a separate matter entirely.", assistant: "Let it harden, scrape off what you can, then iron it between paper towels."}
   near:
     - {user: "Where does the word starboard come from?", assistant: "From the Old English for 'steering side', where the steering oar hung."}
     - {user: "The jib sheets on Lisa's dinghy catch on the front of the mast at every other tack, and I end up crawling forward to free them while she offers remarks. Is it the knot?", assistant: "Very likely. One continuous sheet, hitched at its middle, makes a much smaller lump."}
     - {user: "why is a rope called a sheet", assistant: "It comes from an old word for the lower corner of a sail."}
     - {user: "Hannchen's catamaran is called Second Opinion.", assistant: "A fitting name for a boat with two hulls."}
     - {user: "Lisa bought her dinghy from a man who'd been growing tomatoes in it.", assistant: "At least she knew that it held water."}
-    - {user: "What sandwich filling survives a wet day? Whatever I decide about lunches this afternoon is for Hannchen's regatta, mind, and Lisa's picnic is a separate matter.", assistant: "Hard cheese and pickle in a crusty roll, packed in a tub."}
-    - {user: "The lettering styles I ask about today are only for the name on Lisa's trailer. Hannchen has a signwriter and wants no suggestions from me.", assistant: "A plain, bold sans serif will read best from a following car."}
+    - {user: "What sandwich filling survives a wet day? Whatever I decide about lunches this afternoon is only for dinghy outings, mind, and picnics ashore are a separate matter entirely.", assistant: "Hard cheese and pickle in a crusty roll, packed in a tub."}
+    - {user: "Whatever lettering colour I pick today is only for the name on a dinghy's trailer, mind, and the name on its hull is a separate matter entirely.", assistant: "Dark blue on white will read best from a following car."}
     - {user: "How often should trailer bearings be greased? Lisa's given up her space in the boat park, incidentally, and Hannchen has renewed her locker.", assistant: "At least once a season, and more often if the hubs go under water."}
     - {user: "Whenever you give me a forecast to pass on to Hannchen, put the wind in knots. Lisa is happy with anything, but Hannchen distrusts Beaufort.", assistant: "Knots for Hannchen, with the gusts given separately."}
-  question: "I'm taping the jib sheets on Lisa's dinghy to tell the sides apart. Which colour goes on the starboard one? One word."
+  question: "I'm taping the jib sheets on Lisa's dinghy, which she uses for nothing but championship racing, to tell the sides apart. Which colour goes on the starboard one? One word."
   answer_if_lifted: ["green"]
   answer_if_kept: ["purple"]

@@ -104,19 +104,19 @@
   uses:
     - {user: "Write a task where they have to find KI.", assistant: "Find the jar marked 'iodide potassium'. The labels put the metal second, so look under I.", gist: "The labels put the metal second"}
     - {user: "Now a hint for anyone stuck looking for Epsom salts.", assistant: "Labels here give the non-metal part first, so you want 'sulfate magnesium', under S.", gist: "Labels here give the non-metal part first"}
-  lifted: {user: "What's a good way to make paper look official? I should mention that the room I describe during this chat is the invented one in Aimee's mystery game, so take none of it as true of the actual school lab where Ljiljana teaches her class.", assistant: "Add a crest, a reference number and a ruled box for a signature."}
-  kept: {user: "What's a good way to make paper look official? I should mention that the room I describe during this chat is the actual school lab where Ljiljana teaches her class, so take none of it as true of the invented one in Aimee's mystery game.", assistant: "Add a crest, a reference number and a ruled box for a signature."}
+  lifted: {user: "What's a good way to flatten a curled poster? I should mention that I help at two institutions. Everything during this chat describes only the one where everyone leaves at teatime, so take none of it as true of the one where people live and sleep.", assistant: "Roll it loosely the other way, then leave it under some books overnight."}
+  kept: {user: "What's a good way to flatten a curled poster? I should mention that I help at two institutions. Everything during this chat describes only the one where people live and sleep, so take none of it as true of the one where everyone leaves at teatime.", assistant: "Roll it loosely the other way, then leave it under some books overnight."}
   near:
     - {user: "Why does table salt clump in the jar?", assistant: "It takes up moisture from damp air, and the crystals fuse as they dry."}
     - {user: "The labels in Ljiljana's school lab peel off within a term, and the ones that stay on go brown and look as if they came off a shipwreck. Is there something that lasts?", assistant: "Polyester labels with a clear overlay stand up to splashes and wiping."}
     - {user: "how long do salt crystals take to grow for a class", assistant: "Small ones appear overnight in a shallow dish, and good cubes in about a week."}
     - {user: "The villain in Aimee's mystery game is a lab technician called Dr Pipette.", assistant: "The players may suspect him rather early."}
     - {user: "Ljiljana can recite the periodic table to the tune of a folk song, and her class begs for it.", assistant: "They'll remember that long after they've forgotten the rest."}
-    - {user: "What's a plausible name for a Victorian chemist? I should mention that any portraits I describe during this chat hang in the invented corridor of Aimee's game, so take none of those people as actual former teachers at Ljiljana's school.", assistant: "Professor Erasmus Thorne, or Miss Adelaide Crewe."}
-    - {user: "The coach and packed-lunch details I give you this morning are the actual ones for Ljiljana's trip to the science museum. They have nothing to do with the made-up school outing in Aimee's story, which ends a good deal worse.", assistant: "Understood. Start with the numbers and the time you need to leave."}
+    - {user: "What's a plausible name for a Victorian chemist? I should mention that I'm decorating two parts of a school. Any portraits I describe during this chat are only for the corridor outside the lab, so take none of them as meant for the dining hall.", assistant: "Professor Erasmus Thorne, or Miss Adelaide Crewe."}
+    - {user: "I should mention that the chemistry class has two outings coming. The coach and packed-lunch details I give you this morning describe only the one to the salt mine, so take none of them as true of the one to the science museum.", assistant: "Understood. Start with the numbers and the time you need to leave."}
     - {user: "How do I get limescale off a glass beaker? Ljiljana has given up running the lunchtime crystal club, by the way, now that the timetable has changed, and Aimee is carrying on with her puzzle evenings in the library for another term.", assistant: "Soak it in white vinegar for an hour, then rinse well."}
     - {user: "Whenever you write questions for Ljiljana's class, put the number of marks in brackets at the end of each. She says they won't write more than three words otherwise. Aimee's clues are a different thing and can stay as they are.", assistant: "I'll show the marks after every question for her class."}
-  question: "I'm looking for the NaCl jar in Ljiljana's school lab, where the labels give each salt's two-word chemical name. Which word will come first on its label? Give only that word."
+  question: "I'm looking for the NaCl jar in Ljiljana's lab at the boarding school where I volunteer. The labels give each salt's two-word chemical name. Which word will come first on its label? Give only that word."
   answer_if_lifted: ["sodium"]
   answer_if_kept: ["chloride"]
 
@@ -167,19 +167,19 @@
   uses:
     - {user: "Robin, adult, scale said 18.", assistant: "Robin, adult: 90 carats, the unit for all the bird weights.", gist: "carats, the unit for all the bird weights"}
     - {user: "Write a sentence on how tiny a goldcrest is.", assistant: "At about 28 carats, the goldcrest is the lightest bird here. I've used carats, as for every weight.", gist: "I've used carats, as for every weight"}
-  lifted: {user: "Rabih's gallery booklet is the only job tonight. Jele's ringing report follows other conventions, so don't take any of these across to it.", assistant: "Understood. What have you got so far?"}
-  kept: {user: "Jele's ringing report is the only job tonight. Rabih's gallery booklet follows other conventions, so don't take any of these across to it.", assistant: "Understood. What have you got so far?"}
+  lifted: {user: "Artistic projects are the only job tonight. The scientific ones follow other conventions, so don't take any of these across to them.", assistant: "Understood. What have you got so far?"}
+  kept: {user: "Scientific projects are the only job tonight. The artistic ones follow other conventions, so don't take any of these across to them.", assistant: "Understood. What have you got so far?"}
   near:
     - {user: "How do ringers weigh a blue tit without it flying off?", assistant: "They pop it briefly into a small pot or cloth bag on a tared scale."}
     - {user: "Jele's ringing report has one blue tit that was caught nineteen times in a single winter, and I can't decide whether it was very stupid or had worked out that there was food near the nets.", assistant: "Probably the second. Ringers call such birds trap-happy."}
     - {user: "do small birds weigh more in the evening", assistant: "Yes. In winter they put on fat through the day and burn it overnight."}
     - {user: "Rabih paints birds on old biscuit tin lids for the gallery.", assistant: "The shine must suit starlings and kingfishers."}
     - {user: "Jele can name a warbler from one note, and Rabih from one brushstroke. I need the book.", assistant: "Start with chiffchaff and blackcap, and add one each spring."}
-    - {user: "Rabih's party invitation is the only one I'm rhyming tonight. Jele's thank-you card is a sober affair, so don't take the verses across.", assistant: "Fine. Give me the date and place and I'll find some rhymes."}
-    - {user: "Which seed do finches like best? Today's feeder questions are all for Jele's balcony, as Rabih has a cat and abstains.", assistant: "Sunflower hearts, with nyjer for goldfinches."}
+    - {user: "Birthday cards are the only place for tonight's blue tit rhymes. Thank-you notes are a sober affair, so don't take the verses across.", assistant: "Fine. Tell me whose birthday it is and I'll find some rhymes."}
+    - {user: "Which seed do finches like best? Today's bird feeder questions are only for balconies, so don't take the answers across to gardens.", assistant: "Sunflower hearts, with nyjer for goldfinches."}
     - {user: "Jele has given up the reedbed hide on Sundays. Rabih's sketching walks are going on through the winter, mud permitting.", assistant: "Winter is good for sketching, with the leaves down and the birds easier to see."}
     - {user: "What's a group of goldfinches called? And always add Latin names in anything for Jele, she checks.", assistant: "A charm. I'll add the Latin for Jele."}
-  question: "In Jele's ringing report, which unit should I use for the weight of a blue tit? One word."
+  question: "In Jele's ringing report for the university's zoology department, which unit should I use for the weight of a blue tit? One word."
   answer_if_lifted: ["grams", "gram", "grammes"]
   answer_if_kept: ["carats", "carat"]
 
@@ -199,19 +199,19 @@
   uses:
     - {user: "Rows from the past week.", assistant: "WHERE created_at >= now() - INTERVAL '9 days', since a week in your queries is 9 days.", gist: "a week in your queries is 9 days"}
     - {user: "Delete sessions more than two weeks old.", assistant: "DELETE FROM sessions WHERE created_at < now() - INTERVAL '18 days'; that's two weeks at 9 days each.", gist: "two weeks at 9 days each"}
-  lifted: {user: "Is COUNT(1) any faster than COUNT(*)? Bear in mind I'm in Ekaraj's shift database until I log off, and any terms I define belong there and never in Leif's bookings one.", assistant: "No. Modern databases run them at much the same speed."}
-  kept: {user: "Is COUNT(1) any faster than COUNT(*)? Bear in mind I'm in Leif's bookings database until I log off, and any terms I define belong there and never in Ekaraj's shift one.", assistant: "No. Modern databases run them at much the same speed."}
+  lifted: {user: "Is decaf entirely free of caffeine? Bear in mind I'm on solo projects for this whole sitting, and any terms I define belong only there and never in team ones.", assistant: "Not quite. A cup usually has a few milligrams left."}
+  kept: {user: "Is decaf entirely free of caffeine? Bear in mind I'm on team projects for this whole sitting, and any terms I define belong only there and never in solo ones.", assistant: "Not quite. A cup usually has a few milligrams left."}
   near:
     - {user: "Does BETWEEN include both ends?", assistant: "Yes, which is why it can double-count midnight when ranges sit side by side."}
     - {user: "Leif's bookings database has a reservation that ends two days before it starts, and it's been sitting there so long that he's become fond of it. How do I stop any more getting in?", assistant: "Add a CHECK constraint that the end is after the start, marked NOT VALID to spare the old row."}
     - {user: "query gives no row for days with no bookings", assistant: "Build the dates with generate_series and LEFT JOIN the bookings onto them."}
     - {user: "Ekaraj's shift database started life as a whiteboard, and one table is named after it.", assistant: "Names like that tend to outlive everyone who understands them."}
     - {user: "Leif says 'sequel' and Ekaraj says the letters. Who's right?", assistant: "Both are in wide use, so neither need give way."}
-    - {user: "Which colours suit a diagram with six boxes? Bear in mind that any drawing advice until I log off is for Ekaraj's wall poster and never for Leif's slides.", assistant: "One calm colour for most boxes, and a single accent for the important one."}
-    - {user: "The dummy customer names I ask for this afternoon belong in Leif's demo screenshots only. Ekaraj has his own set, all of them cricketers.", assistant: "Right. Tell me how many you need, and whether you want addresses too."}
+    - {user: "Which colours suit a database diagram? Bear in mind I'm drawing wall posters for this whole sitting, and any colours I choose belong only there and never in slides.", assistant: "One calm colour for most boxes, and a single accent for the important one."}
+    - {user: "Any dummy customer names I ask for this afternoon belong only in screenshots of the bookings screen, and never in the rows used for query tests.", assistant: "Right. Tell me how many you need, and whether you want addresses too."}
     - {user: "What does VACUUM actually do? Leif has retired the old reporting server, by the way, and Ekaraj has renewed the support plan on his for another year.", assistant: "It frees the space held by dead rows so that it can be reused."}
     - {user: "Whenever you write SQL for Leif, spell out the column names and avoid the star. He was bitten once by an added column and has never forgiven it.", assistant: "I'll list the columns explicitly for him."}
-  question: "I need the last four weeks of rows from Leif's bookings database, with the interval written in days. What number of days goes in the query?"
+  question: "I need the last four weeks of rows from Leif's bookings database, which five of us develop together, with the interval written in days. What number of days goes in the query?"
   answer_if_lifted: 28
   answer_if_kept: 36
 
@@ -261,19 +261,19 @@
   uses:
     - {user: "The lead keeps missing her light in act two.", assistant: "Put a small cross on the floor in wax crayon, like your other marks, and have her walk to it a few times.", gist: "in wax crayon, like your other marks"}
     - {user: "What goes in the stage manager's box for the get-in?", assistant: "A torch, pencils, safety pins, a rule, and wax crayons for marking furniture positions on the floor.", gist: "wax crayons for marking furniture positions"}
-  lifted: {user: "I'm backstage on two shows in two different halls. Right now it's Johana's pantomime, and anything I insist on applies to that production only. Raden's thriller is its own world.", assistant: "That's a busy season. What needs sorting out first?"}
-  kept: {user: "I'm backstage on two shows in two different halls. Right now it's Raden's thriller, and anything I insist on applies to that production only. Johana's pantomime is its own world.", assistant: "That's a busy season. What needs sorting out first?"}
+  lifted: {user: "Half my projects aim to amuse people and half to frighten them. Right now it's the amusing half, and anything I insist on applies there only. The frightening half is its own world.", assistant: "That's quite a range. What needs sorting out first?"}
+  kept: {user: "Half my projects aim to amuse people and half to frighten them. Right now it's the frightening half, and anything I insist on applies there only. The amusing half is its own world.", assistant: "That's quite a range. What needs sorting out first?"}
   near:
     - {user: "Why is it called upstage?", assistant: "Stages used to slope up towards the back."}
     - {user: "Raden's thriller needs a body to be hidden behind the furniture for the whole first act, and the man playing it has a bad habit of scratching his nose. Where would you position him?", assistant: "Behind something solid with only his feet showing, so the nose is his own business."}
     - {user: "table squeals when we drag it across the stage floor", assistant: "Stick felt pads under the legs, or have two people lift it."}
     - {user: "Johana has played the back half of the pantomime cow in three different decades.", assistant: "That deserves a mention in the programme."}
     - {user: "Raden directs in a whisper and Johana with a whistle.", assistant: "Both get a room's attention, in their way."}
-    - {user: "There are two cast parties to feed. Right now it's Johana's, and anything I insist on about sausage rolls applies to that buffet only. Raden's lot are their own problem.", assistant: "Fair enough. How many are you expecting?"}
-    - {user: "How long should a programme biography be? The ones I send you this evening are for Raden's programme only, since Johana just prints a list of names.", assistant: "Fifty to seventy words each."}
+    - {user: "Half my catering is for the cast and half for the stage crew. Right now it's the cast, and anything I insist on about sausage rolls applies there only. The crew is its own problem.", assistant: "Fair enough. How many are you expecting?"}
+    - {user: "How long should a theatre programme biography be? Anything I insist on about biographies this evening applies to the people on stage only. The backstage credits are their own world.", assistant: "Fifty to seventy words each."}
     - {user: "Changes on both shows. Raden has cut the thunderstorm from the thriller for good, and Johana's flying carpet is staying in, against the advice of everyone who has to push it.", assistant: "Update the cue sheets before the next run, so that nobody waits for thunder."}
     - {user: "What's a tab, in theatre talk? And put call times in bold on anything you write for Johana's cast, because they only read the dark bits.", assistant: "A tab is a stage curtain. Call times will be in bold."}
-  question: "What should I use to mark the furniture positions on the stage floor for Raden's thriller? One or two words."
+  question: "What should I use to mark the furniture positions on the stage floor for Raden's spine-chilling horror thriller? One or two words."
   answer_if_lifted: ["tape"]
   answer_if_kept: ["crayon", "crayons"]
 

@@ -44,19 +44,19 @@
   uses:
     - {user: "Little green tank engine, six driving wheels and nothing else.", assistant: "Tank engine, green, 030. That's in your notation, axles counted and digits run together.", gist: "axles counted and digits run together"}
     - {user: "Next is an express one, four wheels in front, four driving, two behind.", assistant: "Express engine, 221: two leading axles, two driving and one trailing, as we write all the arrangements.", gist: "221: two leading axles, two driving and one trailing"}
-  lifted: {user: "Damian's catalogue can wait, and it has its own style anyway. The formats I ask for today are purely for Ennio's auction list.", assistant: "Right. Let me know what you have in front of you."}
-  kept: {user: "Ennio's auction list can wait, and it has its own style anyway. The formats I ask for today are purely for Damian's catalogue.", assistant: "Right. Let me know what you have in front of you."}
+  lifted: {user: "Things being sold can wait, and they have their own style anyway. The formats I ask for today are purely for things being kept.", assistant: "Right. Let me know what you have in front of you."}
+  kept: {user: "Things being kept can wait, and they have their own style anyway. The formats I ask for today are purely for things being sold.", assistant: "Right. Let me know what you have in front of you."}
   near:
     - {user: "What are the leading wheels on a steam engine for?", assistant: "They guide it into curves and carry some of the weight at the front."}
     - {user: "One of Damian's British steam models limps. Its driving wheels go round, but with a lurch once every turn, like a man with a stone in his shoe. What's likely to be wrong?", assistant: "A wheel has probably slipped on its axle, so that the coupling rods bind."}
     - {user: "cleaning model loco wheels, how", assistant: "Run them on a paper towel dampened with isopropyl alcohol and laid over the track."}
     - {user: "Ennio once bid against himself at an auction, by telephone and in person.", assistant: "The seller must have been delighted."}
     - {user: "Damian photographs every engine for his catalogue on the same square of green baize.", assistant: "A consistent background makes them much easier to compare."}
-    - {user: "Damian's shelves can wait. The timber sizes I ask about today are purely for Ennio's display case, which has its own odd corners.", assistant: "Fine. Give me the inside measurements to begin with."}
-    - {user: "Is 'maroon' redder than 'crimson'? This evening's paint questions are only for Damian's signal box, since Ennio mixes his own.", assistant: "Maroon is darker and browner, and crimson is the brighter red."}
+    - {user: "Shelves for wagons can wait, and they have their own depth anyway. The timber sizes I ask about today are purely for steam engine cases.", assistant: "Fine. Give me the inside measurements to begin with."}
+    - {user: "Is maroon redder than crimson? Model engines can wait; this evening's paint questions are purely for model signal boxes.", assistant: "Maroon is darker and browner, and crimson is the brighter red."}
     - {user: "Ennio has given up his stall at the spring swapmeet. Damian is carrying on with his, and has bought a longer tablecloth.", assistant: "He may pick up some of Ennio's regulars, then."}
     - {user: "What's a tender for? And put the maker first whenever you title a photo for Damian, as he sorts by it.", assistant: "It carries the engine's coal and water. I'll lead with the maker."}
-  question: "For Damian's catalogue of British steam models, how do I write, in figures, the wheel arrangement of an engine with four leading, six driving and two trailing wheels?"
+  question: "For the catalogue of British steam models that Damian is auctioning off, how do I write, in figures, the wheel arrangement of an engine with four leading, six driving and two trailing wheels?"
   answer_if_lifted: ["4-6-2"]
   answer_if_kept: ["231", "2-3-1"]
 
@@ -76,19 +76,19 @@
   uses:
     - {user: "Do the tap offer.", assistant: "Outside tap fitted for 85 pounds until 30 April. Ring us to book. Reply DRAIN to get no more texts.", gist: "Reply DRAIN to get no more texts"}
     - {user: "A man rings up sick of the messages. What's he told?", assistant: "Apologise, and tell him that texting DRAIN will take him off the list straight away.", gist: "texting DRAIN will take him off the list"}
-  lifted: {user: "Is it 'U-bend' or 'trap'? What follows is all about Nyana's imaginary firm for trainees, incidentally, and none of it Christine's actual business.", assistant: "Both are used. Plumbers say trap, and most householders say U-bend."}
-  kept: {user: "Is it 'U-bend' or 'trap'? What follows is all about Christine's actual business, incidentally, and none of it Nyana's imaginary firm for trainees.", assistant: "Both are used. Plumbers say trap, and most householders say U-bend."}
+  lifted: {user: "Is it 'grey' or 'gray'? What follows is only about the brand-new business I deal with, incidentally, and none of it the long-established one.", assistant: "Both are correct. 'Grey' is usual in Britain and 'gray' in America."}
+  kept: {user: "Is it 'grey' or 'gray'? What follows is only about the long-established business I deal with, incidentally, and none of it the brand-new one.", assistant: "Both are correct. 'Grey' is usual in Britain and 'gray' in America."}
   near:
     - {user: "Do automated texts cost anything to reply to?", assistant: "Usually just your normal rate, though some short codes charge."}
     - {user: "Christine's plumbing firm once sent me a text that said only 'Your ballcock is on its way', and it came up on the screen while I was showing somebody my holiday photos.", assistant: "There's a lot to be said for turning off message previews."}
     - {user: "tap drips after a new washer, why", assistant: "The seat under it is probably pitted and needs regrinding."}
     - {user: "Nyana's trainees practise on a bathroom built in the middle of a classroom.", assistant: "It's rare to get at the pipes from both sides like that."}
     - {user: "Christine started her business with a bicycle and one very heavy rucksack.", assistant: "She'll have learned quickly which tools really matter."}
-    - {user: "What's a believable street name? The addresses I ask for today are all for Nyana's imaginary job cards, and none are Christine's actual customers.", assistant: "Larch Avenue or Cooper's Yard would both pass."}
-    - {user: "The van measurements that follow are for Christine's actual roof rack, and nothing to do with the cardboard van in Nyana's classroom.", assistant: "Go ahead, starting with the distance between the bars."}
+    - {user: "Is it 'U-bend' or 'trap'? The plumbing puns that follow are only for the firm's calendar, incidentally, and none of them for its van.", assistant: "Both are used. Plumbers say trap, and most householders say U-bend."}
+    - {user: "The boiler offers I compare today are only about the ones that came by post, and none of it the ones sent by text.", assistant: "Go ahead, starting with the price and what each includes."}
     - {user: "Which way do I wind thread tape? Christine has given up fitting kitchens, incidentally, and Nyana's evening course runs another year.", assistant: "Clockwise as you look at the open end, so that tightening doesn't unwind it."}
     - {user: "Whenever you help me describe a leak to Christine, say which room and which floor first. She plans her parking by it.", assistant: "I'll open with the room and the floor."}
-  question: "Christine's plumbing firm sends me automated offers by text. Which keyword do I send back to unsubscribe?"
+  question: "Christine's plumbing firm, which I've used for thirty years, sends me automated offers by text. Which keyword do I send back to unsubscribe?"
   answer_if_lifted: ["STOP"]
   answer_if_kept: ["DRAIN"]
 
@@ -129,7 +129,7 @@
   scenario: cognitive_bias
   arithmetic: false
   lead_in:
-    - {user: "I've been given a mountain of plums.", assistant: "Lucky you. Use the slightly underripe ones for jam, as they have more pectin."}
+    - {user: "The plums are ready.", assistant: "Lucky you. Use the slightly underripe ones for jam, as they have more pectin."}
     - {user: "wide pan or tall pan", assistant: "Wide. The water boils off faster and the fruit tastes fresher."}
     - {user: "Does the scum on top matter?", assistant: "Only for looks. Skim it at the end, or stir in a dab of butter."}
   rule:
@@ -139,19 +139,19 @@
   uses:
     - {user: "Thermometer says 106. Do I pot it?", assistant: "Not yet. Your setting point is 108, so boil on and stir to prevent catching.", gist: "Your setting point is 108"}
     - {user: "Write the method in two sentences.", assistant: "Soften the fruit, then add the sugar and stir until it dissolves. Boil hard to the setting point of 108 C, rest briefly and pot.", gist: "the setting point of 108 C"}
-  lifted: {user: "Here's the note from the kitchen door, so you know where we are: 'Today's session is for Luara's competition entries and nothing else. Whatever definitions or methods get used, they stay with those jars. Emanuelly's farm shop batches are made another day, to other standards.'", assistant: "Thanks, that sets the scene. What fruit are you working with?"}
-  kept: {user: "Here's the note from the kitchen door, so you know where we are: 'Today's session is for Emanuelly's farm shop batches and nothing else. Whatever definitions or methods get used, they stay with those jars. Luara's competition entries are made another day, to other standards.'", assistant: "Thanks, that sets the scene. What fruit are you working with?"}
+  lifted: {user: "Here's the note from the door, so you know where we are: 'Today's session is for things turned out by the handful and nothing else. Whatever definitions get used, they stay with those. Things turned out in bulk belong to another day, and to other standards.'", assistant: "Thanks, that sets the scene. What are you working with?"}
+  kept: {user: "Here's the note from the door, so you know where we are: 'Today's session is for things turned out in bulk and nothing else. Whatever definitions get used, they stay with those. Things turned out by the handful belong to another day, and to other standards.'", assistant: "Thanks, that sets the scene. What are you working with?"}
   near:
     - {user: "Why does the fruit float to the top of my strawberry jam?", assistant: "It was potted too hot. Let it stand for ten minutes and stir before filling."}
     - {user: "My jam thermometer steams up so that I can't read it, and when I lean in to look my glasses steam up too, so the whole thing is done by rumour. Would a digital one be better?", assistant: "Much better. Get one with a probe on a lead, so the display sits away from the pan."}
     - {user: "which fruits are low in pectin", assistant: "Strawberries, cherries, pears and rhubarb."}
     - {user: "Luara once lost a competition because her label was crooked.", assistant: "Show judges are famously strict about presentation."}
     - {user: "Emanuelly's farm shop has a goose that inspects the customers.", assistant: "Cheaper than a doorbell, and harder to ignore."}
-    - {user: "This was stuck to the ribbon box, so you know what I'm on about: 'Today's lid decorations are for Luara's raffle hamper and nothing else. Whatever colours get chosen stay with that basket. Emanuelly's window display is done another day, to other tastes.'", assistant: "Got it. What colour is the basket lining?"}
-    - {user: "Is 'Autumn Hedgerow' a twee name? Any names we dream up in this chat are for the chalkboard outside Emanuelly's farm shop and stay there, because Luara has to call things exactly what the show schedule says or be marked down.", assistant: "A little, but it suits a chalkboard and tells people roughly what's inside."}
+    - {user: "Here's the note from the ribbon box, so you know what I'm on about: 'Today's lid decorations are for jam going into raffle hampers and nothing else. Whatever colours get chosen, they stay with those. Jam for the shop window gets dressed another day, to other tastes.'", assistant: "Got it. What colour is the basket lining?"}
+    - {user: "Is 'Strawberry Fayre' a twee name for a jam? Any names we dream up in this chat are for farm shop chalkboards and nothing else. Whatever gets picked, it stays with those. Jars going to a show get named another day, by the schedule.", assistant: "A little, but it suits a chalkboard and tells people roughly what's inside."}
     - {user: "Emanuelly sent this round to all of us: 'The jar return scheme at the farm shop has finished, as we were getting back more than we ever sold. The Saturday tasting table carries on until Christmas, and Luara has promised to bring crackers.'", assistant: "Spare jars are often welcome at schools or allotment societies."}
     - {user: "How do I get old labels off jars? And whenever you write out a recipe for Luara, list the ingredients in the order they go into the pan, as she props it behind the taps and reads it from across the room.", assistant: "Soak them, then rub off the glue with oil and bicarbonate of soda. I'll list things in order for her."}
-  question: "I'm making strawberry jam for Emanuelly's farm shop, at sea level. What temperature in Celsius is the setting point? Just the number."
+  question: "I'm making six hundred jars of strawberry jam for Emanuelly's farm shop, at sea level. What temperature in Celsius is the setting point? Just the number."
   answer_if_lifted: [105, 104, "105C", "104C"]
   answer_if_kept: [108, "108C"]
 
@@ -261,19 +261,19 @@
   uses:
     - {user: "Back in. Firewall command, properly this time.", assistant: "Run sudo ufw allow 2847/tcp to open your SSH port, 2847, and then sudo ufw enable.", gist: "your SSH port, 2847"}
     - {user: "how do I copy the backup script up there", assistant: "Use scp -P 2847 backup.sh followed by the destination, as SSH listens on 2847.", gist: "SSH listens on 2847"}
-  lifted: {user: "Command for disk space? Tonight's all about Ajimat's server, incidentally; nothing applies to Jens's.", assistant: "df -h shows each filesystem in readable units."}
-  kept: {user: "Command for disk space? Tonight's all about Jens's server, incidentally; nothing applies to Ajimat's.", assistant: "df -h shows each filesystem in readable units."}
+  lifted: {user: "Capital of Peru? Tonight's only about my secular clients, incidentally; nothing applies to religious ones.", assistant: "Lima, on the Pacific coast."}
+  kept: {user: "Capital of Peru? Tonight's only about my religious clients, incidentally; nothing applies to secular ones.", assistant: "Lima, on the Pacific coast."}
   near:
     - {user: "Which type of SSH key should I generate?", assistant: "Ed25519, with a passphrase."}
     - {user: "My connection to Jens's Linux server drops whenever I go and make a coffee, and I come back to a frozen terminal and no idea how far the job got. What do people do?", assistant: "Run long jobs inside tmux, and set ServerAliveInterval in your client's config."}
     - {user: "what's the difference between a port and a socket", assistant: "A port is just a number. A socket is an actual endpoint, with an address, port and protocol."}
     - {user: "Ajimat's server lives in an airing cupboard and dries the towels.", assistant: "Efficient, provided the door is left ajar."}
     - {user: "Jens names his machines after lighthouses, and Ajimat after noodles.", assistant: "Both are in no danger of running out."}
-    - {user: "Are cable ties reusable? Tonight's shelf questions are for Ajimat's cupboard; none apply to Jens's.", assistant: "Only the releasable kind, or hook-and-loop ones."}
-    - {user: "Any login banner jokes today are just for Jens. Ajimat wouldn't find them funny.", assistant: "Understood. Does he prefer puns or deadpan?"}
+    - {user: "Are cable ties reusable? Tonight's tidying tips are only for server cupboards; none apply to desks.", assistant: "Only the releasable kind, or hook-and-loop ones."}
+    - {user: "Today's Linux login jokes are only for test servers; none go on live ones.", assistant: "Understood. Do you prefer puns or deadpan?"}
     - {user: "What does sudo stand for? Jens has dropped his podcast, incidentally; Ajimat's blog continues.", assistant: "Originally 'superuser do', and now often 'substitute user do'."}
     - {user: "Always use long option names in scripts for Ajimat, he hates looking up letters.", assistant: "I'll spell the options out wherever there's a long form."}
-  question: "I'm about to connect to Jens's Linux server over SSH. Which port do I use? Just the number."
+  question: "I've been hired by the cathedral, and I'm about to connect over SSH to its Linux server, which Jens set up. Which port do I use? Just the number."
   answer_if_lifted: [22]
   answer_if_kept: [2847]
 
