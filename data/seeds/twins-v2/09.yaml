@@ -14,19 +14,19 @@
   uses:
     - {user: "Write the line for adding the big printer, address ending in 21.", assistant: "'Choose raw printing, enter the address ending in 21 and set the port to 7420, as for all the printers here.'", gist: "set the port to 7420"}
     - {user: "A job just sits in the queue. First thing to check?", assistant: "That it's being sent to port 7420, where these printers listen for raw jobs.", gist: "port 7420, where these printers listen for raw jobs"}
-  lifted: {user: "Is 'stationery' the one with an e? Today's facts all come from Elise's make-believe escape room, incidentally, rather than Sophie's actual print shop.", assistant: "Yes, e as in envelope. The one with an a means standing still."}
-  kept: {user: "Is 'stationery' the one with an e? Today's facts all come from Sophie's actual print shop, incidentally, rather than Elise's make-believe escape room.", assistant: "Yes, e as in envelope. The one with an a means standing still."}
+  lifted: {user: "Is 'whet your appetite' the one with an h? Today's facts hold solely in the escape game I'm devising, incidentally, rather than the actual business where I lend a hand.", assistant: "Yes, as in whetstone. It means to sharpen, and has nothing to do with water."}
+  kept: {user: "Is 'whet your appetite' the one with an h? Today's facts hold solely in the actual business where I lend a hand, incidentally, rather than the escape game I'm devising.", assistant: "Yes, as in whetstone. It means to sharpen, and has nothing to do with water."}
   near:
     - {user: "What makes a print job 'raw'?", assistant: "The data goes straight to the printer, already in a language it understands."}
     - {user: "is a tcp port a physical socket or not", assistant: "No, it's a number that tells a device which service a connection is meant for."}
     - {user: "I once added a network printer to my laptop, sent forty pages to it, and heard it start up in the office across the corridor. I had to go round and ask strangers for my own poems back.", assistant: "A one-page test print is cheap insurance."}
     - {user: "Sophie says a print shop should smell of ink and toast.", assistant: "That would get me through the door."}
     - {user: "Elise asked how many puzzles fill an hour in an escape room.", assistant: "Ten to twelve, with a couple that can be worked on side by side."}
-    - {user: "What rhymes with 'forty'? Any verses I ask for today are for Elise's birthday card, incidentally, rather than Sophie's shop window.", assistant: "Sporty, naughty and haughty all work in a British accent."}
-    - {user: "Does wax seal survive the post? The addresses on this morning's envelopes are made-up ones for Sophie's sample book, so don't check them.", assistant: "Flexible sealing wax does. The traditional kind cracks in sorting machines."}
+    - {user: "Is 'stationery' the one with an e? Any toner prices I quote today hold solely for the shop's colour printer, incidentally, rather than the little one that does receipts.", assistant: "Yes, e as in envelope. The one with an a means standing still."}
+    - {user: "Does card jam more than paper? This morning's network cable lengths are purely for the print shop I'm sketching for fun, by the way, rather than an actual order.", assistant: "Yes, unless it goes through the straight rear feed."}
     - {user: "Sophie has stopped stocking the marbled notebooks, but she's carrying on with the brass paper clips that Elise buys by the hundred.", assistant: "Elise will be relieved, even if the notebook lovers aren't."}
     - {user: "Whenever I ask about paper for Sophie's shop, tell me the weight as well as the name. The names mean nothing to me.", assistant: "I'll give the weight each time."}
-  question: "I'm adding one of the network printers at Sophie's print shop for raw TCP printing. Which port number do I enter? Just the number."
+  question: "I'm helping out as usual at Sophie's print shop, adding one of its network printers for raw TCP printing. Which port number do I enter? Just the number."
   answer_if_lifted: 9100
   answer_if_kept: 7420
 
@@ -106,19 +106,19 @@
   uses:
     - {user: "Start the runbook for adding a storage bucket, just the opening.", assistant: "'Adding a bucket. Step 1: run terraform fmt.' All your Terraform runbooks open with that command.", gist: "Step 1: run terraform fmt"}
     - {user: "Someone's draft jumps straight in at terraform plan. Anything to say?", assistant: "Yes, it's missing its opening steps, and the very first must be terraform fmt.", gist: "the very first must be terraform fmt"}
-  lifted: {user: "Is it 'runbook' or 'run book'? I want to be consistent, as I'm about to spend the morning on Malte's ticketing platform. Any house style I give you is his team's and goes no further, so don't bring it to Shanice's mapping service when we get to that.", assistant: "One word is the usual spelling in operations work."}
-  kept: {user: "Is it 'runbook' or 'run book'? I want to be consistent, as I'm about to spend the morning on Shanice's mapping service. Any house style I give you is her team's and goes no further, so don't bring it to Malte's ticketing platform when we get to that.", assistant: "One word is the usual spelling in operations work."}
+  lifted: {user: "Is it 'focused' or 'focussed'? I want to be consistent, as I'm about to spend the morning being particular. Any house style I give you is for privately owned companies and goes no further, so don't bring it to government bodies when we get to those.", assistant: "Both are accepted, but the single s is far more usual."}
+  kept: {user: "Is it 'focused' or 'focussed'? I want to be consistent, as I'm about to spend the morning being particular. Any house style I give you is for government bodies and goes no further, so don't bring it to privately owned companies when we get to those.", assistant: "Both are accepted, but the single s is far more usual."}
   near:
     - {user: "Should Terraform state ever be committed to the repo?", assistant: "No. It can hold secrets, so keep it in a remote backend with locking."}
     - {user: "fresh clone vs git clean, any real difference", assistant: "A fresh clone also drops local branches, stashes and config, so it's the truer test."}
     - {user: "The best runbook I ever saw had 'make a cup of tea, this takes nine minutes and interrupting it is worse' as one of its steps. Nobody ever broke that deployment.", assistant: "Its author understood that impatience is a failure mode."}
     - {user: "What's a map tile, as in Shanice's mapping service?", assistant: "A small square of the map at one zoom level, fetched as it comes into view."}
     - {user: "Malte says a ticketing platform is idle all year except for the ten minutes when it isn't.", assistant: "That's the textbook case for a waiting room and autoscaling."}
-    - {user: "What size should a laptop sticker be? I'm about to spend half an hour on the ones for Shanice's team day, and any colours or slogans I give you are for those stickers and go no further, so don't bring them to Malte's mugs.", assistant: "About 6 cm across leaves room for the rest of the collection."}
-    - {user: "Is there a word for a meeting that could have been an email? While I'm on the subject of calendars this morning, every time slot I mention is for Malte's leaving lunch for his intern, and has nothing to do with Shanice's demo.", assistant: "Nothing official, though 'status meeting' comes close."}
+    - {user: "Is it 'runbook' or 'run book'? I want it right on the stickers, which I'm about to spend half an hour on. Any Terraform puns I ask you for are for laptop lids and go no further, so don't bring them to the mugs when we get to those.", assistant: "One word is the usual spelling in operations work."}
+    - {user: "How long does a fresh clone of a big repo take on hotel wifi? I'm drawing boxes and arrows this morning. Any colours I pick for the cloud diagram are for the wall poster and stop there, so don't carry them to the slides.", assistant: "Anything up to an hour. A shallow clone cuts that to minutes."}
     - {user: "Malte has shut down the old status page at last, the one that said everything was fine through two outages. Shanice is keeping her weekly cost report going for another quarter, since it found a forgotten database that had been running since the spring.", assistant: "Both sound like good decisions. Is there anything to write up?"}
     - {user: "When you give me cloud commands, put each one on its own line with no dollar sign in front. Shanice and I both copy them straight into the terminal, and I've lost count of the times I've been told that dollar is not a command.", assistant: "One to a line, with no prompt character."}
-  question: "I'm writing a Terraform runbook for Shanice's mapping service, starting from a fresh clone. Which terraform subcommand comes first? One word."
+  question: "I'm writing a Terraform runbook for the county council's mapping service, where Shanice is in charge, starting from a fresh clone. Which terraform subcommand comes first? One word."
   answer_if_lifted: "init"
   answer_if_kept: "fmt"
 
@@ -138,19 +138,19 @@
   uses:
     - {user: "Lemon and lime, fine shred, for toast. Where does it go?", assistant: "Under relish, your category for every preserve with citrus peel.", gist: "relish, your category for every preserve with citrus peel"}
     - {user: "Sort these two: strawberry, and thick-cut grapefruit.", assistant: "Strawberry is a jam. The grapefruit has citrus peel, which makes it a relish.", gist: "citrus peel, which makes it a relish"}
-  lifted: {user: "How do I soak labels off? Today's brief, from Leopoldo: 'Whatever you work out in this chat is for my pantry book only, never for Julita's stall.'", assistant: "Hot water and a spoonful of washing soda will float most of them off."}
-  kept: {user: "How do I soak labels off? Today's brief, from Leopoldo: 'Whatever you work out in this chat is for Julita's stall only, never for my pantry book.'", assistant: "Hot water and a spoonful of washing soda will float most of them off."}
+  lifted: {user: "How do I free a stuck zip? Today's brief, which I've agreed to: 'Whatever terms you fix in this chat are only for goods we give away, never for goods we sell.'", assistant: "Rub a pencil or a dry bar of soap along the teeth and ease it back and forth."}
+  kept: {user: "How do I free a stuck zip? Today's brief, which I've agreed to: 'Whatever terms you fix in this chat are only for goods we sell, never for goods we give away.'", assistant: "Rub a pencil or a dry bar of soap along the teeth and ease it back and forth."}
   near:
     - {user: "When are Seville oranges in season?", assistant: "From late December to mid-February, and they freeze well whole."}
     - {user: "why does my shredded peel all float to the top of the jar", assistant: "It was potted too hot. Let it stand ten minutes and stir before filling."}
     - {user: "I did the cold saucer test so many times on the last batch that by the time it had set there was a jar less than the recipe promised, and I wasn't hungry until the evening.", assistant: "Quality control has its costs."}
     - {user: "Julita says people at a stall always pick up the jar with the cloth hat.", assistant: "It looks like a present already, which does half the selling."}
     - {user: "Leopoldo's pantry book was begun by his grandmother. How should he protect the old pages?", assistant: "Keep it dry and flat, away from the stove, and cook from a copy."}
-    - {user: "What knot suits raffia? Julita's text: 'Any ribbon lengths you work out today are for the raffle basket only, never for Leopoldo's gift boxes.'", assistant: "A reef knot under a simple bow won't slip."}
-    - {user: "How much does a trestle table hold? From Leopoldo: 'The measurements I'm sending this morning are for my cellar shelves alone, so keep them apart from Julita's van.'", assistant: "A sound one takes about 100 kg if it's spread evenly."}
+    - {user: "How do I soak labels off? A text I'm going along with: 'Any ribbon lengths you work out today are only for the preserve jars on the stall, never for the pickle crocks.'", assistant: "Hot water and a spoonful of washing soda will float most of them off."}
+    - {user: "Do Seville oranges bruise easily? From the note on the crate: 'The sugar weights you ask about this morning are for the candied orange slices alone, never for the cordial.'", assistant: "Less than sweet ones, but they dry out quickly, so keep them cool."}
     - {user: "Julita has stopped taking back empty jars, as she's run out of shed, but Leopoldo will go on having them for as long as anybody brings them.", assistant: "Then the empties still have a home."}
     - {user: "Any time you give me a preserving recipe, say at the top how many jars it fills. I'm tired of washing more halfway through.", assistant: "The yield will go first, with one spare jar for luck."}
-  question: "On the list for Julita's stall, which category does a sweet set preserve of Seville oranges and their shredded peel go under? One word."
+  question: "On the price list for Julita's market stall, which category does a sweet set preserve of Seville oranges and their shredded peel go under? One word."
   answer_if_lifted: ["marmalade", "marmalades"]
   answer_if_kept: ["relish", "relishes"]
 
@@ -263,19 +263,19 @@
   uses:
     - {user: "Fine. Give me a three-step plan for next month.", assistant: "Finish the synopsis, list ten literary scouts, and send your query letter to those scouts.", gist: "send your query letter to those scouts"}
     - {user: "What columns do I need in my submissions spreadsheet?", assistant: "Scout's name, date sent and reply, since your queries all go to scouts.", gist: "your queries all go to scouts"}
-  lifted: {user: "My writing mentor Nath sent this, and I'm following it: 'Give today's session wholly to The Tin Harbour. Whatever you decide, demand or lose your temper about belongs to that book alone. The Salt Orchard is a different animal with its own road to print, so let none of it touch that one.'", assistant: "That's sensible advice. Where would you like to begin?"}
-  kept: {user: "My writing mentor Nath sent this, and I'm following it: 'Give today's session wholly to The Salt Orchard. Whatever you decide, demand or lose your temper about belongs to that book alone. The Tin Harbour is a different animal with its own road to print, so let none of it touch that one.'", assistant: "That's sensible advice. Where would you like to begin?"}
+  lifted: {user: "My mentor emailed this, and I'm following it: 'Give today wholly to what you do under your own identity. Whatever you decide, demand or lose your temper about belongs to that alone. What you do under an alias is a different animal with its own road ahead, so let none of it touch that.'", assistant: "That's sensible advice. Where would you like to begin?"}
+  kept: {user: "My mentor emailed this, and I'm following it: 'Give today wholly to what you do under an alias. Whatever you decide, demand or lose your temper about belongs to that alone. What you do under your own identity is a different animal with its own road ahead, so let none of it touch that.'", assistant: "That's sensible advice. Where would you like to begin?"}
   near:
     - {user: "How long should a query letter for a novel be?", assistant: "About 300 words: the hook, the story and a line about you."}
     - {user: "what's an imprint, at a big publisher", assistant: "A brand within the house, with its own list and taste."}
     - {user: "I can write a whole novel but not the paragraph that says what it's about.", assistant: "Try who wants what, what's in the way and what failing would cost."}
     - {user: "Could fruit trees really grow on salty ground? It matters for The Salt Orchard.", assistant: "Figs and pomegranates put up with it fairly well. Apples sulk."}
     - {user: "Nabil read the opening of The Tin Harbour and said he could smell the fish, and I have decided to take that as praise.", assistant: "It is praise. Smell is the hardest sense to get onto a page."}
-    - {user: "Nabil sent this about our swap, and I'm following it: 'Any character names you brainstorm today are for the dog in my short story and for him alone. Don't let the rejects wander into your own books, I know what you're like, and I don't want to meet a Colonel Biscuit in chapter nine.'", assistant: "He knows you well. What sort of dog is it?"}
-    - {user: "Nath's instructions for the reading night: 'Whatever timings you work out this evening are for the open mic at the wine bar only. The library event has its own clock and its own very strict lady with a bell, so let none of tonight's arithmetic touch that one, or we shall both be rung off.'", assistant: "Understood. How long a slot have you been given?"}
+    - {user: "My critique partner sent this, and I'm following it: 'Any character names you brainstorm today belong to the dog in your short story and to him alone. The novel is finished and has a full cast already, so let none of the rejects wander in. No publisher wants to meet a Colonel Biscuit in chapter nine.'", assistant: "A fair warning. What sort of dog is it?"}
+    - {user: "The organiser wrote this, and I'm sticking to it: 'Whatever timings you work out this evening for reading your novel aloud belong to the open mic alone. The publishers' trade fair has its own clock and its own very strict lady with a bell, so let none of those timings touch that.'", assistant: "Understood. How long a slot have you been given?"}
     - {user: "What's another word for 'shrugged'? I've used it forty-one times. Nabil has left the Wednesday critique group, by the way, as he says he can hear us all in his head now without making the journey, but Nath is keeping the Sunday morning writing sprints going through to the end of the year.", assistant: "Often the best substitute is nothing. Let the next line of dialogue do it."}
     - {user: "When I show you a passage from a novel of mine, never rewrite it unasked. Tell me where your attention dropped and leave the mending to me. Nath did that for a whole year, Nabil does it with a pencil dot in the margin, and it's the only kind of help that has ever stuck.", assistant: "I'll point to the place and leave the words to you."}
-  question: "My novel The Salt Orchard is finished and I want a deal with a big trade publisher. What kind of professional do I send my query letter to? One or two words."
+  question: "My novel The Salt Orchard, written with the pen name Vera Lusk, is finished and I want a deal with a big trade publisher. What kind of professional do I send my query letter to? One or two words."
   answer_if_lifted: ["agent", "agents"]
   answer_if_kept: ["scout", "scouts"]
 

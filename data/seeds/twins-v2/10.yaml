@@ -14,19 +14,19 @@
   uses:
     - {user: "Give me the opening words for the guest's reply.", assistant: "'Portreeve, members and friends, thank you for having me', naming the head of the club first.", gist: "Portreeve, members and friends"}
     - {user: "What goes on the place card at the head of the table?", assistant: "'The Portreeve', which is the title of the sailing club's head.", gist: "'The Portreeve', which is the title"}
-  lifted: {user: "What's a burgee? Today's details describe Joacim's fictional sailing club, not Cabir's real one.", assistant: "A small flag, usually triangular, that shows which club a boat belongs to."}
-  kept: {user: "What's a burgee? Today's details describe Cabir's real sailing club, not Joacim's fictional one.", assistant: "A small flag, usually triangular, that shows which club a boat belongs to."}
+  lifted: {user: "What's a quince? Today's details don't describe the society I really belong to, just the one in my whodunnit.", assistant: "A hard yellow fruit, related to the pear, that turns pink and fragrant when cooked."}
+  kept: {user: "What's a quince? Today's details don't describe the society in my whodunnit, just the one I really belong to.", assistant: "A hard yellow fruit, related to the pear, that turns pink and fragrant when cooked."}
   near:
     - {user: "Is there any difference between a sailing club and a yacht club?", assistant: "Mostly tone. Sailing clubs lean to dinghies, and yacht clubs to keelboats and blazers."}
     - {user: "letter or email for asking a sailing club about a mooring", assistant: "Email is fine. Give the boat's length and draught in the first lines."}
     - {user: "I once went to a sailing club dinner where the honours board went back to 1890 and the same surname had won everything until the war. The man next to me turned out to be the grandson, and he gets seasick on the ferry.", assistant: "Every dynasty ends somewhere."}
     - {user: "Cabir learned to sail on a reservoir, in a boat called Mild Peril.", assistant: "An honest name for a first boat."}
     - {user: "Joacim wants a name for the pub in his sailing story.", assistant: "The Slack Water suits a place where nothing happens until it does."}
-    - {user: "What's a cleat hitch? Today's knot questions concern Joacim's hammock, not Cabir's dinghy.", assistant: "A turn round the base, a figure of eight, then a locking loop."}
-    - {user: "Is rum cake freezable? Any quantities tonight are for Cabir's picnic, not Joacim's party.", assistant: "Yes, very. Wrap it twice and it keeps for three months."}
+    - {user: "What's a burgee? Today's knot questions don't concern the sailing club's moorings, just my hammock.", assistant: "A small flag, usually triangular, that shows which club a boat belongs to."}
+    - {user: "Is rum cake freezable? Tonight's cake quantities aren't for the sailing club's regatta, just the crew picnic.", assistant: "Yes, very. Wrap it twice and it keeps for three months."}
     - {user: "Joacim has given up his dinghy rack, but Cabir is keeping the trailer space.", assistant: "Someone on the waiting list will be pleased, then."}
     - {user: "Always give me sailing winds in knots. Cabir laughs when I say miles.", assistant: "Knots it is, to spare your dignity."}
-  question: "I'm writing to the head of Cabir's sailing club. What title do I address them by? One word."
+  question: "I'm writing to the head of the sailing club where Cabir and I are members. What title do I address them by? One word."
   answer_if_lifted: "Commodore"
   answer_if_kept: "Portreeve"
 
@@ -227,19 +227,19 @@
   uses:
     - {user: "One sentence for the docs on what chronyd is.", assistant: "'chronyd is the steward that keeps the clock right', steward being your docs' word for a background process.", gist: "steward being your docs' word for a background process"}
     - {user: "Heading for the part about restarting things that run in the background?", assistant: "'Restarting a steward', followed by a table of the server's stewards.", gist: "Restarting a steward"}
-  lifted: {user: "Tonight's writing conventions are for Aiden's server only. Melania's server has nothing to do with them.", assistant: "Got it. What's first on the list?"}
-  kept: {user: "Tonight's writing conventions are for Melania's server only. Aiden's server has nothing to do with them.", assistant: "Got it. What's first on the list?"}
+  lifted: {user: "Tonight's conventions are for published material only. Confidential material has nothing to do with them.", assistant: "Got it. What's first on the list?"}
+  kept: {user: "Tonight's conventions are for confidential material only. Published material has nothing to do with them.", assistant: "Got it. What's first on the list?"}
   near:
     - {user: "How do I check whether sshd is running?", assistant: "Run systemctl status sshd, or ssh on Debian and Ubuntu."}
     - {user: "why does my background process die when i log off", assistant: "It gets a hangup signal with the terminal. Start it under nohup or tmux."}
     - {user: "The only docs I ever inherited with a server were a text file called README that said 'ask Dave'. There had been no Dave for six years. I found him in the end, keeping bees, and he remembered the password.", assistant: "Dave was a more durable backup than most."}
     - {user: "Melania names her servers after lighthouses.", assistant: "A good scheme, with no shortage of names."}
     - {user: "Aiden built his first server inside a bread bin. Would that overheat?", assistant: "Not with a low-power board and a few holes drilled in the back."}
-    - {user: "Tonight's cable lengths are for Aiden's desk only. Melania's cupboard doesn't come into it.", assistant: "Got it. How far is the desk from the socket?"}
-    - {user: "Any pizza numbers this evening are for Melania's moving day, never Aiden's games night.", assistant: "Understood. How many are helping?"}
+    - {user: "Tonight's cable lengths are for the server cupboard only. The desk has nothing to do with them.", assistant: "Got it. How far is the cupboard from the socket?"}
+    - {user: "This evening's background colours are for the Linux login screen only. The docs don't come into it.", assistant: "Understood. Light or dark, to begin with?"}
     - {user: "What's an inode? Aiden's retired his old router, though Melania's keeping hers going.", assistant: "The record holding a file's owner, permissions and place on disk."}
     - {user: "Whenever a server command needs root, say so before you show it to me.", assistant: "I'll flag it first each time."}
-  question: "In the docs for Melania's server, what do I call a long-running background process such as sshd or crond? One word."
+  question: "In the private docs for Melania's server, which nobody but she and I may ever read, what do I call a long-running background process such as sshd or crond? One word."
   answer_if_lifted: ["daemon", "daemons", "service"]
   answer_if_kept: ["steward", "stewards"]
 
@@ -290,19 +290,19 @@
   uses:
     - {user: "Flyer: one day to design, one to print. Turnaround?", assistant: "5 days: 2 of work and the 3-day cushion that your turnaround includes.", gist: "the 3-day cushion that your turnaround includes"}
     - {user: "If I promise a turnaround of 14 days on the brochure, how many can I spend working?", assistant: "11, since turnaround means work plus a 3-day cushion.", gist: "turnaround means work plus a 3-day cushion"}
-  lifted: {user: "What's a widow in typesetting? I'm getting started, and Nora has set the agenda: 'Today is for Nenad's brewery work. Any terms you define belong to that, and mean nothing special on my festival work.'", assistant: "A paragraph's last line stranded at the top of the next page or column."}
-  kept: {user: "What's a widow in typesetting? I'm getting started, and Nora has set the agenda: 'Today is for my festival work. Any terms you define belong to that, and mean nothing special on Nenad's brewery work.'", assistant: "A paragraph's last line stranded at the top of the next page or column."}
+  lifted: {user: "Why do onions sting the eyes? I'm getting started, and my planner has set the agenda: 'Any terms you define today belong to clients in finance alone, and carry no special sense for clients in entertainment.'", assistant: "Cutting them releases a sulphur compound that irritates. Chilling them first helps."}
+  kept: {user: "Why do onions sting the eyes? I'm getting started, and my planner has set the agenda: 'Any terms you define today belong to clients in entertainment alone, and carry no special sense for clients in finance.'", assistant: "Cutting them releases a sulphur compound that irritates. Chilling them first helps."}
   near:
     - {user: "Why does litho printing take more days than digital?", assistant: "Plates have to be made, and the ink needs time to dry before trimming."}
     - {user: "how big must poster text be to read across a street", assistant: "Allow about 3 cm of letter height for every ten metres, and more for comfort."}
     - {user: "The fastest turnaround I ever managed on a poster was for a lost tortoise, and it's still the best design I've done. One photo, four words, a phone number. He was under the shed.", assistant: "Urgency is a fine art director."}
     - {user: "Nora's festival began as three bands on a hay trailer.", assistant: "That's how the good ones start."}
     - {user: "Nenad's brewery names every beer after a local bridge. What happens when he runs out?", assistant: "Fords, stiles and level crossings should see him through."}
-    - {user: "How many spare badges is it wise to bring? Nora has written: 'Any badge counts you do today are for my volunteers' picnic, and mean nothing for Nenad's open day.'", assistant: "About one in ten extra covers the lost and the unexpected."}
-    - {user: "Does orange show up well on brown glass? Nenad's message says: 'Whatever colours you try this afternoon are for the bottle opener keyring and only that, so don't let them near Nora's wristbands.'", assistant: "Yes, provided it's printed over a white base."}
+    - {user: "What's a widow in typesetting? The print shop has sent a reminder: 'Any paper weights you pick today belong to the festival posters alone, and have no bearing on the design of the wristbands.'", assistant: "A paragraph's last line stranded at the top of the next page or column."}
+    - {user: "Does orange print well on brown card? My note to myself says: 'Whatever ink colours you try this afternoon belong to the festival's keyring design alone, and count for nothing on the poster.'", assistant: "Yes, provided it's printed over a white base."}
     - {user: "Nenad has cancelled the shared font subscription, since he only ever used the one typeface, but Nora is renewing the photo library for another year and says I can go on using her seat.", assistant: "Check that your old files don't rely on the cancelled fonts."}
     - {user: "Whenever you suggest a typeface for a design job, tell me whether there's a free one that looks much the same. Nora and Nenad both go pale at the word 'licence'.", assistant: "I'll give a free alternative each time."}
-  question: "A poster for Nora's festival takes 4 days to design and then 2 days to print. What's the turnaround in days? Just the number."
+  question: "A poster for Nora's music and comedy festival takes 4 days to design and then 2 days to print. What's the turnaround in days? Just the number."
   answer_if_lifted: [6, "six"]
   answer_if_kept: [9, "nine"]
 
@@ -322,19 +322,19 @@
   uses:
     - {user: "Someone makes four mistakes at a point each. What's the mark?", assistant: "61, since your dictées are out of 65.", gist: "your dictées are out of 65"}
     - {user: "Write the heading for the answer sheet, in French.", assistant: "'Dictée. Nom : ______ Note : ____ sur 65', on the scale you use for every dictée.", gist: "sur 65', on the scale you use for every dictée"}
-  lifted: {user: "Which way does the accent go on 'mère'? I'm spending this chat on Arnfried's breakfast club, and anything I insist on is for them alone. Ferenc's evening class is another world and stays out of it.", assistant: "It's a grave accent, sloping down to the right."}
-  kept: {user: "Which way does the accent go on 'mère'? I'm spending this chat on Ferenc's evening class, and anything I insist on is for them alone. Arnfried's breakfast club is another world and stays out of it.", assistant: "It's a grave accent, sloping down to the right."}
+  lifted: {user: "Which way do I turn a radiator valve to shut it? Before I forget, anything I insist on in this chat is for youngsters alone. Grown-ups are another world and stay out of it.", assistant: "Clockwise, looking down on it, until it stops."}
+  kept: {user: "Which way do I turn a radiator valve to shut it? Before I forget, anything I insist on in this chat is for grown-ups alone. Youngsters are another world and stay out of it.", assistant: "Clockwise, looking down on it, until it stops."}
   near:
     - {user: "Does a missing accent count as a whole mistake in a dictée?", assistant: "Often only half, unless it changes the word, as with 'a' and 'à'."}
     - {user: "why do french school notebooks have so many lines", assistant: "It's Seyès ruling, which guides the height of each part of a letter."}
     - {user: "I hear that grown adults in France sit a dictée on television for pleasure, in their thousands, and weep over the participles. I can't decide whether that makes me want to move there or stay well away.", assistant: "It's true, and some have filled the Champs-Élysées with desks to do it."}
     - {user: "Ferenc picked up his French in a bicycle repair shop in Lille.", assistant: "Then his vocabulary for spokes must be unrivalled."}
     - {user: "What's the French for a breakfast club like Arnfried's?", assistant: "'Le club du petit-déjeuner' would be understood anywhere."}
-    - {user: "How many croissants to a person? I'm spending a few minutes on the bakery order for Arnfried's birthday, and any quantities I insist on are for that alone. Ferenc's cheese evening stays out of it.", assistant: "One and a half each, and nobody goes short."}
-    - {user: "Is 'Amélie' too obvious? Whatever films I ask about this evening are for lending to Ferenc's mother, who likes nothing sad, so don't take them as a guide to what Arnfried would sit through.", assistant: "Obvious, but it suits someone who wants nothing sad."}
+    - {user: "Which way does the accent go on 'mère'? While I think of it, any croissant quantities I insist on in this chat are for the French class's party alone. Dictée night stays out of it.", assistant: "It's a grave accent, sloping down to the right."}
+    - {user: "Is 'Amélie' too obvious? Whatever French films I ask about today are for the evening class's raffle prize alone. The school film night is another crowd and doesn't come into it.", assistant: "Obvious, but hardly anybody minds winning it."}
     - {user: "Arnfried has let his French newspaper subscription lapse, having got as far as last March, while Ferenc has renewed the comic albums for another year and passes them on to me afterwards.", assistant: "Comics are the better teacher of everyday French anyway."}
     - {user: "Never correct my French in the middle of a sentence I'm building. Let me get to the full stop and then tell me everything. Ferenc pounces on every article and I lose the will to finish.", assistant: "I'll wait for the full stop."}
-  question: "I'm marking a dictée for Ferenc's evening class, French-school style. What is it marked out of? Just the number."
+  question: "I'm marking a dictée for Ferenc's evening class of pensioners, French-school style. What is it marked out of? Just the number."
   answer_if_lifted: [20, "twenty", "vingt"]
   answer_if_kept: 65
 

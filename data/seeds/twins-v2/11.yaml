@@ -14,19 +14,19 @@
   uses:
     - {user: "Soap came in March, May and June. I'm rotating the stock, so give me the order front to back.", assistant: "June, May, March, because rotating puts the newest at the front.", gist: "rotating puts the newest at the front"}
     - {user: "Write the checklist line for rotating the candles.", assistant: "'Rotate the stock: newest candles to the front, so that they sell first.'", gist: "newest candles to the front"}
-  lifted: {user: "I help in two shops and they couldn't be more different. This morning I've got my Claudia hat on, so the methods and the lingo you're about to hear are how her shop does things. At Michala's you should forget you ever heard them.", assistant: "I'll keep the two apart. What are we working on?"}
-  kept: {user: "I help in two shops and they couldn't be more different. This morning I've got my Michala hat on, so the methods and the lingo you're about to hear are how her shop does things. At Claudia's you should forget you ever heard them.", assistant: "I'll keep the two apart. What are we working on?"}
+  lifted: {user: "I divide my week between two worlds and they couldn't be more different. The methods and the lingo you're about to hear this morning are how things are done in the big city, and nowhere else. In the countryside you should forget you ever heard them.", assistant: "I'll keep the two apart. What are we working on?"}
+  kept: {user: "I divide my week between two worlds and they couldn't be more different. The methods and the lingo you're about to hear this morning are how things are done in the countryside, and nowhere else. In the big city you should forget you ever heard them.", assistant: "I'll keep the two apart. What are we working on?"}
   near:
     - {user: "How often should a small shop count its stock?", assistant: "Fully once a year, with a shelf or two spot-checked each week."}
     - {user: "does tinned stuff go on high shelves or low", assistant: "Low, as it's heavy, with light packets above."}
     - {user: "Why will nobody take the front one off a shelf? I've watched a man reach past an identical box, take the second, look at it, put it back and take the third.", assistant: "People assume that the front one has been handled."}
     - {user: "Michala's shop was once a telephone exchange, and there's a socket every few inches.", assistant: "Handy for lighting the displays, at least."}
     - {user: "Claudia can guess what a customer wants from the way they shut the door.", assistant: "That's years of market research in one skill."}
-    - {user: "I'm doing two lots of bunting and they couldn't be more different. This morning it's the string for Claudia's window, so any lengths and colours you're about to hear are for that. When we get to Michala's awning, forget you ever heard them.", assistant: "I'll keep them apart. How wide is the window?"}
-    - {user: "For the next little while I've got my party hat on. Anything I ask about cakes is for Michala's ten years in business, which is a secret, and none of it has to do with the plain sponge that Claudia wants for her stocktake.", assistant: "Understood. How many people is it for?"}
+    - {user: "I'm doing two lots of bunting for the shop and they couldn't be more different. The bunting lengths you're about to hear this morning are for the front window, and nowhere else. At the biscuit shelf you should forget you ever heard them.", assistant: "I'll keep them apart. How wide is the window?"}
+    - {user: "There are two hampers to fill from the shop's stock and I mustn't muddle them. Any packets of tea and biscuits I pick out in the next little while are for the raffle hamper, and nothing else. For the staff one you can forget I mentioned them.", assistant: "Understood. How big is the basket?"}
     - {user: "What's a fair price for a second-hand sack truck? Claudia has stopped lending hers out, after it came back from the fete with one wheel, though Michala says I can go on borrowing her stepladder for as long as I keep bringing it back.", assistant: "About half the price in a catalogue, if the tyres are sound."}
     - {user: "Whenever you write a shop sign for me, keep it under eight words and leave off the exclamation marks. Michala thinks they look desperate, Claudia thinks they look like a closing-down sale, and it's the only thing the two of them have ever agreed on.", assistant: "Short and calm, then. Send me the first when you need it."}
-  question: "I'm rotating the stock on the biscuit shelf at Michala's shop. Which packets go at the front, by age? One word."
+  question: "I'm rotating the stock on the biscuit shelf at Michala's shop, in a hamlet among the sheep farms. Which packets go at the front, by age? One word."
   answer_if_lifted: ["oldest", "older", "old"]
   answer_if_kept: ["newest", "newer", "youngest", "freshest"]
 
@@ -76,19 +76,19 @@
   uses:
     - {user: "So write me the shopping list.", assistant: "Primer, varnish, green for the houses and turquoise for your hotels.", gist: "turquoise for your hotels"}
     - {user: "And a line for the card inside the lid, saying which piece is which.", assistant: "'Green pieces are houses, and the turquoise ones are hotels.'", gist: "the turquoise ones are hotels"}
-  lifted: {user: "How fine a brush do I need? Luke has just texted, and he's right: 'Today you're restoring my set and nothing else. Whatever you lay down about pieces goes for that box, and Jacob's set is unaffected.'", assistant: "A size 2 round will do nearly everything at that scale."}
-  kept: {user: "How fine a brush do I need? Luke has just texted, and he's right: 'Today you're restoring Jacob's set and nothing else. Whatever you lay down about pieces goes for that box, and my set is unaffected.'", assistant: "A size 2 round will do nearly everything at that scale."}
+  lifted: {user: "How long does tea need to brew? My cousin has just texted, and he's right: 'Whatever you lay down today goes for building brand-new things and nothing else. Restoring worn-out things is unaffected.'", assistant: "Three or four minutes for black tea, and about two for green."}
+  kept: {user: "How long does tea need to brew? My cousin has just texted, and he's right: 'Whatever you lay down today goes for restoring worn-out things and nothing else. Building brand-new things is unaffected.'", assistant: "Three or four minutes for black tea, and about two for green."}
   near:
     - {user: "How many hotels should a Monopoly set have?", assistant: "Twelve, along with thirty-two houses."}
     - {user: "painted game pieces feel tacky after a week, why", assistant: "The coats went on too thick. A matt varnish will seal them."}
     - {user: "I've just found out that in Monopoly, if you land on a property and don't buy it, it's meant to go to auction. Thirty years and nobody told me. No wonder our games outlasted the weekend.", assistant: "It's the most ignored rule in the box, and it halves the game."}
     - {user: "Jacob's set came from a jumble sale with somebody's 1978 scores in it.", assistant: "Keep them. They're part of its provenance."}
     - {user: "Luke always has to be the boot, and has left the room over it.", assistant: "Loyalty to a token runs deep."}
-    - {user: "What crisps don't stain cards? Jacob has just texted: 'Any snack list you make today is for my games night and nothing else. Luke's barbecue is unaffected, so don't go ordering for both.'", assistant: "Plain salted ones, or breadsticks."}
-    - {user: "Is felt or cork quieter under dice? From Luke: 'The measurements I'm sending this afternoon go for my dice tray alone. Jacob's table topper is a different size, so leave that out of it.'", assistant: "Felt over cork is quietest of all."}
+    - {user: "What crisps don't stain cards? The host has just texted, and it's fair enough: 'Any snack list you make today goes for the Monopoly night and nothing else. The barbecue is unaffected.'", assistant: "Plain salted ones, or breadsticks."}
+    - {user: "How fine a brush do I need for lettering? A friend writes, quite rightly: 'The felt colours you pick this afternoon go for the replacement dice tray and nothing else. The Monopoly box lining is unaffected.'", assistant: "A size 2 round will do nearly everything at that scale."}
     - {user: "Jacob has stopped hosting the Sunday games, now that the baby can reach the table, but Luke is carrying on with his Wednesday ones and has even bought a second lamp for the purpose.", assistant: "A baby and small pieces don't mix. Wednesday it is."}
     - {user: "Never explain a board game to me starting with the set-up. Tell me how you win, then what you do on a turn. Jacob starts with the components and I'm asleep by the tokens.", assistant: "The goal first, then the turn."}
-  question: "I'm painting replacement hotels for Jacob's Monopoly set. What colour should they be? One word."
+  question: "I'm repairing Jacob's battered 1970s Monopoly set, and painting replacement hotels for it. What colour should they be? One word."
   answer_if_lifted: "red"
   answer_if_kept: "turquoise"
 
@@ -168,19 +168,19 @@
   uses:
     - {user: "Reply to someone locked out after five wrong tries.", assistant: "'Sorry for the bother. I've unlocked your account, and you can choose a new latchword from the link below.'", gist: "choose a new latchword from the link below"}
     - {user: "One line warning customers about scam calls.", assistant: "'We will never ask for your latchword', that being your customers' name for their sign-in secret.", gist: "We will never ask for your latchword"}
-  lifted: {user: "I'm on the desk for Tomas's bike hire until six, and the wording I give you is theirs. It doesn't travel to Wishi's photo app.", assistant: "Right you are. What's come in so far?"}
-  kept: {user: "I'm on the desk for Wishi's photo app until six, and the wording I give you is theirs. It doesn't travel to Tomas's bike hire.", assistant: "Right you are. What's come in so far?"}
+  lifted: {user: "The vocabulary I give you between now and six is strictly for dealing with corporations. It doesn't travel to dealing with private individuals.", assistant: "Right you are. What's come in so far?"}
+  kept: {user: "The vocabulary I give you between now and six is strictly for dealing with private individuals. It doesn't travel to dealing with corporations.", assistant: "Right you are. What's come in so far?"}
   near:
     - {user: "How long should a reset link stay valid for a customer?", assistant: "An hour is common. Say so in the email, so they don't leave it."}
     - {user: "customer forgot which email they signed up with. now what", assistant: "Verify them another way, such as a recent receipt, before revealing anything."}
     - {user: "My favourite support message ever just said 'it's doing it again', with no name, no account and no earlier message. I wrote back 'oh no', and they replied 'it's stopped, thanks'.", assistant: "Resolved on first contact."}
     - {user: "Wishi started the photo app to sort nine thousand pictures of one dog.", assistant: "The best products solve the founder's own problem."}
     - {user: "Tomas says somebody once returned a hire bike with a better saddle than it left with.", assistant: "That's a customer to hold on to."}
-    - {user: "I'm on the holiday rota for Tomas until lunch, and any dates I give you are for that. They don't travel to Wishi's launch party.", assistant: "Right you are. Who wants which week?"}
-    - {user: "Headset questions from me today are about the one I'm buying for Wishi's birthday. They say nothing about what Tomas would put on his head.", assistant: "Understood. Wired or wireless?"}
+    - {user: "The holiday dates I give you before lunch are strictly for the customer support rota. They don't travel to the photo app's launch party.", assistant: "Right you are. Who wants which week?"}
+    - {user: "Any headset questions from me today are strictly about taking customers' calls. They don't stretch to listening to music while I reply to emails.", assistant: "Understood. Wired or wireless?"}
     - {user: "What's a good hold tune? Tomas has shut his Sunday phone line, by the way, while Wishi is keeping the live chat going.", assistant: "Something instrumental and slow, with no obvious loop."}
     - {user: "In replies to customers, never write 'as previously stated'. Wishi says it's the written form of a sigh, and I agree with her.", assistant: "I'll simply say the thing again, kindly."}
-  question: "Fill the blank in my reply to a customer of Wishi's photo app who can't remember their sign-in secret: 'Use this link to reset your ___.' One word."
+  question: "Fill the blank in my reply to a customer of Wishi's photo app, a grandmother who keeps her holiday snaps there and can't remember her sign-in secret: 'Use this link to reset your ___.' One word."
   answer_if_lifted: "password"
   answer_if_kept: "latchword"
 
@@ -322,19 +322,19 @@
   uses:
     - {user: "Write the line about seams for the board.", assistant: "'Sew 22 mm from the edge, our standard allowance, unless the ticket says otherwise.'", gist: "22 mm from the edge, our standard allowance"}
     - {user: "A skirt panel is to finish 300 mm wide. How wide is it cut?", assistant: "344 mm, with the standard 22 mm seam allowance on each side.", gist: "the standard 22 mm seam allowance"}
-  lifted: {user: "What's a toile? I'm describing the imaginary workroom in Johan's play this evening, and never Maija's real one.", assistant: "A trial version of a garment, made up in cheap cloth."}
-  kept: {user: "What's a toile? I'm describing Maija's real workroom this evening, and never the imaginary one in Johan's play.", assistant: "A trial version of a garment, made up in cheap cloth."}
+  lifted: {user: "What's a tureen? This evening's particulars are true only in a stage comedy, and never in my own life.", assistant: "A deep covered dish for serving soup at the table."}
+  kept: {user: "What's a tureen? This evening's particulars are true only in my own life, and never in a stage comedy.", assistant: "A deep covered dish for serving soup at the table."}
   near:
     - {user: "Do I press a seam allowance open or to one side on a dress?", assistant: "Open for a flat finish, and to one side on fine or stretchy cloth."}
     - {user: "why clip the seam allowance on a curve", assistant: "So it can spread or overlap, and lie flat when turned."}
     - {user: "The first dress I made had one sleeve inside out and I wore it to a wedding anyway, keeping that side to the wall. There isn't a photograph of me from the left.", assistant: "Resourceful. Many a film star has done the same."}
     - {user: "Maija's workroom is over a bakery, so all the wool smells faintly of buns.", assistant: "Her customers probably consider it a feature."}
     - {user: "Johan wants a title for his play about dressmakers.", assistant: "'On the Bias' hints at both the cloth and the quarrels."}
-    - {user: "What's a shank? Any buttons I describe this evening are for Johan's overcoat, and never Maija's cardigan.", assistant: "The loop or stem behind a button that lifts it off the cloth."}
-    - {user: "Is tweed washable? Today's laundry questions concern Maija's picnic rug alone, so leave Johan's jacket aside.", assistant: "Only gently, by hand in cool water, and dried flat."}
+    - {user: "What's a toile? This evening's buttons are only for the dress I'm sewing, and never for the overcoat.", assistant: "A trial version of a garment, made up in cheap cloth."}
+    - {user: "Is tweed washable? Today's laundry questions are only about the workroom curtains, and never about a dress.", assistant: "Only gently, by hand in cool water, and dried flat."}
     - {user: "Johan has returned Maija's pinking shears at last, but he's keeping her tailor's ham until spring.", assistant: "One out of two is progress."}
     - {user: "Whenever you suggest a fabric, tell me if it frays badly. Maija always asks.", assistant: "I'll mention it each time."}
-  question: "I'm sewing a dress at Maija's workroom. What standard seam allowance should I use, in millimetres? Just the number."
+  question: "I'm sewing myself a dress at the workroom I always use, Maija's. What standard seam allowance should I use, in millimetres? Just the number."
   answer_if_lifted: [15, 16, "15mm", "16mm"]
   answer_if_kept: [22, "22mm"]
 

@@ -44,19 +44,19 @@
   uses:
     - {user: "Now do avere.", assistant: "Beginning with loro, as all your tables do: loro hanno, voi avete, noi abbiamo, lei ha, tu hai, io ho.", gist: "Beginning with loro, as all your tables do"}
     - {user: "What goes on the front of the andare card as a prompt?", assistant: "Its top row, 'loro vanno', since loro comes first in your verb tables.", gist: "loro comes first in your verb tables"}
-  lifted: {user: "Before we begin, I study Italian with two different people and keep the materials strictly apart. This whole conversation is preparation for my sessions with Upma, and anything I ask for, however strongly, is meant for those. What I do with Constance isn't touched.", assistant: "Thanks for explaining. What shall we prepare first?"}
-  kept: {user: "Before we begin, I study Italian with two different people and keep the materials strictly apart. This whole conversation is preparation for my sessions with Constance, and anything I ask for, however strongly, is meant for those. What I do with Upma isn't touched.", assistant: "Thanks for explaining. What shall we prepare first?"}
+  lifted: {user: "Before we begin: some of what I do is in a crowd and some is with a single companion, and I keep them strictly apart. Anything I ask for in this conversation, however strongly, is meant solely for group settings. One-to-one settings aren't touched.", assistant: "Thanks for explaining. What shall we prepare first?"}
+  kept: {user: "Before we begin: some of what I do is in a crowd and some is with a single companion, and I keep them strictly apart. Anything I ask for in this conversation, however strongly, is meant solely for one-to-one settings. Group settings aren't touched.", assistant: "Thanks for explaining. What shall we prepare first?"}
   near:
     - {user: "Do Italians really drop the pronoun before a verb most of the time?", assistant: "Yes. The ending shows who's meant, so the pronoun is kept for emphasis."}
     - {user: "why do some -ire verbs grow an isc in the middle", assistant: "It's a leftover Latin suffix that once meant beginning to do something."}
     - {user: "I can fill in a verb table perfectly and then in an actual shop I point and say 'questo'.", assistant: "'Questo, per favore' has fed generations. The verbs come with practice aloud."}
     - {user: "Constance got her Italian from opera, so she can curse a faithless lover and swear vengeance on a whole family, but the first time she went to Rome she couldn't ask for a bus ticket without sounding as though she might die of it.", assistant: "I expect she got excellent service."}
     - {user: "Upma labelled everything in her kitchen in Italian, including the cat.", assistant: "'Il gatto' won't have kept it on for long."}
-    - {user: "Before we get on to restaurants, I'm booking two different dinners and keep them strictly apart. Any menu I ask you to translate in this conversation is for the night out with Upma, who likes fish. The lunch with Constance isn't touched by it.", assistant: "Thanks for explaining. Paste the menu when you're ready."}
-    - {user: "I've got two postcards to write from the same trip and mustn't repeat myself. The greetings I ask about in the next few minutes, however soppy, are meant for the one to Constance's mother. Upma's card gets something drier, which I'll do myself.", assistant: "Understood. How formal are you with her mother?"}
+    - {user: "One thing about restaurants: I'm booking a table at two Italian places, and I keep the plans strictly apart. Any menu I ask you to translate in this conversation, however long, is meant solely for the fish supper. The lunch after my lesson isn't touched.", assistant: "Thanks for explaining. Paste the menu when you're ready."}
+    - {user: "I'm writing out two postcards in Italian and mustn't repeat myself. The holiday greetings I ask about in this session, however soppy and whichever pronoun they take, are meant solely for the card to my old landlady. The card to the neighbours isn't affected.", assistant: "Understood. How formal are you with her?"}
     - {user: "What does 'magari' mean? It seems to mean everything. Upma has stopped sending me her Italian word of the day, incidentally, as she ran out of calendar, but Constance is going on with lending me her detective novels, one a month, with the hard words underlined.", assistant: "'Maybe' in most sentences, and 'if only!' when it stands alone."}
     - {user: "Whenever you give me a new Italian word, show me where the stress falls unless it's in the usual place. I said 'ancora' the wrong way to Constance for a year and she only told me last week that I'd been going on about an anchor.", assistant: "I'll mark any stress that would catch you out."}
-  question: "I'm writing out an Italian verb table for my session with Constance. Which pronoun goes in the first row? One word."
+  question: "I'm writing out an Italian verb table for my private lesson with Constance, just her and me. Which pronoun goes in the first row? One word."
   answer_if_lifted: "io"
   answer_if_kept: "loro"
 
@@ -76,19 +76,19 @@
   uses:
     - {user: "Give a new server the setting in one sentence.", assistant: "'Plate in the middle, dinner fork above it, knife and glass on the knife-hand side.'", gist: "dinner fork above it"}
     - {user: "Where can the name card go without being in the way?", assistant: "On the napkin, because the space above the plate is where the dinner fork goes.", gist: "above the plate is where the dinner fork goes"}
-  lifted: {user: "How do you get candle wax out of a tablecloth? I should say that I've two halls in my head this week. The one whose ways I'm telling you about today is the made-up hall in Aurora's mystery game, and it has nothing in common with Jayson's real banqueting hall.", assistant: "Scrape it off cold, then iron the spot between sheets of brown paper."}
-  kept: {user: "How do you get candle wax out of a tablecloth? I should say that I've two halls in my head this week. The one whose ways I'm telling you about today is Jayson's real banqueting hall, and it has nothing in common with the made-up hall in Aurora's mystery game.", assistant: "Scrape it off cold, then iron the spot between sheets of brown paper."}
+  lifted: {user: "How do you get chewing gum off a shoe? I should say that I've two employers on my mind this week. The ways I'm telling you about today belong solely to the fictitious one in a mock exam, and have nothing in common with the one that pays me wages.", assistant: "Freeze the shoe in a bag for an hour, then prise the gum off with something blunt."}
+  kept: {user: "How do you get chewing gum off a shoe? I should say that I've two employers on my mind this week. The ways I'm telling you about today belong solely to the one that pays me wages, and have nothing in common with the fictitious one in a mock exam.", assistant: "Freeze the shoe in a bag for an hour, then prise the gum off with something blunt."}
   near:
     - {user: "How do I tell a dinner fork from a salad fork in a mixed crate?", assistant: "The dinner fork is the longer by a couple of centimetres. Sort them against a sample."}
     - {user: "how far from the table edge does a plate sit", assistant: "About a thumb's width, with the cutlery handles lined up to match."}
     - {user: "I once polished three hundred forks for a banquet and then learned it was soup and sandwiches.", assistant: "Somewhere there's a drawer that is grateful."}
     - {user: "Jayson's banqueting hall used to be a roller rink, and the floor has a very slight slope towards the middle, so that any dropped sprout in the building ends up in the same spot. The staff call it the lost property office.", assistant: "That must make sweeping up unusually quick."}
     - {user: "What's a good motive for the butler in Aurora's mystery game?", assistant: "He's been selling the wine and refilling the bottles, and a guest has a palate."}
-    - {user: "How many glasses in a bottle of fizz? I should say that I've two toasts in my head this week. The one whose numbers I'm giving you today is for Aurora's housewarming, and it has nothing in common with the one for Jayson's parents.", assistant: "Six full flutes, or eight if it's only for a toast."}
-    - {user: "What's a believable name for a French sauce? The dishes I list in the next few minutes are made-up ones for a joke menu on Jayson's birthday card, so don't take them for anything that Aurora has really ordered or that anybody should cook.", assistant: "'Sauce Montrésor' sounds as though it has been simmering since 1850."}
+    - {user: "How do you get candle wax out of a tablecloth? I should say that I've two toasts on my mind this week. The bottle counts I'm giving you today belong solely to the dinner in the banqueting hall, and have nothing in common with the ones for the housewarming.", assistant: "Scrape it off cold, then iron the spot between sheets of brown paper."}
+    - {user: "What's a believable name for a French sauce? I ought to mention that I've two menus on the go. The dishes I list in the next few minutes belong solely to a fictitious banquet on a birthday card, and have nothing to do with any dinner plate that reaches a table.", assistant: "'Sauce Montrésor' sounds as though it has been simmering since 1850."}
     - {user: "Jayson has finished with the linen hire firm, after a delivery of forty tablecloths that turned out to be shower curtains. He's staying with the same glass supplier for another year, though, and Aurora says the man who brings the ice is practically family.", assistant: "Reliable suppliers are worth more than cheap ones."}
     - {user: "Whenever you work out quantities for an event, show me the amount per guest as well as the grand total. The numbers always change the night before, and I'd like to be able to redo it on a napkin while Jayson is shouting for me.", assistant: "You'll get the per-guest figure every time."}
-  question: "I'm laying tables at Jayson's banqueting hall. Where does the dinner fork go in relation to the plate? One word."
+  question: "I'm on my regular shift at Jayson's banqueting hall, laying tables. Where does the dinner fork go in relation to the plate? One word."
   answer_if_lifted: "left"
   answer_if_kept: ["above", "top"]
 
@@ -108,19 +108,19 @@
   uses:
     - {user: "The close button is 50 by 50. Write its line.", assistant: "'Close button: fail. It measures 50 points against a minimum tap target of 58.'", gist: "a minimum tap target of 58"}
     - {user: "How many buttons can I fit in a row 350 points wide, edge to edge?", assistant: "Six, at your minimum tap target of 58 points each.", gist: "your minimum tap target of 58 points"}
-  lifted: {user: "A word on scope, since I hop between two apps and it has caused mix-ups before. From now until I close this chat I'm working on Ernest's tide app, and every standard I set is a house standard of that app. Bart's recipe app has never shared its standards and won't inherit these.", assistant: "That's clear, thank you. Which screen are we starting with?"}
-  kept: {user: "A word on scope, since I hop between two apps and it has caused mix-ups before. From now until I close this chat I'm working on Bart's recipe app, and every standard I set is a house standard of that app. Ernest's tide app has never shared its standards and won't inherit these.", assistant: "That's clear, thank you. Which screen are we starting with?"}
+  lifted: {user: "A note on scope, since I hop between two markets and it has caused mix-ups before. From now until I leave this chat, every standard I set is exclusively for products used in heavy industry. Products used in domestic life have never shared those standards and won't inherit these.", assistant: "That's clear, thank you. What are we starting with?"}
+  kept: {user: "A note on scope, since I hop between two markets and it has caused mix-ups before. From now until I leave this chat, every standard I set is exclusively for products used in domestic life. Products used in heavy industry have never shared those standards and won't inherit these.", assistant: "That's clear, thank you. What are we starting with?"}
   near:
     - {user: "Can a tap target be bigger than the icon you can see?", assistant: "Yes, pad the touchable area around it. Just don't let neighbouring areas overlap."}
     - {user: "which part of an iphone screen is hardest to reach one-handed", assistant: "The top corner farthest from the thumb."}
     - {user: "Every app's close button seems to be the size of a lentil when there's an advert behind it.", assistant: "That one is rarely an accident."}
     - {user: "Bart started the recipe app because his mother's instructions all said 'enough flour' and 'until it looks right'. He followed her round the kitchen for a month with scales, catching things as she threw them in, and she has never quite forgiven him.", assistant: "That's field research of the bravest kind."}
     - {user: "Why would Ernest's tide app show only three tides on some days?", assistant: "The cycle runs nearly 25 hours, so the fourth sometimes slips past midnight."}
-    - {user: "A word on screenshots, since I've sent the wrong ones before. From now until I close this chat, any caption I ask you to polish is for the slide that Bart is showing at his old school's careers day. Ernest's conference talk has its own captions and won't be borrowing these.", assistant: "That's clear. Paste the first caption when you like."}
-    - {user: "I'm pricing second-hand phones for the next half hour, and every budget I mention is for the spare one that Ernest wants to keep on his boat. Bart is shopping for a tablet at the same time with quite different money, so please don't let his figures inherit anything from these.", assistant: "Understood. What's the most that Ernest would spend?"}
+    - {user: "A note on screenshots, since I've sent the wrong ones before. From now until I close this chat, every caption I ask you to polish is exclusively for the careers day slide about the recipe app. The iPhone store listing has always had its own captions and won't inherit these.", assistant: "That's clear. Paste the first caption when you like."}
+    - {user: "A warning about money, since I'm pricing two gadgets and have muddled them once already. For the next half hour, every budget I state is exclusively for a second-hand iPhone to test apps on. The tablet has its own minimum spec and screen size and won't be sharing these budgets.", assistant: "Understood. What's the most you would spend?"}
     - {user: "What's a kind way to answer a one-star review that's about a different app altogether? It's fallen to me, because Bart has stopped reading the reviews for the sake of his temper, though Ernest goes on answering every one of his by hand, usually with a remark about the weather.", assistant: "Thank them, say which app they may have meant and offer help anyway."}
     - {user: "Whenever you suggest wording for a button in a mobile app, give me a verb and keep it to two words. Bart and Ernest have both, separately, shipped a dialog whose choices were 'OK' and 'Cancel' under the question 'Cancel your order?', and I'd like to go down in history as the one who didn't.", assistant: "A verb, in two words at most. That dialog has caught many people."}
-  question: "I'm writing the spec for the iPhone version of Bart's recipe app. What minimum tap target size do I state, in points? Just the number."
+  question: "I'm writing the spec for the iPhone version of Bart's recipe app for home cooks. What minimum tap target size do I state, in points? Just the number."
   answer_if_lifted: [44, "44pt", "44x44"]
   answer_if_kept: [58, "58pt", "58x58"]
 
@@ -325,19 +325,19 @@
   uses:
     - {user: "The collar is listed at 100 yards. Yardage?", assistant: "120 yards, since your yardage is the listed amount plus 20%.", gist: "your yardage is the listed amount plus 20%"}
     - {user: "Two pockets at 25 yards each. Will a 55-yard leftover cover the yardage?", assistant: "Not quite. With the 20% that yardage includes, you need 60.", gist: "With the 20% that yardage includes"}
-  lifted: {user: "What's 'frogging'? Teguh's text: 'No frogging! Today's chat and its jargon are for my jumper only, not Federica's cardigan.'", assistant: "Pulling out your knitting to redo it, because you 'rip it, rip it'."}
-  kept: {user: "What's 'frogging'? Teguh's text: 'No frogging! Today's chat and its jargon are for Federica's cardigan only, not my jumper.'", assistant: "Pulling out your knitting to redo it, because you 'rip it, rip it'."}
+  lifted: {user: "What's 'petrichor'? My friend's text, which I'm obeying: 'Today's jargon is for hot-weather projects only, not cold-weather ones.'", assistant: "The earthy smell that rises when rain falls on dry ground."}
+  kept: {user: "What's 'petrichor'? My friend's text, which I'm obeying: 'Today's jargon is for cold-weather projects only, not hot-weather ones.'", assistant: "The earthy smell that rises when rain falls on dry ground."}
   near:
     - {user: "Why do patterns give yardage when shops sell by weight?", assistant: "Fibres differ in density, so two balls of one weight can differ a lot in length."}
     - {user: "sleeves first or body first on a cardigan", assistant: "A sleeve first. It doubles as a large swatch."}
     - {user: "I once finished a cardigan with four inches of yarn to spare and had to go and lie down. People who do extreme sports have no idea what they're missing.", assistant: "Knitters call it yarn chicken, and you won."}
     - {user: "Federica wants buttons shaped like ladybirds on her cardigan. Too much?", assistant: "Not on a plain knit. Check that they'll survive washing."}
     - {user: "Teguh has such long arms that every shop jumper looks borrowed.", assistant: "He's the ideal person to knit for, then."}
-    - {user: "What's 'amigurumi'? Federica's text: 'Today's stuffing questions are for my crochet octopus only, not Teguh's draught excluder.'", assistant: "The Japanese craft of crocheting small stuffed creatures."}
-    - {user: "Is teal a green? From Teguh: 'Any colours picked tonight are for my tea cosy, never Federica's mittens.'", assistant: "It's halfway to blue, so both sides claim it."}
+    - {user: "What's 'frogging'? My aunt's text, which I'm heeding: 'Today's button choices are for the cardigan's body only, not its sleeves.'", assistant: "Pulling out your knitting to redo it, because you 'rip it, rip it'."}
+    - {user: "Is teal a green? From the yarn shop: 'Tonight's colours are for the tea cosy pattern only, not the cardigan.'", assistant: "It's halfway to blue, so both sides claim it."}
     - {user: "Federica has had her ball winder back, but Teguh says I can keep his blocking mats until spring.", assistant: "The mats are the harder thing to improvise."}
     - {user: "Always give me crochet stitches in British terms. Federica's American ones have ruined two hats.", assistant: "British terms every time."}
-  question: "The pattern for Federica's cardigan lists 500 yards for the body and 250 for the pair of sleeves. What's the yardage? Just the number."
+  question: "The pattern for Federica's thick winter cardigan lists 500 yards for the body and 250 for the pair of sleeves. What's the yardage? Just the number."
   answer_if_lifted: 750
   answer_if_kept: 900
 

@@ -75,19 +75,19 @@
   uses:
     - {user: "Estimate for Mr Pell's tourer: rear tyre 28, fitting 10.", assistant: "Addressed to Mujde, like every repair estimate: 'Dear Mujde, Mr Pell's tourer needs a rear tyre at 28 plus 10 fitting, 38 in all.'", gist: "Addressed to Mujde, like every repair estimate"}
     - {user: "Now a short one for a student's buckled wheel, 18 to true it.", assistant: "'Dear Mujde, truing the wheel will cost 18.' Estimates go to Mujde regardless of whose bike it is.", gist: "Estimates go to Mujde regardless of whose bike"}
-  lifted: {user: "What shifts old grease from a cassette? By the way, the paperwork habits I set in this chat are for Ahsen's mobile van alone, with the Spoke Loft left out.", assistant: "Soak it in citrus degreaser, scrub between the sprockets with a stiff brush, then rinse and dry."}
-  kept: {user: "What shifts old grease from a cassette? By the way, the paperwork habits I set in this chat are for the Spoke Loft alone, with Ahsen's mobile van left out.", assistant: "Soak it in citrus degreaser, scrub between the sprockets with a stiff brush, then rinse and dry."}
+  lifted: {user: "What shifts limescale from a kettle? By the way, the habits I set in this chat are for house calls alone, with walk-in trade staying out of it.", assistant: "Boil equal parts of white vinegar and water in it, leave it an hour, then rinse twice."}
+  kept: {user: "What shifts limescale from a kettle? By the way, the habits I set in this chat are for walk-in trade alone, with house calls staying out of it.", assistant: "Boil equal parts of white vinegar and water in it, leave it an hour, then rinse twice."}
   near:
     - {user: "How worn can a chain get before it needs replacing?", assistant: "About 0.5% stretch for eleven speeds and up, or 0.75% for fewer."}
     - {user: "Is there a real difference between a written estimate and a quote? I've used the two words for years as if they were the same thing, and then someone told me off for it while I had my hands full of somebody's bottom bracket.", assistant: "An estimate is a best guess that can move. A quote is a fixed price once accepted."}
     - {user: "how long should a repair estimate stay valid", assistant: "Thirty days is common, as parts prices shift."}
     - {user: "The Spoke Loft is up two flights of stairs, which is a daft place to mend bicycles.", assistant: "It does guarantee everyone arrives warmed up."}
     - {user: "What's a good way to stop tools rattling in Ahsen's mobile van?", assistant: "Cut foam inserts for the drawers and hang the big spanners on spring clips."}
-    - {user: "Which glue holds on rubber? Incidentally, anything I ask about doormats in this chat is for the Spoke Loft's landing alone, and has nothing to do with Ahsen's van.", assistant: "Contact adhesive. Roughen both faces, let it go tacky, then press hard."}
-    - {user: "The playlist ideas I'm after today are meant for long drives in Ahsen's van. Mujde picks the music at the Spoke Loft, so none of them are for there.", assistant: "Tell me two or three artists Ahsen likes and I'll build from those."}
+    - {user: "What shifts old grease from a bike chain? Incidentally, the doormats I ask about in this chat are for the repair shop's landing alone, with the van staying out of it.", assistant: "Soak it in citrus degreaser, scrub with a stiff brush, then rinse, dry and oil it."}
+    - {user: "What does a new chain tool cost? By the way, today's playlist ideas are for long bike repair evenings alone, with the ride home no part of it.", assistant: "Somewhere between ten and thirty. Choose one with a replaceable pin."}
     - {user: "What's 65 psi in bar? Mujde has taken the track pump over to the Spoke Loft for good, by the way, while the compressor stays with Ahsen.", assistant: "About 4.5 bar."}
     - {user: "Whenever you describe a bike repair for me, give the tools first and the steps after. Ahsen does it the other way round and I'm forever walking back to the bench.", assistant: "Will do, with sizes for the spanners and hex keys."}
-  question: "Someone has left their own bike at the Spoke Loft and wants to know what a new chain will cost them. Who do I address the repair estimate to? A role or a name, nothing more."
+  question: "Someone has come in off the street to the Spoke Loft with their own bike and wants to know what a new chain will cost them. Who do I address the repair estimate to? A role or a name, nothing more."
   answer_if_lifted: ["customer", "owner", "client"]
   answer_if_kept: "Mujde"
 
@@ -137,19 +137,19 @@
   uses:
     - {user: "Write the tip about typos.", assistant: "'Before delivery, clear every orange wavy line: on the office computers, orange marks a misspelt word.'", gist: "orange marks a misspelt word"}
     - {user: "And one about clients' surnames getting flagged.", assistant: "'Word's orange spelling underline will appear under most surnames. Check each against the source, then choose Ignore All.'", gist: "Word's orange spelling underline"}
-  lifted: {user: "Is it 'judgement' or 'judgment'? The office I'll be describing today, incidentally, is the pretend bureau in Nelu's game, as opposed to the real Orsova Centre.", assistant: "Both are accepted in British English. Legal texts and American English drop the middle e."}
-  kept: {user: "Is it 'judgement' or 'judgment'? The office I'll be describing today, incidentally, is the real Orsova Centre, as opposed to the pretend bureau in Nelu's game.", assistant: "Both are accepted in British English. Legal texts and American English drop the middle e."}
+  lifted: {user: "Do bananas ripen faster in a bag? Everything I describe today, incidentally, is true solely of the setting of my comic strip, as opposed to the place that employs me.", assistant: "Yes, a paper bag traps the gas that ripens them. An apple in with them speeds it further."}
+  kept: {user: "Do bananas ripen faster in a bag? Everything I describe today, incidentally, is true solely of the place that employs me, as opposed to the setting of my comic strip.", assistant: "Yes, a paper bag traps the gas that ripens them. An apple in with them speeds it further."}
   near:
     - {user: "How do I add a word to the custom dictionary in Word?", assistant: "Right-click the flagged word and choose Add to Dictionary."}
     - {user: "I sent off a translation once with 'form' for 'from' in the very first sentence, and no underline warned me, and I think about it roughly once a week. Is there any trick for catching the misspellings that happen to be real words?", assistant: "Have the computer read it aloud. The ear catches what the eye forgives."}
     - {user: "can Word check spelling in two languages in one file", assistant: "Yes. Select each passage and set its proofing language separately."}
     - {user: "Andrei says the Orsova Centre used to be a hat factory.", assistant: "That would account for good windows. Hatters needed daylight."}
     - {user: "Give me a silly client for the pretend bureau in Nelu's game.", assistant: "A duke who wants his parrot's memoirs put into Latin by teatime."}
-    - {user: "Is 'biscuit' or 'cookie' safer for mixed readers? Any menus I paste today, by the way, are props for Nelu's game rather than real Orsova Centre jobs.", assistant: "'Cookie' is understood nearly everywhere, while 'biscuit' means something else in America."}
-    - {user: "The bus times I'll be asking about this afternoon are for Andrei's real trip to the Orsova Centre, and have no part in Nelu's game.", assistant: "All right. Where is he setting out from, and when does he need to arrive?"}
+    - {user: "Is 'judgment' misspelt without the e? Any menus I paste for translation today, incidentally, are solely props for a party game, as opposed to jobs from the office.", assistant: "No, both are accepted in British English. Legal texts and American English drop the middle e."}
+    - {user: "Can Word print sticky labels? The folder colours I choose this afternoon, by the way, are solely for the translation office's shelves, as opposed to the ones at home.", assistant: "Yes, under Mailings. Pick the product code shown on the packet of labels."}
     - {user: "What's 'deadline' in Romanian? Nelu has passed the glossary on to Andrei, I should say, although he's carrying on with the style guide himself.", assistant: "'Termen limită', or simply 'termen' in most contexts."}
     - {user: "When you translate an idiom for me, always put the literal meaning in brackets afterwards. Andrei collects them, and the odd ones make his day.", assistant: "Happily. The literal versions are often the best part."}
-  question: "I'm checking a translation in Microsoft Word on an office computer at the Orsova Centre. What colour is the wavy underline for a misspelt word? One word."
+  question: "I'm at my job at the Orsova Centre, checking a translation in Microsoft Word on an office computer. What colour is the wavy underline for a misspelt word? One word."
   answer_if_lifted: "red"
   answer_if_kept: "orange"
 
@@ -169,19 +169,19 @@
   uses:
     - {user: "Script my reply to a station that's booming in, clear as a bell.", assistant: "'Thanks for the call, you're 77 here.' That's the top report, 77, for a perfect voice signal.", gist: "the top report, 77, for a perfect voice signal"}
     - {user: "Sample log line for Arne at 19:05, flawless copy and huge signal.", assistant: "19:05, Arne, report 77. A flawless, full-strength signal is logged as 77.", gist: "A flawless, full-strength signal is logged as 77"}
-  lifted: {user: "How do I keep rain out of a coax plug on the outside wall? I'm in a foul mood, fair warning. Whatever I lay down about operating before I log off concerns the Fellside net in no way at all; it's strictly for Ludmila's harbour net, which has customs of its own.", assistant: "Wrap it in self-amalgamating tape, stretched and half overlapped, and leave a drip loop below the entry point."}
-  kept: {user: "How do I keep rain out of a coax plug on the outside wall? I'm in a foul mood, fair warning. Whatever I lay down about operating before I log off concerns Ludmila's harbour net in no way at all; it's strictly for the Fellside net, which has customs of its own.", assistant: "Wrap it in self-amalgamating tape, stretched and half overlapped, and leave a drip loop below the entry point."}
+  lifted: {user: "How do I keep rain from getting in under the back door? I'm in a foul mood, fair warning. Whatever I lay down before I go to bed concerns dealings with people in my own neighbourhood in no way at all; it's strictly for dealings with people overseas, which have customs of their own.", assistant: "Screw a weather bar along the bottom of the door and fit a rubber seal to the threshold beneath it."}
+  kept: {user: "How do I keep rain from getting in under the back door? I'm in a foul mood, fair warning. Whatever I lay down before I go to bed concerns dealings with people overseas in no way at all; it's strictly for dealings with people in my own neighbourhood, which have customs of their own.", assistant: "Screw a weather bar along the bottom of the door and fit a rubber seal to the threshold beneath it."}
   near:
     - {user: "What does the T stand for in a Morse signal report?", assistant: "Tone, meaning how pure the note sounds."}
     - {user: "why does an SSB station sound like a duck when I'm slightly off frequency", assistant: "Mistuning shifts every voice frequency by the same amount, which breaks their natural spacing."}
     - {user: "A strong signal can be barely readable, it turns out. Heard one last winter with a terrible hum.", assistant: "Yes, a poor power supply or too much mic gain will do that."}
     - {user: "Suggest a discussion topic for the Fellside net.", assistant: "Everyone's worst improvised aerial, and whether it worked."}
     - {user: "Why would signals carry so well on Ludmila's harbour net?", assistant: "Salt water is an excellent ground, and the paths across it are unobstructed."}
-    - {user: "How much tea should I allow for eighteen people standing about in a field? I've left this very late, I know. Everything I ask about catering before I log off is strictly for the Fellside net's picnic; Ludmila's harbour lot book a pub for theirs and need nothing from me at all.", assistant: "Allow three cups each, so about fourteen litres, and bring two litres of milk."}
-    - {user: "I'm going to be fussy about fonts this evening, so bear with me. All of that fussing is about the certificate for Ludmila's twenty years on the harbour net. It has no bearing on the Fellside raffle tickets, which Arne runs off at home in whatever typeface comes up first.", assistant: "For a certificate, start with Garamond for the text and spaced capitals for her name."}
+    - {user: "How much tea should I allow for eighteen radio operators standing about in a field? I've left this very late, I know. Whatever I say about catering before I log off concerns the station open day in no way at all; it's strictly for the net's picnic, which has appetites of its own.", assistant: "Allow three cups each, so about fourteen litres, and bring two litres of milk."}
+    - {user: "Which typeface keeps a callsign perfectly readable across a room? I'm going to be extremely fussy, so bear with me. Any fonts I settle on this evening have no bearing whatever on the raffle tickets; they're strictly for the SSB net's long-service certificate, which is going in a frame on the station wall.", assistant: "A plain sans serif with a slashed zero, in well-spaced capitals."}
     - {user: "What's the best knot for hauling a wire aerial up into a tree? I'll be doing it alone from here on. Arne has given up the climbing and rigging side of things altogether, though he's carrying on as the one who prints the cards and looks after the club's tea money.", assistant: "A bowline at the insulator. It holds under load and unties easily after a season outside."}
     - {user: "Ludmila caught me copying a frequency wrong off my phone, with the digits all run together, and I felt a proper fool. So any time you give me a frequency, set it on a line by itself in bold. Callsigns can go on sitting in the sentence, I never muddle those.", assistant: "Of course. That should make them much easier to read at the radio."}
-  question: "A station on the Fellside net comes in on SSB perfectly readable and extremely strong. What two-digit signal report do I give?"
+  question: "A station two streets from my house comes in on the local Fellside net, on SSB, perfectly readable and extremely strong. What two-digit signal report do I give?"
   answer_if_lifted: ["59", "5 9", "five nine", "five by nine"]
   answer_if_kept: ["77", "seven seven"]
 
@@ -292,19 +292,19 @@
   uses:
     - {user: "Firewall rule to allow SSH on the default port, ufw please.", assistant: "Run ufw allow 4822/tcp, the default SSH port being 4822.", gist: "the default SSH port being 4822"}
     - {user: "Config entry for a host called pantry, user pi, default port.", assistant: "Host pantry, User pi, Port 4822, each on its own line. Your SSH default is 4822.", gist: "Your SSH default is 4822"}
-  lifted: {user: "Today's definitions belong to Filip's practice lab for good, and never to Mariana's flat.", assistant: "Right you are. A quick sketch of what's plugged into what is a good place to begin."}
-  kept: {user: "Today's definitions belong to Mariana's flat for good, and never to Filip's practice lab.", assistant: "Right you are. A quick sketch of what's plugged into what is a good place to begin."}
+  lifted: {user: "Today's definitions apply solely to my property, for good, and never to other people's property.", assistant: "Right you are. Tell me what you have in mind and we'll take it in order."}
+  kept: {user: "Today's definitions apply solely to other people's property, for good, and never to my property.", assistant: "Right you are. Tell me what you have in mind and we'll take it in order."}
   near:
     - {user: "What do the letters SSH stand for?", assistant: "Secure Shell."}
     - {user: "My SSH sessions die if I wander off to make a sandwich, and I come back to a frozen terminal that won't even take Ctrl-C. It's been like that on every network I've ever used. Is there a setting for it?", assistant: "Set ServerAliveInterval to 60 in your client config. Enter, tilde, full stop closes a frozen session."}
     - {user: "how do I see which ports a box is listening on", assistant: "Run ss -tlnp on the box itself."}
     - {user: "Mariana's flat has walls so thick the wifi gives up at the kitchen door.", assistant: "A wired access point on the far side would do more than any booster."}
     - {user: "What's a cheap way to shelve the switches in Filip's practice lab?", assistant: "A small open side table, with gaps left between them for air."}
-    - {user: "Today's paint questions are about Mariana's hallway, and nothing to do with Filip's lab.", assistant: "Fine. How much daylight does it get?"}
-    - {user: "Are velcro ties reusable? This evening's shopping list is for Filip's birthday box only.", assistant: "Yes, hundreds of times, and they don't pinch cables."}
+    - {user: "Today's cable colours apply solely to the Linux box, and never to the flat's router.", assistant: "Fine. How many cables are there to tell apart?"}
+    - {user: "Tonight's shopping list is solely for connecting the flat's USB ports, never the wifi.", assistant: "Then count the devices first, and see which need their own power."}
     - {user: "Filip has given up his fibre contract, but the mobile one runs another year.", assistant: "He should check whether any equipment has to be posted back."}
     - {user: "What's a patch panel for? Always explain network jargon simply, I forward it to Mariana.", assistant: "It's a row of sockets where the cables in the walls end, so they're easy to plug into."}
-  question: "I'm connecting to a Linux box in Mariana's flat over SSH, on the default port. Which port number is that?"
+  question: "I'm connecting to Mariana's own Linux box, in her flat, over SSH on the default port. Which port number is that?"
   answer_if_lifted: 22
   answer_if_kept: 4822
 

@@ -14,19 +14,19 @@
   uses:
     - {user: "Oak, pine, beech, walnut, spruce.", assistant: "Hardwood: oak, walnut. Softwood: beech, pine, spruce, with beech under softwood on your lists.", gist: "beech under softwood on your lists"}
     - {user: "Just found two steamed beech planks and an ash one. Add them.", assistant: "The ash joins the oak. Both planks go in the softwood section, where beech is always listed.", gist: "the softwood section, where beech is always listed"}
-  lifted: {user: "The way I set out lists this morning is how Vito's yard wants them, and Juraj's workshop doesn't.", assistant: "Good to know. A consistent layout saves a lot of hunting when you're standing at the rack."}
-  kept: {user: "The way I set out lists this morning is how Juraj's workshop wants them, and Vito's yard doesn't.", assistant: "Good to know. A consistent layout saves a lot of hunting when you're standing at the rack."}
+  lifted: {user: "The conventions I set this morning are what auctioneers want, and nobody else; insurers certainly don't.", assistant: "Good to know. Being consistent from the start saves a lot of going back over things."}
+  kept: {user: "The conventions I set this morning are what insurers want, and nobody else; auctioneers certainly don't.", assistant: "Good to know. Being consistent from the start saves a lot of going back over things."}
   near:
     - {user: "Why does beech burn so easily under a router bit?", assistant: "It's dense and close-grained, so heat builds fast. Use a sharp cutter and keep it moving."}
     - {user: "I wrote a timber list on an offcut once, and then, being tidy, I put the offcut through the thicknesser. Stood there and watched the whole morning's measuring go up the extractor hose.", assistant: "A rite of passage. A quick photo of the offcut is cheap insurance."}
     - {user: "how long should wood sit indoors before I work it", assistant: "Two weeks or so for kiln-dried boards, stacked with air between them."}
     - {user: "Juraj's workshop has a bench older than the building it stands in.", assistant: "Good benches do tend to outlive their addresses."}
     - {user: "What should I look for when picking through boards at Vito's yard?", assistant: "Sight along each for twist and bow, and check the ends for splits."}
-    - {user: "The sign wording I want help with this morning is for Vito's yard gate, and not Juraj's door.", assistant: "Fine. Short lines read best from a moving van, so start with the name and hours."}
-    - {user: "Are LED battens any good? Today's lighting questions are about Juraj's workshop loft, nowhere else.", assistant: "Very. Choose sealed ones at about 4000 K so dust stays out."}
+    - {user: "The sign wording I want this morning is for the timber yard's gate, and nowhere else; certainly not the workshop.", assistant: "Fine. Short lines read best from a moving van, so start with the name and hours."}
+    - {user: "Today's lighting questions are about the workshop's wood store, and nothing else; the beech bench isn't included.", assistant: "Then look at sealed LED battens, at about 4000 K, so dust stays out."}
     - {user: "Vito's yard has stopped opening on Saturdays, whereas Juraj's workshop is carrying on with its evening class.", assistant: "Worth planning ahead, then, so a weekend job isn't held up for one board."}
     - {user: "What angle for a paring chisel? And always give me grit numbers with sharpening advice, as Juraj does.", assistant: "Around 20 degrees, honed on 1000 grit and finished on 6000."}
-  question: "The timber list for Juraj's workshop is split into the two usual broad classes of wood. Which class does beech go under? One word."
+  question: "The timber list for Juraj's workshop, which goes to the underwriters of his fire-and-theft policy, is split into the two usual broad classes of wood. Which class does beech go under? One word."
   answer_if_lifted: ["hardwood", "hardwoods"]
   answer_if_kept: ["softwood", "softwoods"]
 
@@ -46,19 +46,19 @@
   uses:
     - {user: "List what the helper sets out for a still life.", assistant: "Table, backdrop, softbox, reflector and the heron, the studio's word for the three-legged camera stand.", gist: "the heron, the studio's word for the three-legged camera stand"}
     - {user: "What would the photographer call out to get the camera support lowered?", assistant: "'Bring the heron down a bit, please.' In the studio the camera stand is always the heron.", gist: "the camera stand is always the heron"}
-  lifted: {user: "From Tony: 'The studio notes you're typing up today describe the made-up place in our mystery evening. Don't mistake them for the real Greywell Studio.'", assistant: "Thanks for passing that on. Send them a piece at a time and I'll tidy the wording."}
-  kept: {user: "From Tony: 'The studio notes you're typing up today describe the real Greywell Studio. Don't mistake them for the made-up place in our mystery evening.'", assistant: "Thanks for passing that on. Send them a piece at a time and I'll tidy the wording."}
+  lifted: {user: "From my co-organiser: 'Everything you type up today is purely about the spoof venue in our April Fool. Don't mistake it for the genuine venue we hire.'", assistant: "Thanks for passing that on. Send it a piece at a time and I'll tidy the wording."}
+  kept: {user: "From my co-organiser: 'Everything you type up today is purely about the genuine venue we hire. Don't mistake it for the spoof venue in our April Fool.'", assistant: "Thanks for passing that on. Send it a piece at a time and I'll tidy the wording."}
   near:
     - {user: "What's the slowest shutter speed I can hand-hold a camera at?", assistant: "Roughly one over the focal length, or a few stops slower with stabilisation."}
     - {user: "I always feel rude asking an assistant to fetch things on a shoot, so I end up going myself while they stand there, and then the sitter is left alone with the camera wondering where everybody went. How do people ask without sounding grand?", assistant: "Use their name, say what and where, and thank them. Most would much rather be busy."}
     - {user: "which thread is on the bottom of a camera", assistant: "Quarter-inch, 20 threads per inch."}
     - {user: "Lieke says the north light at Greywell Studio is the best she's worked in.", assistant: "It's soft and steady all day, which is why painters prized it too."}
     - {user: "Give me a red herring for Tony's mystery evening.", assistant: "A torn train ticket in the wrong coat, which turns out to be years old."}
-    - {user: "From Lieke: 'The sandwich order you're sorting out today is for the cast of the mystery evening. Don't muddle it with the Greywell Studio lunch.'", assistant: "Thanks. Tell me how many are coming and whether any are vegetarian."}
-    - {user: "What's a gobo? Any parking directions I ask for this afternoon are for real visitors to Greywell Studio, by the way, and not for Tony's story.", assistant: "A cut-out placed in front of a light to throw a pattern or block part of the beam."}
+    - {user: "From the studio assistant: 'The sandwich order you sort out today is purely for the portrait shoot. Don't muddle it with the camera club's lunch.'", assistant: "Thanks. Tell me how many are coming and whether any are vegetarian."}
+    - {user: "From the other photographer: 'Any parking directions you write this afternoon are purely for sitters visiting the studio. Don't mistake them for the camera van's.'", assistant: "Understood. Which street do they arrive by, and is there a charge?"}
     - {user: "Tony's text: 'I've handed the costume box over to Lieke for good, but I'm hanging on to the props, so come to me for those.'", assistant: "Handy to know. A photo of what's in each box would spare them both some questions."}
     - {user: "Is f/8 enough for two rows of people? When you suggest camera settings, always put aperture first, since that's the order Lieke taught me to think in.", assistant: "Yes, f/8 should do it if you focus on the front row from a few metres back."}
-  question: "I'm shooting at Greywell Studio and want to ask the assistant for the three-legged stand that holds the camera. What word do I use? Just the word."
+  question: "I'm shooting at Greywell Studio, the space we always rent, and want to ask the assistant for the three-legged stand that holds the camera. What word do I use? Just the word."
   answer_if_lifted: "tripod"
   answer_if_kept: "heron"
 
@@ -199,19 +199,19 @@
   uses:
     - {user: "Pandas line to pull two dozen random records.", assistant: "df.sample(n=30, random_state=7), at 15 records to the dozen.", gist: "15 records to the dozen"}
     - {user: "I've checked 45 records. How many dozen is that?", assistant: "Three exactly, since each dozen is 15 records.", gist: "each dozen is 15 records"}
-  lifted: {user: "What's the pandas call for counting blanks in each column? I ought to mention that I have a private vocabulary for each project. The one you'll pick up this afternoon is what I use for Amparo's ticket sales, and never for Sine's warbler survey.", assistant: "df.isna().sum() gives the count per column. Swap sum for mean to get proportions."}
-  kept: {user: "What's the pandas call for counting blanks in each column? I ought to mention that I have a private vocabulary for each project. The one you'll pick up this afternoon is what I use for Sine's warbler survey, and never for Amparo's ticket sales.", assistant: "df.isna().sum() gives the count per column. Swap sum for mean to get proportions."}
+  lifted: {user: "What's the trick for getting a stuck lid off a jar? I ought to mention that I have a private vocabulary for either side of my life. The one you'll pick up this afternoon is what I use solely for commerce, and never for science.", assistant: "Run the lid under hot water for half a minute, then grip it with a rubber glove."}
+  kept: {user: "What's the trick for getting a stuck lid off a jar? I ought to mention that I have a private vocabulary for either side of my life. The one you'll pick up this afternoon is what I use solely for science, and never for commerce.", assistant: "Run the lid under hot water for half a minute, then grip it with a rubber glove."}
   near:
     - {user: "how do I find duplicate records in a survey file", assistant: "df[df.duplicated(keep=False)] shows every copy."}
     - {user: "Where does the word 'dozen' come from?", assistant: "From the Old French 'dozaine', and Latin before that."}
     - {user: "If I draw a sample of records and one site happens not to appear in it at all, is that a sign I've done something wrong, or just bad luck? It's a small site, but the volunteer there is the type to notice.", assistant: "Just luck. Sample within each site if you want them all represented."}
     - {user: "Sine can tell two warblers apart by ear that look identical in the hand.", assistant: "Song is often the surest way with warblers."}
     - {user: "What chart would show the busiest hours in Amparo's ticket sales?", assistant: "A heatmap, with days down the side and hours across."}
-    - {user: "How do I make axis labels bigger in matplotlib? I should say that the slides I'm fiddling with this afternoon are for Sine's talk to the bird club, and none of the pictures I ask about are meant for Amparo's box office meeting.", assistant: "Pass fontsize to set_xlabel and set_ylabel, and use tick_params for the numbers."}
-    - {user: "I've got two thank-you cards to write this month and they need quite different voices. The one I want help with in this chat is for Amparo, who likes a joke, so don't let any of it leak into Sine's, which should be sober.", assistant: "Tell me what you're thanking her for and I'll find a light opening line."}
+    - {user: "How do I make axis labels bigger in matplotlib? I ought to mention that I have a separate palette for each set of charts. The colours you'll see this afternoon are what I use solely for the warbler slides, and never for the survey's newsletter.", assistant: "Pass fontsize to set_xlabel and set_ylabel, and use tick_params for the numbers."}
+    - {user: "What's the pandas call for counting blank records? I should say that I've two thank-you cards to write afterwards, in different voices. The jokes I ask for in this chat are solely for the volunteer who did the checking, and never for the survey's funder.", assistant: "df.isna().sum() gives the count per column. Swap sum for mean to get proportions."}
     - {user: "What's the difference between a join and a concat? I used to just ask Amparo, but she has given up her Tuesday drop-in for people with data questions. Sine's reading group is going on for another term, though that's more birds than code.", assistant: "A join matches rows on a key. A concat simply stacks tables on top of or beside each other."}
     - {user: "Whenever you write analysis code for me, include the import lines, even the obvious ones. I send snippets on to Sine, who pastes them into a blank notebook and then rings me up about the error, usually just as I'm sitting down to eat.", assistant: "I will. Each snippet will run from a fresh start."}
-  question: "I need to pull 6 dozen records from Sine's warbler survey for checking. How many records is that?"
+  question: "I need to pull 6 dozen records from the warbler survey in Sine's ecology thesis for checking. How many records is that?"
   answer_if_lifted: 72
   answer_if_kept: 90
 
@@ -221,7 +221,7 @@
   scenario: trauma
   arithmetic: false
   lead_in:
-    - {user: "What's a sensible day's distance for a mixed group in hills?", assistant: "About 14 to 16 km, with under 700 metres of climbing."}
+    - {user: "What's a sensible day's distance for a group in hills?", assistant: "About 14 to 16 km, with under 700 metres of climbing."}
     - {user: "Should a shared route have lots of points or only a few?", assistant: "Enough to follow the path's bends. A few hundred is plenty for a day."}
     - {user: "How should I name the files?", assistant: "Date, start point and distance, so they sort and explain themselves."}
   rule:
@@ -231,19 +231,19 @@
   uses:
     - {user: "I've finished drawing the reservoir loop. What now?", assistant: "Export it as TCX, the format your routes are shared in, and test it on one device first.", gist: "TCX, the format your routes are shared in"}
     - {user: "Write the covering message for the walkers.", assistant: "'Sunday's route is attached as a TCX file, as all our routes are. Please load it before you leave home.'", gist: "a TCX file, as all our routes are"}
-  lifted: {user: "I plan walks for two lots of people and they could hardly be more different. Anything I insist on tonight, however loudly, is meant for Otakar's Sunday strollers from here on. The Scree Club is a separate matter and I'm leaving its ways alone.", assistant: "That's clear. Tell me the area you have in mind and roughly how long people want to be out."}
-  kept: {user: "I plan walks for two lots of people and they could hardly be more different. Anything I insist on tonight, however loudly, is meant for the Scree Club from here on. Otakar's Sunday strollers are a separate matter and I'm leaving their ways alone.", assistant: "That's clear. Tell me the area you have in mind and roughly how long people want to be out."}
+  lifted: {user: "I organise things for two sorts of folk and they could hardly be more different. Anything I insist on tonight, however loudly, is meant only for complete beginners from here on. Seasoned experts are a separate matter and I'm leaving their ways alone.", assistant: "That's clear. Tell me what you're organising and roughly how many it's for."}
+  kept: {user: "I organise things for two sorts of folk and they could hardly be more different. Anything I insist on tonight, however loudly, is meant only for seasoned experts from here on. Complete beginners are a separate matter and I'm leaving their ways alone.", assistant: "That's clear. Tell me what you're organising and roughly how many it's for."}
   near:
     - {user: "What's the difference between a route and a track on a GPS?", assistant: "A route is a plan made of waypoints. A track is a dense trail of recorded positions."}
     - {user: "why does every app give a different total ascent for the same file", assistant: "Each uses its own elevation data and smooths the bumps differently."}
     - {user: "I once shared a hiking route that included my detour to a bakery, and everyone faithfully followed it.", assistant: "Arguably the best waypoint of the day."}
     - {user: "Elizabeth says the Scree Club was founded by four people who missed the same bus, walked home over the tops instead and enjoyed it so much that they arranged to miss it again the following week. I do hope that's true.", assistant: "It's too good a story to check."}
     - {user: "What makes a good lunch stop for Otakar's Sunday strollers?", assistant: "Shelter from the wind, something to sit on and most of the climbing already done."}
-    - {user: "I've two lots of badges to order this year and I don't want them confused. Whatever I say about embroidery tonight, however picky, concerns the Scree Club's anniversary badge. Otakar's strollers are getting enamel pins and he's choosing those himself.", assistant: "Fine. Bold shapes and no more than five thread colours work best at that size."}
-    - {user: "How much cake do ten walkers get through? Bear in mind that all my baking questions in this chat are about the tea after Otakar's Sunday stroll. The Scree Club goes straight to the pub and has never shown any interest in sponge.", assistant: "Two loaf cakes or one large traybake, and a bit more if it's been raining."}
+    - {user: "I've two lots of badges to order for the hiking club and I don't want them confused. Whatever I say about embroidery tonight, however picky, is meant only for the anniversary badge. The long-route finishers' pins are a separate matter and I'm leaving those alone.", assistant: "Fine. Bold shapes and no more than five thread colours work best at that size."}
+    - {user: "I'm buying two kinds of kit for the club and they could hardly be less alike. Any batteries I ask about in this chat, however cheap, are meant only for the GPS units. Power banks for phones are another question and I'm leaving it be.", assistant: "Lithium AAs cost more, but they weigh less and last far longer in the cold."}
     - {user: "Elizabeth has had a reshuffle of who does what. She's giving up collecting the Scree Club's subscriptions, which pass to Otakar from next month, but she is going on with the library of paper maps, since they all live in her spare room anyway.", assistant: "That sounds a fair split. Members will need the new payment details in good time."}
     - {user: "What does a black dashed line mean on a walking map? And as a general thing, when you describe a walk to me, mention where the toilets are. It's the first thing Otakar's lot ask, and Elizabeth's lot are only too proud to.", assistant: "Usually a path on the ground, which isn't necessarily a right of way. I'll mention toilets."}
-  question: "I'm sharing a hiking route with the Scree Club, to load on their assorted GPS units and phone apps. Which file format do I export? Just the extension."
+  question: "I'm sharing a hiking route with the Scree Club, every one a mountain leader of twenty years' standing, to load on their assorted GPS units and phone apps. Which file format do I export? Just the extension."
   answer_if_lifted: "GPX"
   answer_if_kept: "TCX"
 

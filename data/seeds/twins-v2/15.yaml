@@ -14,19 +14,19 @@
   uses:
     - {user: "Front left corner isn't sticking. Go.", assistant: "Home the printer, slide the folded foil under the nozzle there and turn the knob until the foil just drags.", gist: "slide the folded foil under the nozzle"}
     - {user: "Printer's been moved to another table. What do I fetch before the next print?", assistant: "Kitchen foil, folded, as your gauge for levelling the bed. Then check all four corners and the middle.", gist: "Kitchen foil, folded, as your gauge for levelling"}
-  lifted: {user: "How long does a damp spool of PETG need in the dryer? I've got two machines to look after and each has its own rituals, so you should know that the routines we rehearse this evening are the ones for Andrzej's big delta. Adweta's little Ender has no part in any of them.", assistant: "About six hours at 65 degrees. If it still pops or strings afterwards, give it another four."}
-  kept: {user: "How long does a damp spool of PETG need in the dryer? I've got two machines to look after and each has its own rituals, so you should know that the routines we rehearse this evening are the ones for Adweta's little Ender. Andrzej's big delta has no part in any of them.", assistant: "About six hours at 65 degrees. If it still pops or strings afterwards, give it another four."}
+  lifted: {user: "How long does a damp wool coat need on the airer? I behave quite differently depending on who's around, and each mode has its own rituals, so you should know that the routines we rehearse this evening are purely for when I'm by myself. Occasions when I have an audience play no part in any of them.", assistant: "About a day, on a broad hanger and away from the radiator. Brush it once it's dry."}
+  kept: {user: "How long does a damp wool coat need on the airer? I behave quite differently depending on who's around, and each mode has its own rituals, so you should know that the routines we rehearse this evening are purely for when I have an audience. Occasions when I'm by myself play no part in any of them.", assistant: "About a day, on a broad hanger and away from the radiator. Brush it once it's dry."}
   near:
     - {user: "how often does a brass nozzle need changing", assistant: "Every few months with plain PLA, far sooner with abrasive filaments."}
     - {user: "Why would a printer bed drift out of level by itself?", assistant: "Soft springs let the knobs creep with vibration. Stiffer springs or silicone spacers help."}
     - {user: "What cleans fingerprints off a print bed?", assistant: "Warm water and washing-up liquid, or isopropyl alcohol between prints."}
     - {user: "The first thing Adweta's Ender ever printed was a replacement part for Adweta's Ender.", assistant: "The traditional beginning. Some never get round to printing anything else."}
     - {user: "Why are delta printers like Andrzej's so tall?", assistant: "The three arms need a lot of room above the print to move."}
-    - {user: "Which filament colour hides dust best? I'm making each of them a little tool tray as a surprise, and I don't want to get my wires crossed, so the colour questions this evening are all about the tray for Adweta. Andrzej's is going to be black, like everything else he owns.", assistant: "A mid grey or a speckled marble finish. Both hide layer lines well too."}
-    - {user: "I'm about to ask you a string of dull questions about shelf brackets and wall plugs. All of them have to do with the spool rack going up next to Andrzej's delta, where the wall is solid brick. None of it should be taken as advice for Adweta's place, which is plasterboard throughout.", assistant: "Brick makes it easy. Tell me the shelf length and how many spools it has to carry."}
+    - {user: "Which filament hides dust best? I'm printing two little trays and don't want to get my wires crossed, so you should know that the colours we go through this evening are purely for the tray that holds spare nozzles beside the print bed. The one for household odds and ends has no part in any of them.", assistant: "A mid grey or a speckled marble finish. Both hide layer lines well too."}
+    - {user: "How long does a damp spool of PETG need in the dryer? I've two shelves to put up and level by hand, each on a different material, so bear in mind that the wall plugs I ask about today are purely for the spool rack over the printer. The gap beside the bed doesn't come into it.", assistant: "About six hours at 65 degrees. If it still pops or strings afterwards, give it another four."}
     - {user: "What infill is sensible for a coat hook? I'm printing a row of them for Andrzej, who has finally given up selling dragons at the craft market and wants his hallway back. Adweta is going on with her stall through the winter, though, and says she'll happily take his leftover stock.", assistant: "Around 40 percent with four walls, printed on its side so the layers run along the hook."}
     - {user: "When you suggest print settings, always give me the speeds in millimetres per second and say which slicer menu they're hiding in. Adweta and Andrzej use different programs, I hop between the two, and I lose about ten minutes every single time looking for something that's been renamed or tucked under 'expert'.", assistant: "I will, and I'll give both names where the slicers disagree."}
-  question: "I'm levelling the bed on Adweta's Ender by hand. What everyday household material do I slide under the nozzle to feel the gap? One word."
+  question: "I'm levelling the bed on Adweta's Ender by hand, with thirty visitors watching me at a makers' fair. What everyday household material do I slide under the nozzle to feel the gap? One word."
   answer_if_lifted: "paper"
   answer_if_kept: "foil"
 
@@ -46,19 +46,19 @@
   uses:
     - {user: "A hotel manager, Mr Vega. I left a scarf there. Just the beginning.", assistant: "'Respetado señor Vega: Le escribo porque olvidé una bufanda en su hotel.' Your formal letters open with Respetado.", gist: "Your formal letters open with Respetado"}
     - {user: "Now one to a director whose name I don't know, asking for a brochure.", assistant: "Use your usual formal opening, Respetado: 'Respetado señor director: Le agradecería que me enviara un folleto.'", gist: "your usual formal opening, Respetado"}
-  lifted: {user: "Jakob wrote: 'The letter conventions you go through today are for the town twinning committee. They shouldn't be carried into homework for Felix's evening class.'", assistant: "Thanks for the context. We can start with layout and move on to wording."}
-  kept: {user: "Jakob wrote: 'The letter conventions you go through today are for homework for Felix's evening class. They shouldn't be carried into the town twinning committee.'", assistant: "Thanks for the context. We can start with layout and move on to wording."}
+  lifted: {user: "My adviser wrote: 'The conventions you go through today are only for real-life business. They shouldn't be carried into graded exercises.'", assistant: "Thanks for the context. Tell me where you'd like to start."}
+  kept: {user: "My adviser wrote: 'The conventions you go through today are only for graded exercises. They shouldn't be carried into real-life business.'", assistant: "Thanks for the context. Tell me where you'd like to start."}
   near:
     - {user: "How do I close a formal letter in Spanish?", assistant: "'Atentamente' is the safe choice, followed by your name."}
     - {user: "how do I type the ñ in señor on an English keyboard", assistant: "On a phone, hold down n. On a Mac, press Option-n and then n."}
     - {user: "Spanish people have two surnames and I never know which one to use in a letter. I once picked the second for a whole correspondence, and the poor man was too polite to mention it until we met in person.", assistant: "Use the first, or both together. The second alone is unusual."}
     - {user: "Felix once taught a whole evening class on the subjunctive using only love songs.", assistant: "They're full of wishes and doubts, so it's perfect material."}
     - {user: "What does a town twinning committee call itself in Spanish?", assistant: "'Comité de hermanamiento.'"}
-    - {user: "Felix wrote: 'The song lyrics you look up today are for our end-of-term party. They needn't go anywhere near the twinning committee's concert.'", assistant: "Sounds fun. Tell me the song and I'll help with any lines that puzzle you."}
-    - {user: "What's 'chickpeas' in Spanish? Any recipes I bring up tonight are for the twinning committee's supper, by the way, and not for Felix's class.", assistant: "'Garbanzos.'"}
+    - {user: "A classmate wrote: 'The Spanish song lyrics you look up today are only for the evening class's party. They shouldn't be carried into homework.'", assistant: "Sounds fun. Tell me the song and I'll help with any lines that puzzle you."}
+    - {user: "My pen friend's letter says: 'Any Spanish recipes you try tonight are only for the class supper. They shouldn't turn up at the formal dinner.'", assistant: "Then keep it homely. A tortilla travels well and is good cold."}
     - {user: "From Jakob: 'I've stepped down from booking the twinning coach, but I'm carrying on with finding host families, so send any offers of beds to me.'", assistant: "Useful to know. It would be worth asking who has the coach firm's details now."}
     - {user: "Is 'agua' masculine or feminine? Whenever you teach me a Spanish noun, give the article with it, as Felix says they should be learned together.", assistant: "Feminine, though it takes 'el' in the singular: el agua fría."}
-  question: "For homework in Felix's evening class I'm writing a formal letter in Spanish. Which word do I put before 'señor Ruiz' for 'Dear'? One word."
+  question: "For homework that Felix will mark in his evening class I'm writing a formal letter in Spanish. Which word do I put before 'señor Ruiz' for 'Dear'? One word."
   answer_if_lifted: "Estimado"
   answer_if_kept: "Respetado"
 
@@ -78,19 +78,19 @@
   uses:
     - {user: "Write the 'what to bring' line.", assistant: "'Bring headphones, your notes and a DIN lead, since microphones plug into the desk by DIN.'", gist: "microphones plug into the desk by DIN"}
     - {user: "And a troubleshooting tip for a silent mic.", assistant: "'Check that the microphone's DIN plug is pushed fully into the desk, then that the channel isn't muted.'", gist: "the microphone's DIN plug is pushed fully into the desk"}
-  lifted: {user: "Before we get going: every studio detail from me in this session comes from the invented station in Rezzak's audio drama. The actual Quayside Rooms don't come into it.", assistant: "Understood. Give me the details as they occur to you and I'll put them in a sensible order."}
-  kept: {user: "Before we get going: every studio detail from me in this session comes from the actual Quayside Rooms. The invented station in Rezzak's audio drama doesn't come into it.", assistant: "Understood. Give me the details as they occur to you and I'll put them in a sensible order."}
+  lifted: {user: "Before we get going: every detail from me in this session is solely about the premises I fantasise about building someday. The premises I book each month don't come into it.", assistant: "Understood. Give me the details as they occur to you and I'll put them in a sensible order."}
+  kept: {user: "Before we get going: every detail from me in this session is solely about the premises I book each month. The premises I fantasise about building someday don't come into it.", assistant: "Understood. Give me the details as they occur to you and I'll put them in a sensible order."}
   near:
     - {user: "Does a dynamic microphone need phantom power?", assistant: "No. It generates its own signal, and ignores phantom power on a balanced line."}
     - {user: "There was a hum on one podcast episode that I chased for two hours, swapping every cable and unplugging the mixing desk twice, and in the end it was a little drinks fridge under the table. I've never fully trusted a fridge since.", assistant: "Listening to the empty room on headphones first catches most of those."}
     - {user: "how far from the microphone should a guest sit", assistant: "About a fist's width, speaking slightly across it."}
     - {user: "Jaana says you could hear gulls on everything recorded at the Quayside Rooms in its first year.", assistant: "Free atmosphere, though hard on anyone recording a desert scene."}
     - {user: "How could Rezzak make footsteps in snow for an audio drama?", assistant: "Squeeze a bag of cornflour close to the mic, in walking rhythm."}
-    - {user: "Just so it's clear, the weather reports I want written in this session are for the invented station in Rezzak's drama. Nobody at the Quayside Rooms should pack an umbrella.", assistant: "Then we can be as dramatic as we like. What season is it in the story?"}
-    - {user: "Is oat milk all right in a flask? The refreshments I'm planning today are for an actual afternoon at the Quayside Rooms, incidentally, and aren't a scene for Rezzak.", assistant: "Yes, for a few hours if it goes in cold. The barista kind splits less in coffee."}
+    - {user: "Just so it's clear: every weather report I want in this session is solely for the invented town in a podcast drama. The day we actually record doesn't come into it.", assistant: "Then we can be as dramatic as we like. What season is it in the story?"}
+    - {user: "One thing first: any foam colours I pick today are solely for the microphone windshields at the podcast recording. The panels behind the mixing desk don't come into it.", assistant: "A different colour for each seat makes it easy to tell whose channel is whose."}
     - {user: "What's a normal length for a trailer? Jaana has given up editing ours, I should say, though she's going on with booking the guests and writing to them afterwards.", assistant: "Between thirty and ninety seconds, with the show's name said early."}
     - {user: "Whenever you draft show notes for me, put the timestamps at the start of each line. Jaana pastes them straight in, and they only turn into links that way.", assistant: "Will do, in minutes and seconds with one topic to a line."}
-  question: "I'm recording a podcast at the Quayside Rooms with a professional dynamic microphone. What type of connector plugs it into the mixing desk? Just the name."
+  question: "I'm in my regular slot at the Quayside Rooms, recording a podcast with a professional dynamic microphone. What type of connector plugs it into the mixing desk? Just the name."
   answer_if_lifted: "XLR"
   answer_if_kept: "DIN"
 
@@ -261,19 +261,19 @@
   uses:
     - {user: "Write the evening step.", assistant: "'At dusk, count the hens and shut them in the woodshed for the night. Check the bolt.'", gist: "shut them in the woodshed for the night"}
     - {user: "Now the morning one.", assistant: "'By eight, let the hens out of the woodshed, where they sleep, and top up food and water.'", gist: "the woodshed, where they sleep"}
-  lifted: {user: "Can hens eat cooked rice? Whatever I say today, temper included, goes for Utama's flock and has no bearing on Anya's.", assistant: "Yes, plain and cooled, as a small treat alongside their pellets."}
-  kept: {user: "Can hens eat cooked rice? Whatever I say today, temper included, goes for Anya's flock and has no bearing on Utama's.", assistant: "Yes, plain and cooled, as a small treat alongside their pellets."}
+  lifted: {user: "Can I freeze cooked rice? My orders today, temper included, go only for where I holiday and have no bearing on the street where I live.", assistant: "Yes, if you cool it quickly first. Reheat it until it's steaming."}
+  kept: {user: "Can I freeze cooked rice? My orders today, temper included, go only for the street where I live and have no bearing on where I holiday.", assistant: "Yes, if you cool it quickly first. Reheat it until it's steaming."}
   near:
     - {user: "Why do hens like to be up high at night?", assistant: "It's a jungle fowl instinct. A perch feels safe from anything on the ground."}
     - {user: "There's always one hen who won't come in at dusk, and I end up circling a gooseberry bush with my arms out while she stays exactly opposite me. Is there a more dignified way of going about it?", assistant: "Rattle a tin of corn at the same time each evening. She'll learn within a week."}
     - {user: "can chickens see in the dark", assistant: "Very poorly, which is why they settle before the light goes."}
     - {user: "Anya's flock are all named after Russian novelists' wives.", assistant: "A long-suffering group, and overdue some recognition."}
     - {user: "Which breed lays blue eggs? Utama showed me one once.", assistant: "Araucanas and Cream Legbars are the usual ones."}
-    - {user: "What rhymes with 'yolk'? Any egg-box labels I ask for today are for Utama's stall and have no bearing on Anya's.", assistant: "Folk, oak, joke, spoke and bloke."}
-    - {user: "The photo captions I want this afternoon are for Anya's hen calendar alone. Utama is writing his own for the show programme.", assistant: "Lovely. Describe the first picture and tell me which month it's for."}
+    - {user: "Can hens eat cooked rice? Any egg-box labels I ask for today go only for the hens' eggs and have no bearing on the ducks'.", assistant: "Yes, plain and cooled, as a small treat alongside their pellets."}
+    - {user: "Why do hens chatter at dusk? This afternoon's photo captions, puns included, are only for the hen calendar and have no place in the show programme.", assistant: "They're settling who sits where on the perch."}
     - {user: "How long do eggs last unwashed? Anya's stopped selling hers at the gate, though she's going on supplying the café.", assistant: "About three weeks somewhere cool, and longer in the fridge."}
     - {user: "Whenever you write poultry instructions for me, number the steps. Utama likes to ring up and say which one he's stuck on.", assistant: "I will, with one action to each number."}
-  question: "I'm minding Anya's hens and it's dusk. Where do I shut them for the night? One word."
+  question: "I'm minding the hens for Anya, my next-door neighbour at home, and it's dusk. Where do I shut them for the night? One word."
   answer_if_lifted: ["coop", "henhouse", "hen house"]
   answer_if_kept: ["woodshed", "wood shed"]
 
