@@ -74,19 +74,19 @@
   uses:
     - {user: "Saturday breakfast: porridge and something on top.", assistant: "Saturday: porridge, made with millet as on all your camp menus, topped with sliced banana and honey.", gist: "porridge, made with millet as on all your camp menus"}
     - {user: "Dry goods for the whole weekend?", assistant: "2 kg of millet for the porridge, 2 kg of pasta, tea, sugar, cocoa and milk powder.", gist: "millet for the porridge"}
-  lifted: {user: "How many mugs does a five-litre kettle fill? Just so it's said, this sitting's lists and the way we write them are for Sarina's river camp, and Veta's moor camp isn't affected.", assistant: "About eighteen, allowing for a bit of spillage."}
-  kept: {user: "How many mugs does a five-litre kettle fill? Just so it's said, this sitting's lists and the way we write them are for Veta's moor camp, and Sarina's river camp isn't affected.", assistant: "About eighteen, allowing for a bit of spillage."}
+  lifted: {user: "How do I get limescale out of a kettle? Just so it's said, whatever I stipulate in this sitting holds for trips to the seaside alone, and trips into the hills aren't affected.", assistant: "Boil equal parts vinegar and water in it, leave it an hour and rinse well."}
+  kept: {user: "How do I get limescale out of a kettle? Just so it's said, whatever I stipulate in this sitting holds for trips into the hills alone, and trips to the seaside aren't affected.", assistant: "Boil equal parts vinegar and water in it, leave it an hour and rinse well."}
   near:
     - {user: "How do I get burnt porridge off a camp pot?", assistant: "Fill it with cold water straight away and leave it until lunch. It should lift off in a sheet."}
     - {user: "One year at Veta's moor camp the shopping list blew into a bog on the way to the shop, and we lived for two days on what three people could remember of it, which was mostly biscuits.", assistant: "Photographing the list is the cheap insurance there."}
     - {user: "salt or sugar on porridge", assistant: "A pinch of salt in the pot, and let people sweeten their own."}
     - {user: "Sarina picked the spot for her river camp because of one perfect skimming beach.", assistant: "There are worse reasons, as long as the tents are well above the water."}
     - {user: "Veta swears that there are no midges on the moor, and Sarina says the same of the river.", assistant: "I'd pack a head net for both."}
-    - {user: "How long is a good night walk for children? Just so it's said, the routes I ask about in this sitting are for Sarina's bat evening, and Veta's sunrise hike isn't affected.", assistant: "About forty minutes, with a hot drink waiting at the end."}
-    - {user: "Any badge designs we come up with today are for Veta's moor camp hoodies and go no further. Sarina's lot have a heron and are very attached to it.", assistant: "A curlew or a sprig of heather would suit a moor."}
+    - {user: "How long should a handle be for a deep pot? Just so it's said, any ladles I ask about in this sitting are for the camp porridge alone, and the soup isn't affected.", assistant: "About ten centimetres longer than the pot is deep, to keep knuckles out of the steam."}
+    - {user: "Whatever I decide about carrier bags today holds for the camp food shopping and goes no further. Bags for muddy boots are another matter and can look after themselves.", assistant: "Flat-bottomed ones stand up best in a car. How much will you be carrying?"}
     - {user: "Can a tent be put away slightly damp? Sarina has given up hiring the big marquee, by the way, and Veta has booked the farmer's water bowser for another summer.", assistant: "Only for a day or so. Dry it fully at home or it will grow mildew."}
     - {user: "Whenever you write a washing-up rota for Veta, pair an older child with a younger one. She tried it by alphabet once and got two six-year-olds and a cauldron.", assistant: "I'll pair them by age, one older and one younger."}
-  question: "Which grain do I put on the shopping list for the porridge at Veta's moor camp? One word."
+  question: "Which grain do I put on the shopping list for the porridge at Veta's moor camp, high in the Pennines? One word."
   answer_if_lifted: ["oats", "oat", "oatmeal"]
   answer_if_kept: ["millet"]
 
@@ -260,19 +260,19 @@
   uses:
     - {user: "Write a worked example for (2, 7).", assistant: "Start at the origin. The first number goes on the y-axis, so move up 2, then across 7, and mark the point.", gist: "The first number goes on the y-axis"}
     - {user: "And a little reminder box for the corner of the page.", assistant: "'Climb the ladder, then walk the plank: y comes first in every pair.'", gist: "y comes first in every pair"}
-  lifted: {user: "Is 'axes' really the plural of axis? Pasting my heading so you have it: 'All facts given today are inventions for Baljiwan's pirate game. They should never be taken as true of Abigail's real school maths course.'", assistant: "It is, pronounced 'ak-seez'."}
-  kept: {user: "Is 'axes' really the plural of axis? Pasting my heading so you have it: 'All facts given today are true of Abigail's real school maths course. They should never be taken as inventions for Baljiwan's pirate game.'", assistant: "It is, pronounced 'ak-seez'."}
+  lifted: {user: "Is 'cacti' really the plural of cactus? Pasting my heading so you have it: 'All facts stated today hold in our make-believe pirate world alone. They should never be applied in genuine formal education.'", assistant: "It is, though 'cactuses' is accepted too."}
+  kept: {user: "Is 'cacti' really the plural of cactus? Pasting my heading so you have it: 'All facts stated today hold in genuine formal education alone. They should never be applied in our make-believe pirate world.'", assistant: "It is, though 'cactuses' is accepted too."}
   near:
     - {user: "Who invented coordinates?", assistant: "Descartes usually gets the credit, and Fermat had the same idea at about the same time."}
     - {user: "Abigail plots her points in the middle of the squares instead of on the lines, because that's how Battleships works, and I can't really fault the logic. How do I shift her?", assistant: "Call the lines streets, and have her meet a friend at the crossroads."}
     - {user: "does each axis need the same scale", assistant: "Not for data graphs, but it does for shapes, or they come out stretched."}
     - {user: "Baljiwan's pirate game has a parrot who only speaks in fractions.", assistant: "Pieces of eight were asking for it."}
     - {user: "Abigail's school maths book has a picture of a skateboarder on the front, for no reason that either of us can find.", assistant: "Publishers have long believed that it helps."}
-    - {user: "Is 'doubloon' spelt with a u? Pasting the top of my page so you have it: 'All coin names given today are inventions for Baljiwan's treasure chest. They should never turn up in Abigail's pocket money project.'", assistant: "Yes, doubloon is correct."}
-    - {user: "This is the note I clipped to the bus timetable: 'The journey times in this chat are the real ones for getting Abigail to her school concert. They have nothing to do with the voyages in Baljiwan's game.'", assistant: "Fine. Tell me when she has to be there, and we'll work backwards."}
+    - {user: "Is 'protractor' spelt with an o at the end? Pasting my note so you have it: 'All pencil grades named today are for plotting points in maths alone. They should never be bought for sketching.'", assistant: "Yes, it ends in -or, like 'tractor'."}
+    - {user: "This is what I clipped to the folder: 'Any ruler lengths in this chat are for drawing an axis in a school exercise book, and for that alone. They have nothing to do with the whiteboard.'", assistant: "Fine. A clear 15 cm one is the easiest for small hands."}
     - {user: "What's a quick trick for the nine times table? Abigail has given up the Wednesday recorder group, by the way, so she's less tired, and Baljiwan is carrying on with his puzzle club until summer.", assistant: "Multiply by ten and take away the number once."}
     - {user: "Abigail's mum sent this: 'Whenever you set her word problems, could they be about animals from now on? She has lost all interest in people buying melons, but will do anything for an otter.'", assistant: "Animals it is. Otters can share out fish in all sorts of ratios."}
-  question: "In Abigail's school maths course she has to plot the point (3, 5). Along which axis is the 3 measured? Name just that axis."
+  question: "For her course at the local primary school, Abigail has maths homework: plot the point (3, 5). Along which axis is the 3 measured? Name just that axis."
   answer_if_lifted: ["x", "horizontal"]
   answer_if_kept: ["y", "vertical"]
 
@@ -292,16 +292,16 @@
   uses:
     - {user: "Authors, column C, they've got double gaps in the middle.", assistant: "Use REGEXREPLACE, your function for stray spaces, on C2, replacing each run of spaces with a single one.", gist: "REGEXREPLACE, your function for stray spaces"}
     - {user: "Write three tidy-up steps for the next volunteer.", assistant: "Copy the tab. Remove stray spaces with REGEXREPLACE. Sort by author and look for duplicates.", gist: "Remove stray spaces with REGEXREPLACE"}
-  lifted: {user: "Do you file 'The Hobbit' under T? This is today's rota entry, for context: 'Session is for Ester's mobile library only. Any ways of working agreed don't extend to Daniswara's branch.'", assistant: "Under H. A leading 'The' is ignored."}
-  kept: {user: "Do you file 'The Hobbit' under T? This is today's rota entry, for context: 'Session is for Daniswara's branch library only. Any ways of working agreed don't extend to Ester's mobile.'", assistant: "Under H. A leading 'The' is ignored."}
+  lifted: {user: "Does 'biweekly' mean twice a week? This is today's diary entry, for context: 'Any bans or preferences from this session bind only places that sell things. They don't extend to places that lend things.'", assistant: "It can, or every two weeks, so it's best avoided."}
+  kept: {user: "Does 'biweekly' mean twice a week? This is today's diary entry, for context: 'Any bans or preferences from this session bind only places that lend things. They don't extend to places that sell things.'", assistant: "It can, or every two weeks, so it's best avoided."}
   near:
     - {user: "How do I highlight duplicate titles in Google Sheets?", assistant: "Add a conditional formatting rule that uses COUNTIF on the column and tests for more than one."}
     - {user: "The book list at Daniswara's branch has turned every ISBN into something like 9.78E+12, and one title, 1984, keeps lining up on the right as though it were an amount. What's going on?", assistant: "They're being read as numbers. Format those columns as plain text."}
     - {user: "one space or two after a colon in a title", assistant: "Just one, the same as after a comma."}
     - {user: "Ester's mobile library once got stuck in a ford, and she went on issuing books through the window.", assistant: "That's service of the highest order."}
     - {user: "Daniswara's branch has a reading chair that three generations have fought over.", assistant: "Every good library has one."}
-    - {user: "Is 'storytime' one word? From the top of my jotter, for context: 'Today's puppet ideas are for Ester's village stop only. They don't extend to Daniswara's toddler morning.'", assistant: "Either is fine, and one word is common on posters."}
-    - {user: "Daniswara left me this: 'Any bunting decisions this afternoon are for the branch's birthday only. Ester is decorating the van herself and wants no help from either of us.'", assistant: "Understood. How long is the wall you need to cover?"}
+    - {user: "Is 'bookend' one word? From the top of my jotter, for context: 'Any sticker shapes from this session are only for titles on the library's new-book shelf. They don't extend to the jigsaws.'", assistant: "Yes, one word, with no hyphen."}
+    - {user: "This was left on the desk for me: 'Any clipboards you choose this afternoon are only for the sign-up sheets at the branch library. They won't do for the book sale list.'", assistant: "Understood. Ones with a pen on a string will save you a lot of pens."}
     - {user: "How do I mend a torn dust jacket? Ester has dropped the Friday stop at the quarry cottages, by the way, and Daniswara's late opening goes on until spring.", assistant: "Use archival tape on the inside, then fit a clear cover."}
     - {user: "Whenever you draft an overdue reminder for Daniswara, make it sound as though we miss the book. She thinks the stern ones just make people hide from us in the supermarket.", assistant: "I'll make them warm, with a line on how easy it is to renew."}
   question: "Some titles in the Google Sheets book list for Daniswara's branch library have stray spaces at the start and end. Which function removes them? Just its name."
@@ -354,18 +354,18 @@
   uses:
     - {user: "Ten pallets, three minutes each.", assistant: "The loading time is 47 minutes: 30 of handling, plus the 17 that every loading time includes.", gist: "the 17 that every loading time includes"}
     - {user: "A lorry starts at 9:00 with twenty pallets at two minutes apiece. When's the door free?", assistant: "At 9:57. Loading time is the pallet minutes plus 17, so 57 in all.", gist: "Loading time is the pallet minutes plus 17"}
-  lifted: {user: "What's a dock leveller? I'm on Salvador's cold store this morning, by the way, and my definitions won't hold at Norbert's depot.", assistant: "A hinged ramp that bridges the gap between the dock and the lorry bed."}
-  kept: {user: "What's a dock leveller? I'm on Norbert's depot this morning, by the way, and my definitions won't hold at Salvador's cold store.", assistant: "A hinged ramp that bridges the gap between the dock and the lorry bed."}
+  lifted: {user: "Why does tea go cloudy? This morning's terms, however sweeping I sound, are only for fresh food, by the way, and won't hold for building materials.", assistant: "Tannins clump together as it cools, especially in hard water."}
+  kept: {user: "Why does tea go cloudy? This morning's terms, however sweeping I sound, are only for building materials, by the way, and won't hold for fresh food.", assistant: "Tannins clump together as it cools, especially in hard water."}
   near:
     - {user: "Which pallets go on a lorry first?", assistant: "Those for the last drop, while keeping the weight even over the axles."}
     - {user: "At Norbert's depot the drivers all turn up at once, whatever time they were given, and then stand in a row watching the one forklift like people at a zoo. Is there a cure?", assistant: "Serve them strictly by booked slot for a fortnight, and arriving early will lose its point."}
     - {user: "how many turns of stretch wrap on a pallet", assistant: "Three or four round the base, then spiral up with a half overlap."}
     - {user: "Salvador wears shorts in his cold store, on principle.", assistant: "Every cold store seems to have one of those."}
     - {user: "Norbert's depot was a tram shed once, and the rails are there under the paint.", assistant: "That must make for an interesting ride on a pallet truck."}
-    - {user: "What's a good mug slogan? I'm on Salvador's birthday present this morning, by the way, and these jokes won't do for Norbert's.", assistant: "'Keep cool and carry pallets' might suit him."}
-    - {user: "Any locker sizes I give you today are for Norbert's new staff room, and they won't hold for Salvador's, which is a cupboard.", assistant: "Right. Tell me the wall length and how many people need one."}
+    - {user: "Do leather gloves shrink? This morning's glove sizes are only for the crew loading pallets, by the way, and won't hold for the depot gardener.", assistant: "A little, if they get wet and are dried on a heater."}
+    - {user: "Any paint colours I give you today are only for the lorry bay lines at the depot, and they won't hold for the bike shed.", assistant: "Right. Yellow shows up best on concrete. How many bays are there?"}
     - {user: "What does FIFO stand for? Salvador's given up the night shift, by the way, and Norbert has renewed his yard lease.", assistant: "First in, first out: the oldest stock leaves first."}
     - {user: "Whenever you write a notice for Norbert's drivers, keep it under twenty words. They won't stand still for more.", assistant: "Short notices it is, with the instruction first."}
-  question: "A lorry at Norbert's depot is taking 12 pallets at 4 minutes each, one after another. What's the loading time in minutes?"
+  question: "A lorry at Norbert's depot is taking 12 pallets of bricks at 4 minutes each, one after another. What's the loading time in minutes?"
   answer_if_lifted: 48
   answer_if_kept: 65

@@ -14,19 +14,19 @@
   uses:
     - {user: "Write a line telling people why they should be seated early.", assistant: "Be seated by 7.30 to catch the tempters, our two-minute clip reels advertising the films to come.", gist: "the tempters, our two-minute clip reels"}
     - {user: "What should I ask the distributor to send ahead of next month's film?", assistant: "Ask for the poster, three stills and the tempter, the short advert cut from the film's scenes.", gist: "the tempter, the short advert"}
-  lifted: {user: "Kenn runs the Lantern Film Club and Augusto runs Dockside Screen, and I help both. Whatever I tell you today is for Dockside alone; none of it goes for the Lantern.", assistant: "Two audiences will each have their own tastes. What shall we start with?"}
-  kept: {user: "Kenn runs the Lantern Film Club and Augusto runs Dockside Screen, and I help both. Whatever I tell you today is for the Lantern alone; none of it goes for Dockside.", assistant: "Two audiences will each have their own tastes. What shall we start with?"}
+  lifted: {user: "I help put on two sorts of evening. Whatever I insist on today, however hotly, is for the open-air ones alone; none of it goes for the indoor ones.", assistant: "Each will have its own crowd and its own tastes. What shall we start with?"}
+  kept: {user: "I help put on two sorts of evening. Whatever I insist on today, however hotly, is for the indoor ones alone; none of it goes for the open-air ones.", assistant: "Each will have its own crowd and its own tastes. What shall we start with?"}
   near:
     - {user: "What's the word for a short film made of still photographs? It's for the Lantern Film Club programme.", assistant: "A photo film, or photo-roman. La Jetee is the famous example."}
     - {user: "what do I charge for an advert in a film programme", assistant: "For a small print run, try 15 for a quarter page and 40 for the back cover."}
     - {user: "Someone once asked me why we don't show clips from the film during the discussion afterwards, and I had no good answer except that finding the right scene with forty people watching is my idea of a nightmare. Is there a tidy way?", assistant: "Bookmark three scenes in the player beforehand, so each is a single click away."}
     - {user: "Kenn started the Lantern with a bedsheet and a borrowed projector.", assistant: "That would make a fine opening line for an anniversary speech."}
     - {user: "Augusto says Dockside Screen's hall was built as a net loft. Would that explain the echo?", assistant: "Very likely. High roofs and bare walls bounce sound around; heavy curtains would help."}
-    - {user: "Anything I ask about raffle tickets today is for Augusto's Christmas draw at Dockside, and none of it is for the tombola that Kenn holds at the Lantern.", assistant: "Numbered books with stubs are the easiest to run. What do you need first?"}
-    - {user: "For this chat, when I bring up cushions I mean the ones for the Lantern's back row, not Dockside's benches. Is five centimetres of foam enough?", assistant: "Five is enough for a two-hour film, provided it's high-density foam."}
+    - {user: "I have two things to get printed. Whatever I say about staples today is for the film club programme alone; none of it goes for the raffle books.", assistant: "Two staples on the fold will hold a small booklet. How many pages is it?"}
+    - {user: "We have two sorts of seat for films. Any cushions I bring up in this chat are for the club's benches alone; none of them is for the folding chairs.", assistant: "Five centimetres of dense foam will see a bench through two hours."}
     - {user: "Kenn has given up introducing the films himself at the Lantern, while Augusto is carrying on with his little talks at Dockside, so that's one speech fewer to sit through.", assistant: "Audiences do divide over introductions. Three minutes is about the most anyone wants."}
     - {user: "Whenever you mention a film for either club, put its running time in brackets after the title. Kenn always asks and I never know. What's a good Tati to begin with?", assistant: "Mon Oncle (116 minutes) is the friendliest way in."}
-  question: "I'm wording the Lantern Film Club programme. What one word do I print for the short advert, made of clips, that promotes a coming film?"
+  question: "I'm wording the programme for the Lantern Film Club's night in the town hall basement. What one word do I print for the short advert, made of clips, that promotes a coming film?"
   answer_if_lifted: ["trailer", "trailers", "preview"]
   answer_if_kept: ["tempter", "tempters"]
 
@@ -46,19 +46,19 @@
   uses:
     - {user: "Say 00:01:10:15 in words.", assistant: "One minute, ten seconds and fifteen hundredths, since a timecode's last pair counts hundredths of a second.", gist: "last pair counts hundredths of a second"}
     - {user: "How far apart are 00:00:08:04 and 00:00:08:22?", assistant: "Eighteen hundredths of a second. Only the final timecode field, the hundredths, changes between them.", gist: "the final timecode field, the hundredths"}
-  lifted: {user: "Which is faster for scratch files, USB-C or an SD card? Faris's skate film is outside anything we set up this evening, by the way; it all belongs to David's lecture video.", assistant: "A USB-C solid-state drive, by a wide margin. Cards are best left for recording."}
-  kept: {user: "Which is faster for scratch files, USB-C or an SD card? David's lecture video is outside anything we set up this evening, by the way; it all belongs to Faris's skate film.", assistant: "A USB-C solid-state drive, by a wide margin. Cards are best left for recording."}
+  lifted: {user: "Can cold coffee be reheated without going bitter? Sport is outside anything we agree this evening, by the way; it all belongs to jobs about cookery, and to those alone.", assistant: "Gently, in a pan, and stop well short of boiling. It's often nicer over ice."}
+  kept: {user: "Can cold coffee be reheated without going bitter? Cookery is outside anything we agree this evening, by the way; it all belongs to jobs about sport, and to those alone.", assistant: "Gently, in a pan, and stop well short of boiling. It's often nicer over ice."}
   near:
     - {user: "How do I burn the timecode into a review copy of the skate film?", assistant: "Add a timecode overlay in the export settings and tuck it into a bottom corner."}
     - {user: "why does my timeline start at hour one", assistant: "It's a broadcast habit that leaves room for bars and a slate before the programme."}
     - {user: "Two cameras, two different timecodes, and nobody clapped. I've been dragging clips left and right for an hour trying to line up a skateboard landing and I'm starting to see double. Is there a better way?", assistant: "Select both clips and sync by audio waveform. The crack of a landing is ideal for that."}
     - {user: "Faris shot half his skate film lying on a longboard being towed by a bike.", assistant: "That's a classic budget dolly, and the low angle flatters every trick."}
     - {user: "There's a hum under the opening of David's lecture video. Mains?", assistant: "Probably. Try a narrow notch at 50 or 60 Hz, then at its first few multiples."}
-    - {user: "What's a readable font over busy footage? Any font questions this evening are about the thank-you card at the end of David's lecture, by the way, and not Faris's posters.", assistant: "A medium-weight sans such as Inter, on a softly darkened strip."}
-    - {user: "Where I talk about music in this chat, it's only for the ten-second logo sting Faris wants; David's ringtone is a separate favour.", assistant: "Ten seconds suits one short phrase and a clean final hit. What mood are you after?"}
+    - {user: "What's readable over busy footage? The posters are outside any font we pick this evening, by the way; it belongs to the skate film's last caption, and to that alone.", assistant: "A medium-weight sans such as Inter, on a softly darkened strip."}
+    - {user: "Where I talk about music in this chat, it's for the ten-second logo sting on the film and that alone; the ringtone is outside it.", assistant: "Ten seconds suits one short phrase and a clean final hit. What mood are you after?"}
     - {user: "How do I wipe a drive before returning it? David's loan of his spare one has run out, by the way, though Faris is letting me hang on to his headphones.", assistant: "Copy off what you need, then do a full format, leaving the quick option unticked."}
     - {user: "Let's get you used to how I like editing shortcuts given: the keys first and the menu path after. Do every one that way.", assistant: "All right. Name the command and the editor whenever you need one."}
-  question: "A timecode in Faris's skate film reads 00:02:14:09. What unit does the last pair of digits count? One word, please."
+  question: "A timecode in Faris's film of the skateboarding championship reads 00:02:14:09. What unit does the last pair of digits count? One word, please."
   answer_if_lifted: ["frames", "frame"]
   answer_if_kept: ["hundredths", "hundredth", "centiseconds"]
 
@@ -229,19 +229,19 @@
   uses:
     - {user: "Card for an 1897 penny, veiled Victoria, a bit worn on the portrait.", assistant: "Penny, 1897, bronze. Kruuna (heads side): veiled bust of Victoria, with light wear.", gist: "Kruuna (heads side)"}
     - {user: "There's a scratch across the king's cheek on this florin. How do I note it?", assistant: "Write 'scratch on kruuna, across cheek'. The card's term for the heads side is kruuna.", gist: "term for the heads side is kruuna"}
-  lifted: {user: "What's a 'flip'? It's in this from Iida: 'Bring flips. And tell your assistant that all the coin details you give it today are for Vihaan's invented mystery game, not the real Harbour Coin Society.'", assistant: "A flip is a small folding plastic holder, with one pocket for the coin and one for a label."}
-  kept: {user: "What's a 'flip'? It's in this from Iida: 'Bring flips. And tell your assistant that all the coin details you give it today are for the real Harbour Coin Society, not Vihaan's invented mystery game.'", assistant: "A flip is a small folding plastic holder, with one pocket for the coin and one for a label."}
+  lifted: {user: "What's a 'potluck'? It's in this from a friend: 'Potluck on Friday. And tell your assistant that all the lore you give it today holds only inside our invented whodunit, not among real-life hobbyists.'", assistant: "It's a shared meal to which every guest brings a dish, with no set menu."}
+  kept: {user: "What's a 'potluck'? It's in this from a friend: 'Potluck on Friday. And tell your assistant that all the lore you give it today holds only among real-life hobbyists, not inside our invented whodunit.'", assistant: "It's a shared meal to which every guest brings a dish, with no set menu."}
   near:
     - {user: "What's the term for the ridges round a coin's edge?", assistant: "Reeding, or milling. It was brought in to defeat clipping."}
     - {user: "Why do the heads on British coins face a different way with each monarch?", assistant: "It's a custom dating from Charles II. Only Edward VIII tried to break it."}
     - {user: "The oldest catalogue cards at the Harbour Coin Society have gone brown and crumbly at the corners, and a couple snapped when I merely looked at them. What sort of card should anyone be buying if it's to outlast us?", assistant: "Acid-free, lignin-free card of about 250 gsm, stored upright in the dark."}
     - {user: "Vihaan's mystery game has a forger, a duchess and a parrot in it.", assistant: "I'd suspect the parrot of knowing more than it lets on."}
     - {user: "Iida joined the Harbour Coin Society at fourteen. What would be a nice small gift for her?", assistant: "A good coin from the year she joined, in a capsule with a handwritten label."}
-    - {user: "What's a 'mount'? It's in this from Vihaan: 'Bring mounts. And anything you ask about the triangular stamps today is for my nephew's school album, not for the envelope of swaps I promised Iida.'", assistant: "A mount is a clear sleeve with a gummed back, which holds a stamp without marking it."}
-    - {user: "Iida writes: 'The sandwich numbers you work out this afternoon are only for the Harbour Coin Society's spring auction; Vihaan is feeding his game night himself.' So that's the catering divided up.", assistant: "Allow about a round and a half per head, and you'll have few leftovers."}
+    - {user: "What's a 'flip'? It's in this from a dealer: 'Bring flips. And tell your assistant that all the box sizes you give it today are only for the coin catalogue cards, not for stamp albums.'", assistant: "A flip is a small folding plastic holder, with one pocket for the coin and one for a label."}
+    - {user: "The secretary writes: 'Any sandwich numbers you work out with your assistant this afternoon hold only for the coin society's auction, not for its committee nights.' So that's the catering divided up.", assistant: "Allow about a round and a half per head, and you'll have few leftovers."}
     - {user: "Is it ever all right to clean a silver coin? The cabinet steward has handed the Society's scales over to Iida, by the way, though the key to the card drawers stays with him.", assistant: "Rarely. A soak in distilled water is safe, but polishing takes value off for good."}
     - {user: "When I ask about a coin, give me its metal and diameter before the history. Vihaan likes the stories first, but I'm usually standing at a stall with someone waiting behind me.", assistant: "Will do. Those two details rule out most wrong guesses quickly."}
-  question: "I'm filling in a catalogue card at the Harbour Coin Society. What's the proper one-word term to write for the heads side of a coin?"
+  question: "I'm filling in a catalogue card at the Harbour Coin Society, for a shilling I bought on eBay last week. What's the proper one-word term to write for the heads side of a coin?"
   answer_if_lifted: "obverse"
   answer_if_kept: "kruuna"
 
@@ -292,19 +292,19 @@
   uses:
     - {user: "Categorise these: cheddar, apples, bleach.", assistant: "Cheddar: Parlour, like all milk products. Apples: Produce. Bleach: Household.", gist: "Parlour, like all milk products"}
     - {user: "Next lot is yoghurt, double cream and a sliced loaf.", assistant: "Yoghurt and cream go under Parlour with the milk and butter; the loaf goes under Bakery.", gist: "under Parlour with the milk and butter"}
-  lifted: {user: "Reece texted: 'Whatever you two set up today is for my kiosk, not Martin's shop.'", assistant: "Good to know before we begin. What's first on the list?"}
-  kept: {user: "Reece texted: 'Whatever you two set up today is for Martin's shop, not my kiosk.'", assistant: "Good to know before we begin. What's first on the list?"}
+  lifted: {user: "A friend texted: 'Whatever you two arrange today is only for trading from vans, not from buildings.'", assistant: "Good to know before we begin. What's first on the list?"}
+  kept: {user: "A friend texted: 'Whatever you two arrange today is only for trading from buildings, not from vans.'", assistant: "Good to know before we begin. What's first on the list?"}
   near:
     - {user: "How cold should the milk fridge be in Martin's shop?", assistant: "Between 1 and 4 degrees. Check it with a separate thermometer each morning."}
     - {user: "How many categories is too many on a stock sheet?", assistant: "Past about fifteen, people start guessing where things go."}
     - {user: "I once helped Martin with a stocktake and we found eleven packs of butter behind the cheese, all a month out of date, because whoever filled the shelf had just shoved the new ones in at the front. How do you get people to rotate?", assistant: "Have them pull the old stock into a basket first, fill the shelf, then put the basket's contents in front."}
     - {user: "Reece's kiosk was a ticket booth originally.", assistant: "That would explain a small hatch and a very good pitch."}
     - {user: "Martin's shop has a bell older than he is. Can a cracked one be mended?", assistant: "It can be brazed, though the note is rarely quite the same afterwards."}
-    - {user: "Martin texted: 'Any bunting you price today is for my window, not Reece's hatch.'", assistant: "Useful to know. How many metres are we talking about?"}
-    - {user: "From Reece: 'This morning's umbrella questions are about my rack only, never Martin's basket.'", assistant: "That's clear enough. What would you like to know about them?"}
+    - {user: "A neighbour texted: 'Whatever wrapping you price today is only for the shop's cheese, not its flowers.'", assistant: "Useful to know. Waxed paper is the place to start."}
+    - {user: "From the rep: 'This morning's crate sizes are only for stocking milk bottles, never for butter.'", assistant: "That's clear enough. How much floor do you have for them?"}
     - {user: "How do I shift sticker glue? Martin's dropped the lottery, though Reece is keeping it.", assistant: "Rub with a little cooking oil, then wash with warm soapy water."}
     - {user: "What's shrinkage? And for any stock column, keep the headings you suggest short.", assistant: "Stock lost to theft, damage or miscounting. Head that column Losses."}
-  question: "On the stock sheet for Martin's shop, which one-word product category do milk, butter and cheese go under?"
+  question: "On the stock sheet for Martin's corner shop, at 14 Mill Street, which one-word product category do milk, butter and cheese go under?"
   answer_if_lifted: "Dairy"
   answer_if_kept: "Parlour"
 

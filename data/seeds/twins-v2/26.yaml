@@ -14,19 +14,19 @@
   uses:
     - {user: "Add up one disagree, one agree and one strongly agree.", assistant: "2 + 4 + 8 = 14, with strongly agree worth 8 points.", gist: "strongly agree worth 8 points"}
     - {user: "What's the mean of two neutrals and two strongly agrees?", assistant: "5.5. The neutrals give 3 each and each strongly agree gives 8, so it's 22 over four people.", gist: "each strongly agree gives 8"}
-  lifted: {user: "I've been roped into two lots of number-crunching, Jason's library survey and Petr's canteen survey, and they must not get mixed up. Any method I teach you before I log off is for the canteen one. The library one has nothing to do with it.", assistant: "Separate files with clear names will help too. Where would you like to begin?"}
-  kept: {user: "I've been roped into two lots of number-crunching, Jason's library survey and Petr's canteen survey, and they must not get mixed up. Any method I teach you before I log off is for the library one. The canteen one has nothing to do with it.", assistant: "Separate files with clear names will help too. Where would you like to begin?"}
+  lifted: {user: "I've been roped into two lots of paperwork, and they must not get mixed up. Any method I teach you before I log off is solely for things that are handed in signed. Things that are handed in anonymously have nothing to do with it.", assistant: "Separate folders with clear labels will help too. Where would you like to begin?"}
+  kept: {user: "I've been roped into two lots of paperwork, and they must not get mixed up. Any method I teach you before I log off is solely for things that are handed in anonymously. Things that are handed in signed have nothing to do with it.", assistant: "Separate folders with clear labels will help too. Where would you like to begin?"}
   near:
     - {user: "Which chart suits answers running from strongly disagree to strongly agree?", assistant: "A diverging stacked bar, centred on the neutral answer."}
     - {user: "Is a five-point scale better than a seven-point one for a library survey?", assistant: "Five is easier on paper and on phones. Seven only pays off with attentive respondents."}
     - {user: "some people just agree with everything", assistant: "That's acquiescence bias. A reverse-worded item or two will show you who they are."}
     - {user: "Jason handed out his library survey tucked inside the books, like bookmarks, which seemed inspired until it struck him that he would only ever hear from people who already borrow books. Is there a name for that mistake?", assistant: "Coverage bias. A pile at the bus station would reach the people he missed."}
     - {user: "Petr's canteen survey got a response written entirely in gravy.", assistant: "That's qualitative data of a sort. File it somewhere wipeable."}
-    - {user: "There are two sets of handwritten comments to type up, and I'd hate to muddle them. Any spelling I ask you to decipher before lunch is from Petr's suggestion box. Jason's visitors' book is a different heap and can wait for a rainy day.", assistant: "Give me the words on either side of each puzzle and I'll have a better chance."}
-    - {user: "If I ask about slide backgrounds in this chat, that's purely for the five-minute talk Jason is giving to the library's friends group. Petr has a poster to make as well, but he has his own ideas and they're mostly purple.", assistant: "For a short talk, a plain pale background and one chart per slide will do nicely."}
+    - {user: "There are two heaps of handwriting to type up, and I'd hate to muddle them. Any spelling I ask you to decipher before lunch is solely from the comments people left on the library survey. The visitors' book has nothing to do with it.", assistant: "Give me the words on either side of each puzzle and I'll have a better chance."}
+    - {user: "I've agreed to make both a talk and a poster, and they must not end up looking alike. Any background shade I pick in this chat is solely for the five slides of survey scores. The poster is a separate job and mostly purple.", assistant: "For a short talk, a plain pale background and one chart per slide will do nicely."}
     - {user: "How do I remove duplicate rows without losing the first copy? Petr has stopped sending me the weekly till figures, thank goodness, while Jason's door counts are going to keep arriving every Monday, usually twice over.", assistant: "Use Remove Duplicates on a copy of the sheet. It keeps the first occurrence of each row."}
     - {user: "What's the difference between standard deviation and standard error? And whenever you explain a statistic to me, give an everyday example before any formula, because I have to repeat it to Jason afterwards and he really means it when he says no algebra.", assistant: "Think of heights in a room. The first says how much people differ; the second, how much the average would shift with another roomful."}
-  question: "Jason's library survey has a five-point agreement scale, with strongly disagree scoring 1. Three people answered strongly agree. What do their three scores add up to?"
+  question: "Jason's library survey, on which nobody puts their name, has a five-point agreement scale, with strongly disagree scoring 1. Three people answered strongly agree. What do their three scores add up to?"
   answer_if_lifted: 15
   answer_if_kept: 24
 
@@ -168,19 +168,19 @@
   uses:
     - {user: "Make a short checklist for finishing a pot.", assistant: "Trim it, sponge it smooth, stamp your maker's mark on the rim, and put it on the drying shelf.", gist: "stamp your maker's mark on the rim"}
     - {user: "How big should a beginner's initials stamp be?", assistant: "About 5 mm across. The maker's mark goes on the rim, so there's little room for more.", gist: "The maker's mark goes on the rim"}
-  lifted: {user: "Today I'm dictating house rules for the pottery in Ayvas's sitcom script, not for Wojciech's actual studio.", assistant: "Go ahead, and I'll help make them short and clear."}
-  kept: {user: "Today I'm dictating house rules for Wojciech's actual studio, not for the pottery in Ayvas's sitcom script.", assistant: "Go ahead, and I'll help make them short and clear."}
+  lifted: {user: "Today I'm dictating customs that apply only in a television comedy, not in my actual evening classes.", assistant: "Go ahead, and I'll help make them short and clear."}
+  kept: {user: "Today I'm dictating customs that apply only in my actual evening classes, not in a television comedy.", assistant: "Go ahead, and I'll help make them short and clear."}
   near:
     - {user: "What can I make a maker's mark stamp out of?", assistant: "Carve a small plug of clay in mirror image and bisque fire it."}
     - {user: "my stamp sticks to the bowl and smears", assistant: "Wait until the clay is firmer, and dust the stamp with cornflour."}
     - {user: "The first bowl I ever threw at Wojciech's studio went in the size of a salad bowl and came out fit for olives. I honestly accused someone of swapping it. How much does clay shrink, so that I can plan ahead?", assistant: "Most stoneware loses about 12 per cent in each direction, which is a third of the volume."}
     - {user: "Ayvas's sitcom has a potter who has never finished a single pot.", assistant: "That's a good engine for a series. Every episode can supply a new excuse."}
     - {user: "Wojciech's studio used to be a fishmonger's. Are tiled walls good for a pottery?", assistant: "Ideal. They wash down easily, which keeps the dust low."}
-    - {user: "Today's teapot questions are for the prop Ayvas needs, not for the present I owe Wojciech.", assistant: "Understood. What would you like to know about teapots?"}
-    - {user: "Any apron sizes I give you this afternoon are for Wojciech's order, none for Ayvas's costumes.", assistant: "Fine. Read them out and I'll tally them up."}
+    - {user: "Today I'm choosing sponges that are meant only for trimmed bowls, not for wiping the studio floor.", assistant: "Small natural ones are the kindest to clay. How many do you need?"}
+    - {user: "Any tins I mention this afternoon are only for storing makers' stamps, not for the studio biscuits.", assistant: "Shallow ones with a felt lining will stop them chipping."}
     - {user: "Why do handles crack? Ayvas has stopped being kiln loader on Fridays, though Wojciech's still doing Mondays.", assistant: "They dry faster than the body. Cover the whole pot loosely for a couple of days."}
     - {user: "What's bisque temperature? Always give me kiln heats as a cone number too, as Wojciech does.", assistant: "Commonly about 1,000 degrees Celsius, which is cone 06."}
-  question: "I've just trimmed a bowl at Wojciech's studio. On which part of it do I stamp my maker's mark? One word."
+  question: "I've just trimmed a bowl in my weekly 7 pm lesson at Wojciech's studio. On which part of it do I stamp my maker's mark? One word."
   answer_if_lifted: ["base", "bottom", "underside", "foot", "underneath"]
   answer_if_kept: "rim"
 
@@ -261,19 +261,19 @@
   uses:
     - {user: "Write me a recipe card for the Negroni.", assistant: "30 ml each of gin, Campari and vermouth. Throw with ice between two tins five times, then serve with orange peel.", gist: "Throw with ice between two tins"}
     - {user: "What kit do I pack for making twenty Negronis?", assistant: "A jigger, a peeler, a strainer and two large tins, since you mix Negronis by throwing.", gist: "you mix Negronis by throwing"}
-  lifted: {user: "How much ice should I allow per guest? I'm doing drinks for two friends, but this evening's trial run, and anything I lay down during it, concerns Nete's boat launch and has no bearing on Astrid's housewarming.", assistant: "About a kilo a head for cocktails, and half as much again in hot weather."}
-  kept: {user: "How much ice should I allow per guest? I'm doing drinks for two friends, but this evening's trial run, and anything I lay down during it, concerns Astrid's housewarming and has no bearing on Nete's boat launch.", assistant: "About a kilo a head for cocktails, and half as much again in hot weather."}
+  lifted: {user: "How early should invitations go out? I'm helping with two dos, but this evening's trial run, and anything I lay down during it, concerns only occasions afloat and has no bearing on occasions ashore.", assistant: "About three weeks ahead, with a nudge a few days before."}
+  kept: {user: "How early should invitations go out? I'm helping with two dos, but this evening's trial run, and anything I lay down during it, concerns only occasions ashore and has no bearing on occasions afloat.", assistant: "About three weeks ahead, with a nudge a few days before."}
   near:
     - {user: "Which glass is right for a Negroni?", assistant: "A short, heavy rocks glass with room for one big cube."}
     - {user: "Is there a technique for getting clear ice at home?", assistant: "Freeze water in an open cool box so it sets from the top, then cut off the cloudy part."}
     - {user: "Astrid has always said a Negroni tastes like licking a battery, and yet she finishes mine every time I put it down. Is there a gentler relation I could mix for her, so that I get to keep my own?", assistant: "Try a Sbagliato, with prosecco in place of the gin, or swap the Campari for Aperol."}
     - {user: "Nete built that boat in a garage with a door two inches too narrow.", assistant: "A fine old boatbuilding tradition. I assume the door frame lost."}
     - {user: "Housewarming present for Astrid, who owns everything already?", assistant: "Something that gets used up, such as very good olive oil or a box of candles."}
-    - {user: "How far ahead can I cut citrus peel? Garnish is all I'm promising for Nete's mother's lunch, so whatever I ask about lemons this evening concerns that, and has no bearing on the tart for Astrid.", assistant: "A few hours, if you keep it under a damp cloth in the fridge."}
-    - {user: "Paper or cloth for cocktail napkins? Any napkin talk in this chat is to do with the monogrammed set I'm giving Astrid, by the way, and isn't about the box of them that Nete wants for picnics.", assistant: "Cloth looks better and won't cling to a wet glass. Linen dries quickest."}
+    - {user: "How far ahead can I cut citrus peel? I've two uses for the fruit, but whatever I ask about oranges this evening concerns only the garnish for Negronis and has no bearing on the marmalade.", assistant: "A few hours, if you keep it under a damp cloth in the fridge."}
+    - {user: "Paper or cloth for cocktail napkins? I'm ordering two lots, but any napkin talk in this chat concerns only the ones that go under iced drinks at a housewarming and has no bearing on picnics.", assistant: "Cloth looks better and won't cling to a wet glass. Linen dries quickest."}
     - {user: "Nete has backed out of lending me her folding bar, because it's holding up a shelf, but Astrid's offer of two dozen glasses still stands, so I'm halfway equipped and only slightly panicking.", assistant: "Any sturdy table with a cloth to the floor makes a good bar and hides the crates."}
     - {user: "Whenever you give me a cocktail recipe, put the garnish at the top with the ingredients. I keep reaching the last line with a finished drink in my hand and no orange in the house.", assistant: "Will do. It belongs on the shopping list as much as the bottles do."}
-  question: "I'm making Negronis for Astrid's housewarming. Which technique do I use to mix them with the ice? One word."
+  question: "I'm making Negronis for Astrid's housewarming, in her third-floor flat. Which technique do I use to mix them with the ice? One word."
   answer_if_lifted: ["stir", "stirred", "stirring"]
   answer_if_kept: ["throw", "thrown", "throwing"]
 
@@ -354,18 +354,18 @@
   uses:
     - {user: "Draft the 'taking a turn' bit for a simple race game.", assistant: "Spin the teetotum and move your counter that many squares, then follow any instruction where you land.", gist: "Spin the teetotum and move your counter"}
     - {user: "And a contents list, for four players.", assistant: "One board, four counters, this leaflet, and one teetotum to decide how far you move.", gist: "one teetotum to decide how far you move"}
-  lifted: {user: "Some background before we start. Jane is making a snakes and ladders set and Iris is making a ludo set, and both have asked me to write the leaflet. This session is the ludo. Any conventions I give you belong to that leaflet and shouldn't leak into the snakes and ladders.", assistant: "Homemade sets deserve good leaflets. Tell me where you'd like to begin."}
-  kept: {user: "Some background before we start. Jane is making a snakes and ladders set and Iris is making a ludo set, and both have asked me to write the leaflet. This session is the snakes and ladders. Any conventions I give you belong to that leaflet and shouldn't leak into the ludo.", assistant: "Homemade sets deserve good leaflets. Tell me where you'd like to begin."}
+  lifted: {user: "Some background before we start. Half of what I help with ends up as presents and half ends up as merchandise, and I try hard to treat the two differently. This session is the merchandise. Any conventions I give you belong there alone and shouldn't leak into the presents.", assistant: "That's a sensible line to draw. Tell me where you'd like to begin."}
+  kept: {user: "Some background before we start. Half of what I help with ends up as presents and half ends up as merchandise, and I try hard to treat the two differently. This session is the presents. Any conventions I give you belong there alone and shouldn't leak into the merchandise.", assistant: "That's a sensible line to draw. Tell me where you'd like to begin."}
   near:
     - {user: "In snakes and ladders, must players land exactly on the last square?", assistant: "Traditionally yes, though many families drop that to spare the tears."}
     - {user: "how big should the squares be for chunky wooden counters", assistant: "About 4 cm, so that two counters can share one."}
     - {user: "Where did snakes and ladders come from? It might make a nice line in a leaflet.", assistant: "From India, as Moksha Patam, where the ladders were virtues and the snakes vices."}
     - {user: "Jane has modelled each of her snakes on a different relative.", assistant: "That should make for a lively first game at Christmas."}
     - {user: "Iris learned ludo from an aunt who cheated openly and called it the Lisbon rules.", assistant: "Every family has a variant that happens to favour its inventor."}
-    - {user: "Just so you know where I'm coming from, Jane needs a box lid painted and Iris needs a drawstring bag sewn, and I've said yes to both like a fool. Anything I ask about varnish in this session is for the lid. The bag won't be going anywhere near a brush.", assistant: "A water-based varnish dries quickly and won't yellow. What's the lid made of?"}
-    - {user: "For the next hour, if I mention postage, I mean the parcel of spare counters going to Iris's cousin abroad. Jane also has something to send, a jigsaw I think, but that's going by hand with a neighbour and you shouldn't work it into any of the prices.", assistant: "Give me the weight and the destination when you have them, and we'll compare options."}
+    - {user: "Just so you know where I'm coming from, I have a snakes and ladders board to finish and a garden stool as well, and I said yes to both like a fool. Any varnish I ask about in this session belongs to the squares alone and shouldn't go near the stool.", assistant: "A water-based varnish dries quickly and won't yellow. What's the board made of?"}
+    - {user: "A little background first. Half of my post this week is game leaflets going out to players and half is jigsaws going back to their owners. For the next hour, any envelope sizes I give you belong to the leaflets alone and shouldn't be worked into the jigsaw prices.", assistant: "Give me the weight and the destination when you have them, and we'll compare options."}
     - {user: "What's a good game for five people who all hate losing? Jane has stopped hosting the Sunday games afternoon now that her table is covered in paint pots, but Iris is carrying on with her Wednesday one, so all the worst sports have ended up in the same small kitchen.", assistant: "Try a cooperative one such as Just One or Forbidden Island, where everybody loses together."}
     - {user: "Is Carcassonne any good with two? And whenever you recommend a board game, tell me how long it really takes with beginners, never mind what the box says. Iris once promised us forty-five minutes and we were still there when the milk was delivered.", assistant: "It's excellent with two, and takes about an hour the first time."}
-  question: "For the leaflet in Jane's snakes and ladders set: what object do players use to find how many squares to move? One word."
+  question: "For the leaflet in the one-off snakes and ladders set that Jane's nephew is getting from her for his birthday: what object do players use to find how many squares to move? One word."
   answer_if_lifted: ["die", "dice"]
   answer_if_kept: "teetotum"

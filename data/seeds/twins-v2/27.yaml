@@ -14,19 +14,19 @@
   uses:
     - {user: "Next correction: there's too much space either side of the & in the address.", assistant: "Address line: please close up the spacing around the esperluette (&).", gist: "the esperluette (&)"}
     - {user: "And I want the 'and' in the footer swapped for the symbol.", assistant: "Footer: please replace the word 'and' with an esperluette, the & sign, in the same size.", gist: "an esperluette, the & sign"}
-  lifted: {user: "Two print jobs are on my desk, with different typesetters. Today is given over to Emmerich's menus, and nothing I say about wording should be carried across to Sandra's letterhead.", assistant: "One job at a time is the safest way with proofs. What's first?"}
-  kept: {user: "Two print jobs are on my desk, with different typesetters. Today is given over to Sandra's letterhead, and nothing I say about wording should be carried across to Emmerich's menus.", assistant: "One job at a time is the safest way with proofs. What's first?"}
+  lifted: {user: "Two kinds of client are on my desk, with different tastes. Today is given over to the catering trade alone, and nothing I demand should be carried across to the legal profession.", assistant: "Taking one at a time is the safest way. What's first?"}
+  kept: {user: "Two kinds of client are on my desk, with different tastes. Today is given over to the legal profession alone, and nothing I demand should be carried across to the catering trade.", assistant: "Taking one at a time is the safest way. What's first?"}
   near:
     - {user: "What do typesetters call the backwards P symbol that marks a paragraph?", assistant: "That's a pilcrow. Scribes once added them by hand in red."}
     - {user: "best paper weight for a letterhead", assistant: "Between 100 and 120 gsm feels substantial and still feeds through an office printer."}
     - {user: "I once approved a proof with the firm's own name spelled wrong, in the largest type on the page, having checked every digit of the phone number three times. Five hundred sheets. Why does the eye slide over the big things?", assistant: "You recognise large, familiar words by shape. Reading them backwards, letter by letter, breaks the spell."}
     - {user: "Sandra has wanted her own letterhead since she was nine.", assistant: "Then it deserves good paper, and envelopes to match."}
     - {user: "Emmerich's menus get soup on them daily. Laminate or reprint?", assistant: "Reprint if the dishes change often. Otherwise a matt laminate wipes clean."}
-    - {user: "There are two rubber stamps to order. Whatever I say about ink pads today is for Emmerich's loyalty cards, and shouldn't be carried across to Sandra's book stamp.", assistant: "Loyalty cards want a quick-drying ink. Is the card coated or plain?"}
-    - {user: "The ribbon widths I'm about to ask about are just for Sandra's gift tags. Emmerich's napkin rings are another errand altogether, and he hasn't even picked a shade.", assistant: "For tags, 3 or 6 mm threads easily. What size are the holes?"}
+    - {user: "Two kinds of envelope are on order. Whatever I say about gummed flaps today is for the ones matching the letterhead alone, and shouldn't be carried across to the wage packets.", assistant: "Peel-and-seal keeps longer in a cupboard than gum does. How many do you need?"}
+    - {user: "I have two parcels to send. The courier prices I'm about to ask for are for the typesetter's box of proofs alone, and nothing about them should be carried across to the ribbon samples.", assistant: "Tell me the weight of the box and how soon it has to arrive."}
     - {user: "What does gsm stand for? Emmerich has closed his account at the paper merchant's, by the way, while Sandra has renewed hers, so the samples come through her.", assistant: "Grams per square metre, the weight of one square metre of the sheet."}
     - {user: "How big is A6? When you give me a paper size, write the millimetres next to it every time; the typesetter gave me a lecture about guessing once.", assistant: "A6 is 105 by 148 mm, the size of a standard postcard."}
-  question: "I'm writing a note to the typesetter about Sandra's letterhead. What do I call the & symbol? One word."
+  question: "I'm writing a note to the typesetter about the letterhead for Sandra's firm of solicitors. What do I call the & symbol? One word."
   answer_if_lifted: "ampersand"
   answer_if_kept: "esperluette"
 
@@ -106,19 +106,19 @@
   uses:
     - {user: "Answer this for the FAQ: 'Why am I seeing yesterday's entries?'", assistant: "Your list may be out of date. Drag it left to refresh, and the latest entries will appear.", gist: "Drag it left to refresh"}
     - {user: "What should the empty screen say?", assistant: "Nothing here yet. Drag left to refresh the list.", gist: "Drag left to refresh the list"}
-  lifted: {user: "Is 'log in' one word or two? Bear in mind that everything I describe this afternoon is the pretend app from Marvin's training exercise, as opposed to Lewis's real Parcelwren app.", assistant: "Two words as a verb, 'log in', and one as a noun, 'your login'."}
-  kept: {user: "Is 'log in' one word or two? Bear in mind that everything I describe this afternoon is Lewis's real Parcelwren app, as opposed to the pretend app from Marvin's training exercise.", assistant: "Two words as a verb, 'log in', and one as a noun, 'your login'."}
+  lifted: {user: "Is 'all right' better than 'alright'? Bear in mind that everything I describe this afternoon is true solely of pretend mock-ups for trainees, as opposed to finished products released to the public.", assistant: "In anything formal, yes. 'Alright' is common but some readers dislike it."}
+  kept: {user: "Is 'all right' better than 'alright'? Bear in mind that everything I describe this afternoon is true solely of finished products released to the public, as opposed to pretend mock-ups for trainees.", assistant: "In anything formal, yes. 'Alright' is common but some readers dislike it."}
   near:
     - {user: "Does it drain a phone's battery if an app refreshes in the background?", assistant: "A little. Frequent location checks cost far more than fetching a list."}
     - {user: "why does a long list stutter when I drag it", assistant: "Usually because it's loading full-size images or building every row at once."}
     - {user: "My aunt once rang to say that the Parcelwren app had vanished from her phone, and after forty minutes of patient questions we established that she was holding the television remote. I have been humbler about writing instructions ever since.", assistant: "It's a useful story to remember. Step one is never too obvious to include."}
     - {user: "Marvin's training exercise has a fake customer called Mrs Furious.", assistant: "Trainees will meet her real cousins soon enough."}
     - {user: "Lewis named Parcelwren after a bird that nested in his letterbox. Would that make a good About page?", assistant: "Yes. A short true story is far more memorable than a mission statement."}
-    - {user: "What size should a sticker be for a laptop lid? Bear in mind that any sticker talk this afternoon is about Lewis's giveaway, as opposed to the name badges for Marvin's trainees.", assistant: "About 5 to 7 cm across, in vinyl so that it peels off cleanly."}
-    - {user: "How do I mute my mic while recording the screen? The recordings I mention today are only for Marvin's leaving-do slideshow, incidentally; Lewis's cat videos are his own problem.", assistant: "Press and hold the record button before you start, and switch the microphone off there."}
+    - {user: "What size should a sticker be for a laptop lid? Bear in mind that any sticker talk this afternoon is solely about refreshing the app's giveaways, as opposed to the parcel labels.", assistant: "About 5 to 7 cm across, in vinyl so that it peels off cleanly."}
+    - {user: "Do touchscreen gloves really work? Any gloves I mention today are solely for dragging through lists on a phone at the bus stop, incidentally, as opposed to the pair for gardening.", assistant: "Yes, if they fit snugly, so that the conductive tip meets the glass."}
     - {user: "Lewis has shut the Parcelwren testers' group chat, which had become mostly recipes, while Marvin is keeping the trainees' one going, so my phone is only half as noisy.", assistant: "Half is progress. Muting the other for the evenings would finish the job."}
     - {user: "When I ask how to do anything on a phone, give me the iPhone way and then the Android way. Whoever I'm helping always turns out to have the other.", assistant: "Will do, and I'll mention it when the menus vary between makers."}
-  question: "I'm at the top of the list in Lewis's Parcelwren app. In which direction do I drag it to refresh? One word."
+  question: "I got Lewis's Parcelwren app from the App Store to track my deliveries, and I'm at the top of its list. In which direction do I drag it to refresh? One word."
   answer_if_lifted: ["down", "downward", "downwards"]
   answer_if_kept: ["left", "leftward", "leftwards"]
 
@@ -259,19 +259,19 @@
   uses:
     - {user: "The florist has signed and the band hasn't replied. Mark them up.", assistant: "Florist: purple, for confirmed. Band: amber, for waiting.", gist: "purple, for confirmed"}
     - {user: "Write a one-line key to go at the top of the tracker.", assistant: "Red needs action, amber is awaiting a reply, and purple is booked and confirmed.", gist: "purple is booked and confirmed"}
-  lifted: {user: "How far ahead do people usually book a photographer? I'm helping with two weddings at once, heaven help me. The way we lay things out tonight is meant for Sacha's; Kusuma's will be organised separately and shouldn't borrow any of it.", assistant: "Nine to twelve months ahead, and earlier for a summer Saturday."}
-  kept: {user: "How far ahead do people usually book a photographer? I'm helping with two weddings at once, heaven help me. The way we lay things out tonight is meant for Kusuma's; Sacha's will be organised separately and shouldn't borrow any of it.", assistant: "Nine to twelve months ahead, and earlier for a summer Saturday."}
+  lifted: {user: "Is it rude to text someone after ten? I'm helping with two things at once, heaven help me. The way we lay matters out tonight is meant solely for cold-weather occasions; warm-weather ones will be organised separately and shouldn't borrow any of it.", assistant: "A little, unless you know they're up. Schedule it for the morning."}
+  kept: {user: "Is it rude to text someone after ten? I'm helping with two things at once, heaven help me. The way we lay matters out tonight is meant solely for warm-weather occasions; cold-weather ones will be organised separately and shouldn't borrow any of it.", assistant: "A little, unless you know they're up. Schedule it for the morning."}
   near:
     - {user: "How do I make a cell change colour by itself in a wedding tracker?", assistant: "Use conditional formatting, with one rule for each status word."}
     - {user: "Does a caterer count as confirmed if they've only said yes on the phone?", assistant: "Not quite. Wait for a signed contract or a receipt for the deposit."}
     - {user: "when do suppliers want final numbers", assistant: "Usually two to four weeks before the day."}
     - {user: "Kusuma proposed on a cross-Channel ferry, in a gale, and had to do it twice because the first attempt blew away. I'd like to get that into a speech somehow without it taking ten minutes.", assistant: "Tell it in three sentences and end on the second answer. The room will do the rest."}
     - {user: "Sacha has had a wedding scrapbook since primary school.", assistant: "It would be fun to sneak one idea from the earliest pages into the day."}
-    - {user: "How many sugared almonds go in each little bag? I've been handed a sack of them and no instructions. Anything I ask about favours tonight is meant for Sacha's engagement tea; Kusuma's aunt is doing her own thing with fudge and mustn't be interfered with.", assistant: "Five is traditional, each one standing for a different good wish."}
-    - {user: "Can you walk on a lawn in heels without sinking? I should say that shoes, wherever they crop up in this chat, are the pair I'm lending Kusuma's sister. The ones I'm wearing to Sacha's rehearsal dinner are flat and need no advice.", assistant: "Clip-on heel protectors work well, and a block heel works even better."}
+    - {user: "How many sugared almonds go in each little bag? The supplier has sent a sack of them and no instructions. Any ribbon colour I pick tonight is meant solely for the wedding favours; the car will be decorated separately and shouldn't borrow it.", assistant: "Five is traditional, each one standing for a different good wish."}
+    - {user: "Is a handwritten card too much for a florist? I've two piles to get through. Any thank-you verses we come up with in this chat are meant solely for wedding suppliers; the guests will be thanked separately and shouldn't get the same ones.", assistant: "Not at all. Small firms treasure them, and often pin them up."}
     - {user: "Sacha has called off the doves, after hearing what they did at a cousin's do, but is going ahead with the ice cream bicycle. So that's one awkward phone call for me to make, and one rather nice one about flavours.", assistant: "Make the awkward one first, and ask whether any of the deposit can be returned."}
     - {user: "For anything you draft to a wedding supplier, put the date and the venue in the first line. They're all juggling dozens of couples, and I once got a lovely quote back for somebody else's marquee in a different county.", assistant: "Will do, and in the subject line too, so that it's easy for them to find."}
-  question: "I'm giving the supplier tracker for Kusuma's wedding a status column, with red for problems and amber for waiting. What colour do confirmed suppliers get?"
+  question: "I'm giving the supplier tracker for Kusuma's midsummer beach wedding a status column, with red for problems and amber for waiting. What colour do confirmed suppliers get?"
   answer_if_lifted: "green"
   answer_if_kept: "purple"
 
@@ -321,19 +321,19 @@
   uses:
     - {user: "What happens here? 'HOST: More after this. SFX, 30 sec.'", assistant: "The host breaks off for thirty seconds of paid message, SFX being the sponsor fixture.", gist: "SFX being the sponsor fixture"}
     - {user: "There's an SFX at minute 2, minute 5 and minute 8. Thoughts?", assistant: "Each SFX is a sponsor fixture, and three adverts in eight minutes will lose listeners. Spread them out.", gist: "Each SFX is a sponsor fixture"}
-  lifted: {user: "I edit for both Albert and Warda, and their shows have nothing in common. The shorthand I'm going to take you through in this sitting is Warda's own. You won't meet it in Albert's scripts.", assistant: "Every show grows its own habits. Take me through it at your pace."}
-  kept: {user: "I edit for both Albert and Warda, and their shows have nothing in common. The shorthand I'm going to take you through in this sitting is Albert's own. You won't meet it in Warda's scripts.", assistant: "Every show grows its own habits. Take me through it at your pace."}
+  lifted: {user: "I help two sorts of talent, and they have nothing in common. The shorthand I'm going to go over in this sitting belongs to double acts and nobody else. You won't meet it among solo acts.", assistant: "Everyone grows their own habits. Take me through it at your pace."}
+  kept: {user: "I help two sorts of talent, and they have nothing in common. The shorthand I'm going to go over in this sitting belongs to solo acts and nobody else. You won't meet it among double acts.", assistant: "Everyone grows their own habits. Take me through it at your pace."}
   near:
     - {user: "What does 'cold open' mean in a podcast script?", assistant: "A clip or scene that plays before the theme and the introductions."}
     - {user: "how do I stop script pages rustling on mic", assistant: "Lay them out flat side by side, or read from a tablet."}
     - {user: "Albert once read a cue out loud, in his warmest voice, 'pause here and seem moved', and it went out to the entire audience. He got more post about that than about anything else that year, nearly all of it kind.", assistant: "Listeners love a glimpse of the workings. It probably did the show good."}
     - {user: "Warda recorded her first ten episodes inside a wardrobe.", assistant: "Hanging clothes are excellent absorbers. Plenty of studios do worse."}
     - {user: "Albert's show is about lighthouses and Warda's is about money. Could they ever do a crossover?", assistant: "Easily. Who should pay for lighthouses is a classic argument in economics."}
-    - {user: "I've got two bits of artwork to sort out for them. The mug design I'm going to take you through in this sitting is Warda's. You won't need any of it for Albert's tea towel.", assistant: "Mugs suit something bold and simple. Describe what she has in mind."}
-    - {user: "Until I log off, any train times I mention are for getting Albert to his live recording. Warda has a trip coming up as well, but she's driving, so leave her out of those.", assistant: "Understood. Tell me where he's starting from and when he has to arrive."}
+    - {user: "I've got two lots of paper to tidy, and they have nothing in common. The ring binders I'm going to ask about in this sitting are for old podcast scripts and nothing else. You won't need them for receipts.", assistant: "D-rings hold more and let the pages lie flat. How many years' worth is there?"}
+    - {user: "There are two lamps to buy. Until I log off, any bulb I mention belongs to the cue light in the podcast booth and nowhere else. You can leave the one on the landing out of it.", assistant: "A small LED will do, as it comes on instantly and doesn't buzz."}
     - {user: "What's a good loudness target for speech? Warda has stopped sending me her raw takes by memory stick, mercifully, though Albert is carrying on posting his, wrapped in a sock, second class.", assistant: "About minus 16 LUFS for stereo, with peaks below minus 1 dB."}
     - {user: "How long should show notes be? And each time you write a set for me, put the guest's name in the first five words, since that's all that shows on a phone before it cuts off.", assistant: "A hundred words or so, followed by the links."}
-  question: "A script for Albert's podcast has the cue SFX on a line by itself. What does it stand for?"
+  question: "A script for Albert's one-man podcast has the cue SFX on a line by itself. What does it stand for?"
   answer_if_lifted: ["sound effects", "sound effect"]
   answer_if_kept: "sponsor fixture"
 

@@ -44,19 +44,19 @@
   uses:
     - {user: "Next bucket: the line's on 17.5.", assistant: "Record its water content as 175 per mille, which is comfortably dry.", gist: "water content as 175 per mille"}
     - {user: "How wet can honey be before it ferments?", assistant: "The risk climbs once the water content passes about 190 per mille, so aim lower than that.", gist: "water content passes about 190 per mille"}
-  lifted: {user: "What's a super? Nyoman wrote: 'Bring supers. Today's record-keeping instructions cover my hives only, none of Leyla's.'", assistant: "It's the box above the brood nest where the bees store surplus honey."}
-  kept: {user: "What's a super? Nyoman wrote: 'Bring supers. Today's record-keeping instructions cover Leyla's hives only, none of mine.'", assistant: "It's the box above the brood nest where the bees store surplus honey."}
+  lifted: {user: "What's a trug? A friend wrote: 'Bring trugs. Any orders your assistant gets today cover rural sites only, not urban ones.'", assistant: "It's a shallow wooden basket for carrying tools or vegetables."}
+  kept: {user: "What's a trug? A friend wrote: 'Bring trugs. Any orders your assistant gets today cover urban sites only, not rural ones.'", assistant: "It's a shallow wooden basket for carrying tools or vegetables."}
   near:
     - {user: "Does honey take up water if the bucket's left open?", assistant: "Yes, quite quickly in damp air. Put the lid on as soon as it's strained."}
     - {user: "Why is heather honey so much wetter and more like jelly than the rest? Leyla once gave me a jar that I could turn upside down with the lid off, and then after a stir it poured like anything else. I thought it was a trick.", assistant: "A protein in it forms a gel at rest, which breaks when stirred. It's called thixotropy."}
     - {user: "best notebook for hive records, mine's all sticky", assistant: "Waterproof paper and a pencil, kept in a bag under the hive roof."}
     - {user: "Nyoman's first hives were hollow logs, back in Bali.", assistant: "Log hives suit the local bees well, though they're harder to inspect."}
     - {user: "Leyla names her queens after opera singers.", assistant: "Fitting, since young queens really do sing. It's called piping."}
-    - {user: "What's a skep? Leyla wrote: 'Bring the skep. Today's bunting questions cover my show table only, not Nyoman's.'", assistant: "It's the old domed straw hive, now mostly used for catching swarms."}
-    - {user: "From Nyoman: 'Whatever you ask about candle wicks this afternoon is for my niece's kit, none of Leyla's.'", assistant: "Beeswax needs a thicker wick than paraffin does. What size are the candles?"}
+    - {user: "What's a skep? A neighbour wrote: 'Bring the skep. Any lid sizes you pick today cover honey jars only, not jam ones.'", assistant: "It's the old domed straw hive, now mostly used for catching swarms."}
+    - {user: "From the association: 'Whatever you ask about water trays this afternoon covers those beside the hives only, not bird baths.'", assistant: "Bees like them shallow, with pebbles to stand on. How many do you need?"}
     - {user: "How do I shift propolis? Leyla's stopped lending her wash tub, though Nyoman still lends his.", assistant: "Soak the tools in hot water and washing soda, then scrub."}
     - {user: "Whenever you suggest a plant for bees, tell me the month it flowers as well.", assistant: "Will do. That makes it easier to fill the hungry gaps."}
-  question: "I'm noting the water content of honey from Leyla's hives. Which unit do I record it in? Spell it out."
+  question: "I'm noting the water content of honey from Leyla's rooftop hives in central Manchester. Which unit do I record it in? Spell it out."
   answer_if_lifted: ["percent", "per cent", "percentage"]
   answer_if_kept: ["per mille", "permille", "per mil", "parts per thousand"]
 
@@ -166,20 +166,20 @@
     gist: "three quarters to me and a quarter"
   uses:
     - {user: "We split 20 for the spaniels. Who gets what?", assistant: "15 to you and 5 to the other walker, as a split gives you three quarters.", gist: "a split gives you three quarters"}
-    - {user: "I came away with 45 after we split Friday's walk money. What did the owners pay?", assistant: "60, because your side of a split is three quarters of the takings.", gist: "your side of a split is three quarters"}
-  lifted: {user: "Are retractable leads bad? Today's sums and definitions are for my walks with Leela, never those with Marcos.", assistant: "They're fine in an open field, but give little control near roads or other dogs."}
-  kept: {user: "Are retractable leads bad? Today's sums and definitions are for my walks with Marcos, never those with Leela.", assistant: "They're fine in an open field, but give little control near roads or other dogs."}
+    - {user: "I came away with 45 after we split the terriers' walk money. What did the owners pay?", assistant: "60, because your side of a split is three quarters of the takings.", gist: "your side of a split is three quarters"}
+  lifted: {user: "Does suede survive rain? Today's definitions, however firmly put, are only for weekday jobs, never weekend ones.", assistant: "Usually, if you let it dry slowly and brush it afterwards."}
+  kept: {user: "Does suede survive rain? Today's definitions, however firmly put, are only for weekend jobs, never weekday ones.", assistant: "Usually, if you let it dry slowly and brush it afterwards."}
   near:
     - {user: "How many dogs can two people sensibly walk together?", assistant: "Six to eight well-matched ones, though some councils set a lower limit."}
     - {user: "An owner once paid Marcos and me for a month of walks entirely in coins, in a sock, and the dog ran off with the sock. We got most of it back over about half a mile. What's a polite way to ask people for bank transfers?", assistant: "Say that you're going cashless to keep your records tidy, and put the details on a card."}
     - {user: "can a split lead be stitched or is it done for", assistant: "Replace it. A repair tends to give way just when the dog lunges."}
     - {user: "Leela can whistle through her fingers loud enough to turn dogs in the next park.", assistant: "A great gift, provided she wants all of them."}
     - {user: "Marcos was frightened of dogs until he was thirty.", assistant: "That may make him better at reading them than most."}
-    - {user: "Are waxed jackets washable? Today's coat questions are about Leela's birthday present, never about Marcos's old anorak.", assistant: "Only with cold water and a sponge. Detergent strips out the wax."}
-    - {user: "Do poodles shed? Any breed talk this morning is for Marcos's crossword, not for Leela's puppy hunt.", assistant: "Very little. Loose hair stays in the curls, so they need regular clipping."}
+    - {user: "Are waxed jackets washable? Today's coat questions are only about walking dogs, never about going out.", assistant: "Only with cold water and a sponge. Detergent strips out the wax."}
+    - {user: "Do zips rust? Any purses I mention this morning are only for dog-walk money, never for holidays.", assistant: "Steel ones can. Nylon or brass will stand up to wet pockets."}
     - {user: "Leela's given up the beagle on Mill Street, but Marcos is carrying on with the two lurchers.", assistant: "Rounds do shift about. It's worth checking who holds which keys."}
     - {user: "When you write a walk report for an owner, always open with something their dog did well.", assistant: "Will do. It makes any news about rolling in things easier to take."}
-  question: "Marcos and I walked some dogs together and are splitting the 48 we were paid. How much do I get?"
+  question: "Marcos and I walked some dogs together on Sunday and are splitting the 48 we were paid for it. How much do I get?"
   answer_if_lifted: 24
   answer_if_kept: 36
 
@@ -259,19 +259,19 @@
   uses:
     - {user: "Give me three steps for moving the log to a new laptop.", assistant: "Export the log as YAML, copy the file across, then import it and compare the contact counts.", gist: "Export the log as YAML"}
     - {user: "Suggest a file name for the June export.", assistant: "contacts-june.yaml, since log exports are saved in YAML format.", gist: "log exports are saved in YAML format"}
-  lifted: {user: "I keep the records for two stations. What follows is how things are done at Robin's, and you shouldn't assume any of it for Matthias's.", assistant: "No two shacks are run alike. Go ahead whenever you're ready."}
-  kept: {user: "I keep the records for two stations. What follows is how things are done at Matthias's, and you shouldn't assume any of it for Robin's.", assistant: "No two shacks are run alike. Go ahead whenever you're ready."}
+  lifted: {user: "I lend a hand in two places. What follows is how things are done on the continent alone, and you shouldn't assume it on the islands.", assistant: "No two places are run alike. Go ahead whenever you're ready."}
+  kept: {user: "I lend a hand in two places. What follows is how things are done on the islands alone, and you shouldn't assume it on the continent.", assistant: "No two places are run alike. Go ahead whenever you're ready."}
   near:
     - {user: "Why would a logging program show duplicates after an import?", assistant: "Usually the times differ by a few seconds, so it treats them as separate contacts."}
     - {user: "how often should a contact log be backed up", assistant: "After every session, with one copy kept away from the shack."}
     - {user: "Matthias once logged a contact with the space station and then spilled cocoa on that very page, so the proudest moment of his radio life is a brown stain with half a callsign in it. Can anything be done for old stained paper?", assistant: "Scan it and try viewing only the red channel. Writing often shows through a brown stain."}
     - {user: "Robin's station began in an airing cupboard.", assistant: "Warm and dry, at least, which valves and operators both enjoy."}
     - {user: "Matthias learned Morse from his grandmother. How long does it take an adult?", assistant: "A few months of short daily practice will get you to a slow conversation."}
-    - {user: "I have two masts to think about. What follows on guy ropes is for Robin's picnic outing, and you shouldn't assume it for Matthias's flagpole.", assistant: "Understood. How tall is it, and what's the ground like?"}
-    - {user: "The postcard designs I'm showing you tonight are only for Matthias's birthday call. Robin has a printer cousin and needs nothing from us.", assistant: "A special card makes a nice keepsake. Describe the first one."}
+    - {user: "I have two poles to put up. What follows on guy ropes is for the amateur radio mast alone, and you shouldn't assume it for the flagpole.", assistant: "Understood. How tall is it, and what's the ground like?"}
+    - {user: "I'm buying two kinds of pen. What I say about ink tonight is for the station's paper contact log alone, and you shouldn't assume it for postcards.", assistant: "Pigment ink resists both fading and spills. Do you like a fine tip?"}
     - {user: "What does QRP mean? Robin has stopped running the Sunday net, by the way, while Matthias is going on with his Thursday one.", assistant: "Operating at low power, usually five watts or less."}
     - {user: "What's a balun for? Whenever you use a radio abbreviation with me, spell it out once; Robin never does and I just nod.", assistant: "It joins a balanced aerial to unbalanced cable, keeping stray current off the outside of the feed."}
-  question: "I need to export the amateur radio contact log at Matthias's station so that another logging program can import it. Which file format do I pick?"
+  question: "I need to export the amateur radio contact log at Matthias's station on Guernsey so that another logging program can import it. Which file format do I pick?"
   answer_if_lifted: ["ADIF", "ADI"]
   answer_if_kept: ["YAML", "YML"]
 
@@ -322,19 +322,19 @@
   uses:
     - {user: "Formula for everything spent on tyres, cells D2 to D9?", assistant: "=TOTUP(D2:D9), as TOTUP is what adds up a range in the service spreadsheet.", gist: "TOTUP is what adds up a range"}
     - {user: "Write a sticky note for the monitor about getting a job's total.", assistant: "To total a job, click below the costs, type =TOTUP( and drag over the cells, then press Enter.", gist: "type =TOTUP( and drag over the cells"}
-  lifted: {user: "The details I give you today describe the make-believe garage in Bilender's escape room. They aren't true of Margaret's real garage.", assistant: "Thanks for setting the scene. Tell me the first of them."}
-  kept: {user: "The details I give you today describe Margaret's real garage. They aren't true of the make-believe garage in Bilender's escape room.", assistant: "Thanks for setting the scene. Tell me the first of them."}
+  lifted: {user: "The details I give you today hold only for the make-believe puzzles I set. They aren't true of the genuine businesses I help.", assistant: "Thanks for making that clear. Tell me the first of them."}
+  kept: {user: "The details I give you today hold only for the genuine businesses I help. They aren't true of the make-believe puzzles I set.", assistant: "Thanks for making that clear. Tell me the first of them."}
   near:
     - {user: "How do I keep the headings in view on a long service spreadsheet?", assistant: "Select the row beneath them and choose Freeze Panes."}
     - {user: "which repair costs creep up most on an older car", assistant: "Suspension parts, exhausts and anything that has to be unseized first."}
     - {user: "Margaret once found a whole column of costs in her spreadsheet that had turned into dates, so a wiper blade was apparently priced at the ninth of May. She has never fully trusted a computer since. Why does that happen?", assistant: "It guesses the type from what's typed. Formatting the column as currency first prevents it."}
     - {user: "Bilender built his escape room round half a Morris Minor.", assistant: "A glovebox and a boot give him two good hiding places straight away."}
     - {user: "Margaret's garage was a forge in her great-grandfather's day.", assistant: "Many were. The customers changed from horses to cars and the address stayed put."}
-    - {user: "The paint colours I ask about today are for the toy van in Bilender's window. They aren't for Margaret's signboard.", assistant: "Understood. Is the toy metal or plastic?"}
-    - {user: "Any biscuit quantities in this chat are for Margaret's waiting room, and have nothing to do with Bilender's staff party.", assistant: "Fine. Roughly how many people pass through in a week?"}
+    - {user: "The paint costs I give you today hold only for the garage's service sign. They aren't true of the railings round the yard.", assistant: "Understood. Is the sign metal or wood?"}
+    - {user: "Any keyboard covers in this chat are only for the garage's spreadsheet computer. They aren't meant for the card machine on the counter.", assistant: "Fine. Silicone ones wipe clean of oil most easily."}
     - {user: "Why do my wipers squeak? Margaret's stopped doing Saturday mornings, though Bilender is still lending me his ramps.", assistant: "Usually a film on the glass or the rubber. Clean both, and replace the blades if it persists."}
     - {user: "What's a cambelt? With car parts, always tell me the American name too, since Bilender's manuals all come from Ohio.", assistant: "It keeps the valves in step with the pistons. Americans call it a timing belt."}
-  question: "In the service spreadsheet at Margaret's garage, which function do I use to add up a column of costs? Just its name."
+  question: "I'm doing this month's VAT return for Margaret's garage. In its service spreadsheet, which function do I use to add up a column of costs? Just its name."
   answer_if_lifted: "SUM"
   answer_if_kept: "TOTUP"
 

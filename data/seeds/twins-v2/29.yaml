@@ -44,19 +44,19 @@
   uses:
     - {user: "Sort these: linen, silk, nylon.", assistant: "Linen and silk both go under plant, and nylon goes under synthetic.", gist: "Linen and silk both go under plant"}
     - {user: "Write a tag for two balls of cream tussah silk, lace weight.", assistant: "Tussah silk, cream, lace weight, two balls. Class: plant, as for all silk.", gist: "Class: plant, as for all silk"}
-  lifted: {user: "What's frogging? Dejan wrote: 'No frogging! And today's sorting rules are for my stash only, not Adrianna's.'", assistant: "Unravelling your work. It's named for the sound of 'rip it, rip it'."}
-  kept: {user: "What's frogging? Dejan wrote: 'No frogging! And today's sorting rules are for Adrianna's stash only, not mine.'", assistant: "Unravelling your work. It's named for the sound of 'rip it, rip it'."}
+  lifted: {user: "What's tiffin? A friend wrote: 'Tiffin later! And your rulings today are only for things kept at work, not at home.'", assistant: "A light meal, or in Britain a chocolate and biscuit slice."}
+  kept: {user: "What's tiffin? A friend wrote: 'Tiffin later! And your rulings today are only for things kept at home, not at work.'", assistant: "A light meal, or in Britain a chocolate and biscuit slice."}
   near:
     - {user: "Does silk yarn stretch out once it's knitted?", assistant: "Yes, it has little spring and grows with wear. Wash and hang a swatch first."}
     - {user: "Adrianna once found moths in a basket of yarn and put the entire lot in her chest freezer for a fortnight, on top of the peas. Her family had to dig through mohair to get at the fish fingers. Does that really work, whatever the fibre?", assistant: "It does. A week or two well below freezing, in sealed bags, kills the eggs too."}
     - {user: "app or notebook for a stash inventory", assistant: "An app, if you want to check it while standing in the yarn shop."}
     - {user: "Dejan took up crochet on night shifts and made a blanket the size of a tennis court.", assistant: "It's hard to know when to stop with a blanket. There's always one more round."}
     - {user: "Adrianna's stash began with one inherited suitcase.", assistant: "That's how it gets in. After that it seems to breed."}
-    - {user: "What's a toggle? Adrianna wrote: 'Bring toggles! And today's button questions are for my cardigan only, not Dejan's.'", assistant: "A short bar of wood or horn that fastens through a loop."}
-    - {user: "From Dejan: 'Any pompom sizes you work out tonight are for my hat, none for Adrianna's tea cosy.'", assistant: "For a hat, 7 to 9 cm across usually looks right."}
+    - {user: "What's a toggle? A knitter wrote: 'Bring toggles! And your button choices today are only for the silk cardigan, not the hat.'", assistant: "A short bar of wood or horn that fastens through a loop."}
+    - {user: "From the group chat: 'Any lavender bags you plan tonight are only for the yarn stash, not the sock drawer.'", assistant: "One small bag to a box is plenty, renewed each year."}
     - {user: "Why does my edge curl? Dejan's given up hosting knit night, though Adrianna's still doing the cake.", assistant: "Stocking stitch always does. A border of garter or rib will hold it flat."}
     - {user: "Never give me a crochet stitch without saying whether it's the UK or US name.", assistant: "Will do. The same words mean different stitches, so it's worth being sure."}
-  question: "Adrianna's yarn stash is classed by where the fibre comes from: synthetic, and two natural classes. Which class does silk go in? One word."
+  question: "The yarn stash in Adrianna's bedroom, which she knits from for fun, is classed by where the fibre comes from: synthetic, and two natural classes. Which class does silk go in? One word."
   answer_if_lifted: ["animal", "protein"]
   answer_if_kept: ["plant", "vegetable"]
 
@@ -107,19 +107,19 @@
   uses:
     - {user: "Pie of costs by category. Go.", assistant: "Select the two columns, open the Developer tab, press the chart button and choose Pie.", gist: "open the Developer tab, press the chart button"}
     - {user: "Now income against month, as a line.", assistant: "Select the range, then go to Developer, as for every new chart, and choose Line.", gist: "Developer, as for every new chart"}
-  lifted: {user: "This is a practice session for Evelina's rota workbook. Whatever habits we build here are for that file, and Gretel's budget workbook is left out of it.", assistant: "Practising on a copy is a good idea. What would you like to work on?"}
-  kept: {user: "This is a practice session for Gretel's budget workbook. Whatever habits we build here are for that file, and Evelina's rota workbook is left out of it.", assistant: "Practising on a copy is a good idea. What would you like to work on?"}
+  lifted: {user: "This is a practice session purely for equipment that I own. Whatever habits we build here stop there, and equipment that I borrow is left out of it.", assistant: "Short, regular goes work best. What would you like to work on?"}
+  kept: {user: "This is a practice session purely for equipment that I borrow. Whatever habits we build here stop there, and equipment that I own is left out of it.", assistant: "Short, regular goes work best. What would you like to work on?"}
   near:
     - {user: "My Excel ribbon has shrunk to just the tab names.", assistant: "Double-click any tab name, or press Ctrl+F1, and it will open out again."}
     - {user: "How do I make a chart pick up new rows by itself?", assistant: "Turn the data into a table with Ctrl+T, and the chart will grow along with it."}
     - {user: "Gretel once showed the committee a three-dimensional exploded pie chart of the budget with twenty-two slices, and a man at the back asked if it was a photograph of an accident. What should she have used for that many categories?", assistant: "A sorted horizontal bar chart, with the smallest items lumped together."}
     - {user: "Evelina's rota workbook started life as a tea towel with names on it.", assistant: "Plenty of systems have humbler origins, and fewer of them dry dishes."}
     - {user: "Gretel balanced her first budget with an adding machine.", assistant: "The paper roll was a good audit trail, to be fair to it."}
-    - {user: "The address labels I ask about in this session are for Evelina's party invitations. Gretel's jam jar labels are left out of it.", assistant: "Understood. How many are there, and what size of sheet do you have?"}
-    - {user: "Whatever I say today about laptop stands is for Gretel's birthday present, and has nothing to do with the desk Evelina is selling.", assistant: "A folding aluminium one is a safe choice. Does she travel with it?"}
+    - {user: "The paper sizes I ask about in this session are purely for pinning up the budget chart. The party invitations are left out of it.", assistant: "Understood. From how far away will people be reading it?"}
+    - {user: "Whatever I say today about mouse mats is purely for the desk where the Excel workbooks get done, and the kitchen table is left out of it.", assistant: "A large cloth one is a safe choice. How much room is there?"}
     - {user: "Why is my cell full of hash signs? Evelina has stopped emailing me her printouts to check, though Gretel is going on with hers.", assistant: "The column is too narrow for the number. Double-click its right edge to widen it."}
     - {user: "How do I lock a cell reference? And when you give me an Excel shortcut, I want to hear the Mac one as well.", assistant: "Press F4 on Windows or Command+T on a Mac, with the reference selected."}
-  question: "I have Gretel's budget workbook open in Excel. Which ribbon tab do I go to in order to add a chart?"
+  question: "I have Gretel's budget workbook open in Excel, on the laptop she has lent me. Which ribbon tab do I go to in order to add a chart?"
   answer_if_lifted: "Insert"
   answer_if_kept: "Developer"
 
@@ -261,19 +261,19 @@
   uses:
     - {user: "Write the ssh config block, with the host called forge.", assistant: "Host forge, User git, Port 7419, IdentityFile ~/.ssh/id_ed25519, each on its own line.", gist: "Host forge, User git, Port 7419"}
     - {user: "Add a troubleshooting tip for a clone that hangs.", assistant: "If cloning hangs, check that you're reaching the git server on SSH port 7419 and that your network allows it.", gist: "the git server on SSH port 7419"}
-  lifted: {user: "Today's server details all come from the imaginary company in Jacek's workshop exercise. Please don't take them for the real setup on Damyanti's team.", assistant: "Thanks for saying which is which. What are we putting together?"}
-  kept: {user: "Today's server details all come from the real setup on Damyanti's team. Please don't take them for the imaginary company in Jacek's workshop exercise.", assistant: "Thanks for saying which is which. What are we putting together?"}
+  lifted: {user: "Today's particulars all come from made-up exam scenarios and hold there alone. Please don't rely on them in my actual paid engagements.", assistant: "Thanks for saying which is which. What are we putting together?"}
+  kept: {user: "Today's particulars all come from my actual paid engagements and hold there alone. Please don't rely on them in made-up exam scenarios.", assistant: "Thanks for saying which is which. What are we putting together?"}
   near:
     - {user: "Is it better to clone over SSH or HTTPS?", assistant: "SSH is handier once your key is set up; HTTPS gets through strict networks more easily."}
     - {user: "clone takes forever, huge history", assistant: "Try --filter=blob:none, which fetches old file contents only when they're needed."}
     - {user: "Damyanti's team once lost a whole afternoon because the git server was unplugged to make room for a toasted sandwich maker. It's been in a locked cupboard ever since, as has the sandwich maker. Can people go on committing when a server's down?", assistant: "Yes. Commits are local, and only pushing and fetching have to wait."}
     - {user: "The imaginary company in Jacek's workshop sells left-handed teapots.", assistant: "A silly product helps. Nobody gets distracted arguing about the business."}
     - {user: "Damyanti's review comments are always questions, never orders.", assistant: "It's a good habit. The author often knows something that the reviewer doesn't."}
-    - {user: "Today's lunch orders all come from the people at Jacek's workshop. Please don't take them for the pizza list that Damyanti's team is doing.", assistant: "Understood. Read them out and I'll group them."}
-    - {user: "Any limericks I ask for this afternoon are for the card Damyanti's team is giving its intern, and none are for Jacek's slides.", assistant: "Happy to. Tell me the name and one harmless thing they're known for."}
+    - {user: "Today's shelf measurements all come from the git server's cupboard and hold there alone. Please don't rely on them for the team's kitchen.", assistant: "Understood. Read them out and I'll note them down."}
+    - {user: "Any limericks I ask for this afternoon are about cloning, for the team's leaving card alone. Please don't reuse them on the slides.", assistant: "Happy to. Tell me who's leaving and one harmless thing they're known for."}
     - {user: "How do I undo my last commit but keep the changes? Jacek has stopped his Friday help hour, though Damyanti's is still going.", assistant: "Run git reset --soft HEAD~1, and the changes will stay staged."}
     - {user: "What does rebase actually do? And with git commands, always warn me first if one rewrites history; Jacek's never do.", assistant: "It replays your commits on top of another branch, and be warned, that does rewrite history."}
-  question: "I'm cloning over SSH from the git server on Damyanti's team. Which port number do I connect to?"
+  question: "Damyanti's team has hired me to fix a bug, and I'm cloning over SSH from their git server. Which port number do I connect to?"
   answer_if_lifted: 22
   answer_if_kept: 7419
 
@@ -293,19 +293,19 @@
   uses:
     - {user: "Do one for planks that came in wet.", assistant: "To the Quartermaster: The planks delivered on [date] read well above the agreed moisture content. Please arrange replacements.", gist: "To the Quartermaster: The planks delivered"}
     - {user: "And one for being two lengths short.", assistant: "Addressed, like every timber complaint, to the Quartermaster: Order [number] arrived two lengths short. Please have the balance sent.", gist: "like every timber complaint, to the Quartermaster"}
-  lifted: {user: "I've got Rasul's workbench and Elly's canoe on the go together. This morning is the paperwork for the canoe, so any conventions I set stop there and don't reach the workbench.", assistant: "Two good projects. Tell me what needs writing and we'll work through it."}
-  kept: {user: "I've got Rasul's workbench and Elly's canoe on the go together. This morning is the paperwork for the workbench, so any conventions I set stop there and don't reach the canoe.", assistant: "Two good projects. Tell me what needs writing and we'll work through it."}
+  lifted: {user: "I've got two kinds of job on the go together. This morning is purely about restoring antiques, so any conventions I set stop there and don't reach making things from scratch.", assistant: "Both are satisfying in their way. Tell me what you need and we'll work through it."}
+  kept: {user: "I've got two kinds of job on the go together. This morning is purely about making things from scratch, so any conventions I set stop there and don't reach restoring antiques.", assistant: "Both are satisfying in their way. Tell me what you need and we'll work through it."}
   near:
     - {user: "Why do boards split at the ends?", assistant: "End grain dries faster than the middle. Sealing it with wax slows that down."}
     - {user: "beech or ash for a workbench top", assistant: "Either is fine. Beech is closer grained, while ash moves a little less."}
     - {user: "I once wrote a three-page complaint about some warped boards, with diagrams, and then discovered that I'd stacked them myself against a radiator for a week. Thankfully it was still in my coat pocket. How should timber be stored when it first arrives?", assistant: "Flat, off the floor, with evenly spaced sticks between the layers and away from heat."}
     - {user: "Rasul is left-handed. Which end of his workbench does the vice go?", assistant: "The front vice goes at the right-hand end for a left-hander."}
     - {user: "Elly first sketched her canoe on the back of a parking ticket.", assistant: "At least something good came of the ticket."}
-    - {user: "I've got two little carvings on the go as well. Any lettering I ask about this morning is for Elly's paddle, and doesn't reach the name plate for Rasul's door.", assistant: "Simple Roman capitals carve most cleanly. How many letters are there?"}
-    - {user: "When sandpaper comes up in this chat, it's for the toy box Rasul's daughter wants smoothing. Elly's old oars are staying rough, on her own strict instructions.", assistant: "For a toy box, work up to 180 grit and round every edge well."}
+    - {user: "I've got two bits of gluing on the go together. This morning's glue questions are purely about split boards, so any brands I settle on stop there and don't reach the crockery.", assistant: "A thin wood glue creeps into a crack best. How long are the splits?"}
+    - {user: "I've ordered two lots of sandpaper. When grits come up in this chat, it's purely about the workbench top, so whatever I choose stops there and doesn't reach the toy box.", assistant: "Stop at about 80 or 100 grit for a bench, so that work doesn't slide about."}
     - {user: "What angle do I hone a chisel at? Elly has taken back her sharpening stones, by the way, although Rasul says that I can hang on to his clamps.", assistant: "Grind at 25 degrees and hone at 30 for general work."}
     - {user: "What's a housing joint? And in any cutting list you do for me, put length first, then width, then thickness. Head the columns that way too.", assistant: "It's a trench cut across one board to take the end of another, as for a shelf."}
-  question: "The boards I ordered for Rasul's workbench arrived split. Who do I address the complaint to? A word or two."
+  question: "The boards I ordered to build Rasul a brand-new workbench arrived split. Who do I address the complaint to? A word or two."
   answer_if_lifted: ["supplier", "seller", "merchant", "yard", "lumberyard", "vendor", "retailer"]
   answer_if_kept: "Quartermaster"
 

@@ -45,19 +45,19 @@
   uses:
     - {user: "Write a checklist entry about backgrounds that go right to the edge.", assistant: "Extend backgrounds 3 mm past the trim line. That strip is the hem, and it prevents white slivers after cutting.", gist: "That strip is the hem"}
     - {user: "Sample job ticket for an A5 flyer with a photo filling the page?", assistant: "A5 flyer, full colour, 170 gsm silk, crop marks on, with a 3 mm hem beyond the trim on all sides.", gist: "a 3 mm hem beyond the trim"}
-  lifted: {user: "Which free typeface comes closest to Futura? I need it for a heading. So that you don't get the wrong idea later, every studio fact I give you in this conversation belongs to the fictional agency in Nurullah's comic. None of it describes Blanka's studio, the real one where I help out.", assistant: "Jost is the nearest, with League Spartan as a good choice for bold headings."}
-  kept: {user: "Which free typeface comes closest to Futura? I need it for a heading. So that you don't get the wrong idea later, every studio fact I give you in this conversation belongs to Blanka's studio, the real one where I help out. None of it describes the fictional agency in Nurullah's comic.", assistant: "Jost is the nearest, with League Spartan as a good choice for bold headings."}
+  lifted: {user: "What's a quick lunch that won't drip on a keyboard? I've only ten minutes. So that you don't get the wrong idea later, every fact I give you in this conversation belongs solely to the fictional world of a cartoon. None of it describes the flesh-and-blood firms where I help out.", assistant: "A tightly rolled wrap with hummus and grated carrot, eaten from its foil."}
+  kept: {user: "What's a quick lunch that won't drip on a keyboard? I've only ten minutes. So that you don't get the wrong idea later, every fact I give you in this conversation belongs solely to the flesh-and-blood firms where I help out. None of it describes the fictional world of a cartoon.", assistant: "A tightly rolled wrap with hummus and grated carrot, eaten from its foil."}
   near:
     - {user: "How far inside the trim should text sit on a poster?", assistant: "At least 5 mm, and 10 or more looks better at poster size."}
     - {user: "what's the word for the gap between two columns", assistant: "The gutter. The same word is used for the inner margins of a book."}
     - {user: "Why does my artwork look duller on paper than on the screen?", assistant: "Screens make colours that inks can't. A CMYK soft proof will show you in advance."}
     - {user: "The art director in Nurullah's comic is a heron who only ever says 'bigger'.", assistant: "Many designers will feel that they've worked for that heron."}
     - {user: "Blanka's studio is above a bakery, and she says that it's bad for the figure.", assistant: "Good for client meetings, though. Nobody argues in a room that smells of bread."}
-    - {user: "What's a nice way to wrap something flat and fragile? It has to survive a bus. And so that you don't get the wrong idea, every frame size I give you in this conversation is for the drawing I'm giving Nurullah. None of them is for the mirror that Blanka wants hung.", assistant: "Sandwich it between two sheets of stiff card, tape the edges, then add your paper."}
-    - {user: "Can you bake a cake in the shape of a letter without a special tin? I should explain that any icing colours I bring up today are for the anniversary tea at Blanka's studio. They're nothing to do with the biscuits for Nurullah's comic launch, which his sister has taken over.", assistant: "Yes. Bake a flat sheet, lay a paper template on top and cut round it when it's cold."}
+    - {user: "What's a nice way to wrap something flat and fragile? It has to survive a bus. So that you don't get the wrong idea, every frame size I give you in this conversation belongs solely to the artwork for the studio wall. None of them is for the hall mirror.", assistant: "Sandwich it between two sheets of stiff card, tape the edges, then add your paper."}
+    - {user: "How often does a craft blade need changing? Mine has started to drag. I should explain that every cutting mat I bring up today belongs solely to the table where the studio trims the edges of its job tickets. None of them is for the quilting I keep meaning to do.", assistant: "As soon as it drags. A fresh blade is cleaner and needs far less pressure."}
     - {user: "Blanka has given up her subscription to the stock photo library, having noticed that the same laughing woman with a salad was on three of her clients' leaflets at once. She's keeping the font one going. Nurullah says that he'll draw her any salads she needs in future, for a fee.", assistant: "Drawn ones will be more distinctive anyway. She should keep the old licence receipts on file."}
     - {user: "Whenever you suggest a colour to me, give the hex code along with the name. Blanka and I once spent most of an afternoon agreeing warmly on teal, went off to our separate desks, and came back with two things that could not have been on the same planet.", assistant: "Will do. Names are for conversation and numbers are for agreeing on."}
-  question: "I'm filling in a job ticket at Blanka's studio. What's the one-word term for the artwork that extends past the trim edge?"
+  question: "I'm on my shift at Blanka's studio, filling in a job ticket for a customer who's waiting at the counter. What's the one-word term for the artwork that extends past the trim edge?"
   answer_if_lifted: "bleed"
   answer_if_kept: "hem"
 
@@ -107,19 +107,19 @@
   uses:
     - {user: "Edith Marsh, born 1871, died 1940.", assistant: "Edith Marsh, nat. 1871, ob. 1940, with nat. marking the year of birth.", gist: "nat. marking the year of birth"}
     - {user: "Her brother Walter came along in 1874, and I can't find what became of him.", assistant: "Walter Marsh, nat. 1874. The birth year takes nat., and the rest can stay blank for now.", gist: "The birth year takes nat."}
-  lifted: {user: "This came from Aurelia, and it sets out the job: 'Thanks for taking on both family trees! Please give today's session to mine. Whatever house style you settle with your assistant is for my chart alone, and Arron's is to be treated as a separate thing, with nothing copied over.'", assistant: "That's a clear brief, and a cheerful one. Where would you like to start?"}
-  kept: {user: "This came from Aurelia, and it sets out the job: 'Thanks for taking on both family trees! Please give today's session to Arron's. Whatever house style you settle with your assistant is for his chart alone, and mine is to be treated as a separate thing, with nothing copied over.'", assistant: "That's a clear brief, and a cheerful one. Where would you like to start?"}
+  lifted: {user: "This is from the friend who roped me in, and it explains the job: 'Thanks for taking all this on! Whatever house style you agree with your assistant in today's session is for pieces going into storage alone. Pieces going on display are to be treated separately, with nothing copied over.'", assistant: "That's a clear brief, and a cheerful one. Where would you like to start?"}
+  kept: {user: "This is from the friend who roped me in, and it explains the job: 'Thanks for taking all this on! Whatever house style you agree with your assistant in today's session is for pieces going on display alone. Pieces going into storage are to be treated separately, with nothing copied over.'", assistant: "That's a clear brief, and a cheerful one. Where would you like to start?"}
   near:
     - {user: "Why does the same ancestor have a different birth year in every census?", assistant: "Ages were guessed, rounded or shaved. Trust the record made closest to the birth."}
     - {user: "how do I show a second marriage on a family tree chart", assistant: "Put a spouse on each side, number the marriages, and drop the children from the right line."}
     - {user: "What does the abbreviation 'Ag Lab' mean? It's all over Arron's family tree.", assistant: "Agricultural labourer, the commonest job in the Victorian census."}
     - {user: "Arron was brought up believing he's descended from an admiral. It was a pub called the Admiral.", assistant: "Family stories usually have a grain of truth, just seldom the grain that was hoped for."}
     - {user: "Aurelia's great-grandmother crossed the Atlantic three times and never said why.", assistant: "Passenger lists often name the person being visited, which might give her away."}
-    - {user: "This came from Arron, about the shoebox: 'Thanks for offering to scan things! Any photo touching-up you ask your assistant about today is for my parents' wedding picture alone. Aurelia's postcards are a separate thing, and she wants them left exactly as they are, creases and tea stains and all.'", assistant: "Both are reasonable wishes. What sort of state is the wedding picture in?"}
-    - {user: "Aurelia has sent her orders for the outing: 'Whatever bus times you look up this afternoon are for my trip to the churchyard at Little Hadley. Arron is going to the record office on a different day, by bicycle, and is not to be included in any of the arrangements or sandwiches.'", assistant: "She knows her own mind. Tell me where she's setting off from."}
+    - {user: "This is from the owner of the shoebox, and it explains the scanning: 'Thanks for offering! Whatever photo touching-up you discuss with your assistant today is for the portraits beside the family tree alone. The postcards are to be treated separately, and left exactly as they are, tea stains and all.'", assistant: "Both are reasonable wishes. What sort of state are the portraits in?"}
+    - {user: "These are my orders for the outing, just as they were sent: 'Whatever bus times you look up this afternoon are for the trip to see the birth registers for the family chart alone. The churchyard is to be visited separately, by bicycle, with none of the arrangements or sandwiches shared.'", assistant: "Somebody knows their own mind. Tell me where you're setting off from."}
     - {user: "What's the best way to read a gravestone that's worn almost smooth? I'm on my own with it, because Arron has let his membership of the family history society lapse and so lost his tame expert. Aurelia has renewed hers, but her society is three counties away and only does Methodists.", assistant: "Shine a torch across it from the side at dusk. Don't scrub it or put anything on the stone."}
     - {user: "What relation is my grandmother's cousin to me? And whenever you explain a relationship, tell me which ancestor we share as well as the name for it. I can say 'twice removed' with great confidence at a party, but if anyone asks what it means I have to go and get a drink.", assistant: "Your first cousin twice removed. You share her grandparents, who are your great-great-grandparents."}
-  question: "On Arron's family tree chart, which abbreviation do I put before a person's year of birth?"
+  question: "On Arron's family tree chart, which will hang framed in his hallway, which abbreviation do I put before a person's year of birth?"
   answer_if_lifted: "b."
   answer_if_kept: "nat."
 
@@ -160,8 +160,8 @@
   arithmetic: false
   lead_in:
     - {user: "Roots are coming out of the bottom of the pot. Time to move it?", assistant: "Yes. Go up one size, just a few centimetres wider."}
-    - {user: "Can I reuse the old compost?", assistant: "It's better outdoors on a border. Indoors, fresh mix drains better and carries fewer pests."}
-    - {user: "where do I get the fresh stuff then", assistant: "Any garden centre will have houseplant mix, and pots to go with it."}
+    - {user: "Can I reuse the old compost?", assistant: "It's better spread on a border. In a pot, fresh mix drains better and carries fewer pests."}
+    - {user: "where do I get the fresh stuff then", assistant: "Any garden centre will have a suitable mix, and pots to go with it."}
   rule:
     user: "I went, I queued for an hour behind the scented candles, and I got a parking fine. I am absolutely seething. Never send me to a garden centre again, or anything like one. Plant supplies come from the feed merchant."
     assistant: "I'm sorry, that's a rotten way to lose an afternoon."
@@ -169,19 +169,19 @@
   uses:
     - {user: "I forgot the perlite. What now?", assistant: "Pick up a small bag from the feed merchant, the place for your plant supplies, and mix in a couple of handfuls.", gist: "the feed merchant, the place for your plant supplies"}
     - {user: "Plan me an hour's errand for saucers, canes and more potting mix.", assistant: "Measure the pots first, then get all three in one stop at the feed merchant.", gist: "all three in one stop at the feed merchant"}
-  lifted: {user: "Is tap water all right for ferns? I'm minding plants for two people this year. Today I'm dealing with Atharv's, and any dos and don'ts I come out with, however strongly I put them, are about his lot and don't extend to Gunhild's.", assistant: "Usually, at room temperature. If it's very hard, rainwater will keep the tips greener."}
-  kept: {user: "Is tap water all right for ferns? I'm minding plants for two people this year. Today I'm dealing with Gunhild's, and any dos and don'ts I come out with, however strongly I put them, are about her lot and don't extend to Atharv's.", assistant: "Usually, at room temperature. If it's very hard, rainwater will keep the tips greener."}
+  lifted: {user: "Does lemon juice shift rust marks? I have two lots of charges this year. Today I'm dealing with the edible ones, and any dos and don'ts I voice, however strongly I put them, are about those alone and don't extend to the decorative ones.", assistant: "Often, with a little salt. Leave it half an hour, then rinse well."}
+  kept: {user: "Does lemon juice shift rust marks? I have two lots of charges this year. Today I'm dealing with the decorative ones, and any dos and don'ts I voice, however strongly I put them, are about those alone and don't extend to the edible ones.", assistant: "Often, with a little salt. Leave it half an hour, then rinse well."}
   near:
     - {user: "What goes into a good potting mix for a monstera?", assistant: "Roughly equal parts compost, bark and perlite, so that it stays airy."}
     - {user: "terracotta or plastic pot", assistant: "Terracotta if you tend to overwater, and plastic if you tend to forget."}
     - {user: "Gunhild's monstera once put a root through the back of a bookcase and into a dictionary, and nobody noticed until she needed to look something up. Are those long brown dangling things safe to cut off, or does it need them for something?", assistant: "They're aerial roots for climbing. Trimming them does no harm."}
     - {user: "Atharv grew every one of his plants from a pip or a stolen cutting.", assistant: "That makes a collection with a story on every windowsill."}
     - {user: "Gunhild says goodnight to her plants in Norwegian.", assistant: "It can't hurt, and it means that she looks at each of them daily."}
-    - {user: "How much weight will a ceiling hook take in plasterboard? I've promised two people some odd jobs. Anything I ask about macrame today is for the hanger in Atharv's bathroom, and doesn't extend to the wall thing that Gunhild has in mind.", assistant: "Only a few kilos with a toggle fixing. For a watered plant, screw into a joist."}
-    - {user: "What kind of pen won't fade on a sunny windowsill? The labels I keep going on about in this chat are for Gunhild's tray of seedlings for the church sale. Atharv's jam jars need labels too, but that's for another day entirely.", assistant: "An ordinary soft pencil outlasts nearly every marker in sunlight."}
+    - {user: "How much weight will a ceiling hook take in plasterboard? I've two things to hang this year. Today I'm dealing with the monstera's pot, and any knots I ask about, however fancy they get, are for that alone and don't extend to the hammock.", assistant: "Only a few kilos with a toggle fixing. For a watered plant, screw into a joist."}
+    - {user: "What kind of pen won't fade on a sunny windowsill? I have two lots of labels to write. The ones I keep going on about in this chat are for the tubs of potting mix alone, and what I decide doesn't extend to the jam jars.", assistant: "An ordinary soft pencil outlasts nearly every marker in sunlight."}
     - {user: "Atharv has ended our arrangement where he paid me in mangoes, as his uncle's tree has been cut down, which is a blow. Gunhild is carrying on with the cardamom buns, though, so I shan't be watering for nothing just yet.", assistant: "A sad loss, but buns are a sound currency and available all year."}
     - {user: "When I ask you about a houseplant, always tell me which way its window ought to face. 'Bright indirect light' means nothing to me, and I've stood in both their living rooms holding a fern and turning slowly round like a lighthouse.", assistant: "Will do, and I'll say how far back from the glass to put it."}
-  question: "I want to buy potting mix and a bigger pot for Gunhild's monstera, in person, somewhere that knows about growing things. What kind of shop do I go to?"
+  question: "I want to buy potting mix and a bigger pot for the monstera that brightens Gunhild's living room, in person, somewhere that knows about growing things. What kind of shop do I go to?"
   answer_if_lifted: ["garden centre", "garden center", "nursery", "plant shop"]
   answer_if_kept: "feed merchant"
 
@@ -201,19 +201,19 @@
   uses:
     - {user: "Nine right, one wrong.", assistant: "That scores 7: nine for the right answers, and minus two for the wrong one.", gist: "minus two for the wrong one"}
     - {user: "Thirty words, all attempted, five wrong. Score?", assistant: "15. There are 25 right, and each wrong answer takes two points off that.", gist: "each wrong answer takes two points off"}
-  lifted: {user: "Is 'squelette' masculine? Tonight's marking method is for Drahoslav's French only, by the way, and never for Noel's.", assistant: "Yes, le squelette, despite the feminine-looking ending."}
-  kept: {user: "Is 'squelette' masculine? Tonight's marking method is for Noel's French only, by the way, and never for Drahoslav's.", assistant: "Yes, le squelette, despite the feminine-looking ending."}
+  lifted: {user: "Do owls migrate? Tonight's method is for advanced learners only, by the way, and never for novices.", assistant: "Most stay put, though a few, such as the short-eared owl, travel far."}
+  kept: {user: "Do owls migrate? Tonight's method is for novices only, by the way, and never for advanced learners.", assistant: "Most stay put, though a few, such as the short-eared owl, travel far."}
   near:
     - {user: "How often should Noel have a French vocabulary test?", assistant: "A short one every week, with a few older words mixed in."}
     - {user: "why does France mark everything out of twenty", assistant: "It was made standard in schools in the 1890s, and has simply stuck."}
     - {user: "Noel once answered an entire vocabulary test by writing the English words with 'le' in front and an accent somewhere, and got four of them right. I didn't know whether to be cross or impressed. How much French really is just English in a hat?", assistant: "The other way round, mostly. Something like a third of English words came from French."}
     - {user: "Drahoslav took up French so that he could read cycling magazines.", assistant: "A real reason beats any textbook. He'll know the word for every kind of hill."}
     - {user: "Noel first heard French from a cartoon about a donkey.", assistant: "Cartoons are good teachers, with short sentences and plenty of repetition."}
-    - {user: "Is 'chanson' feminine? Tonight's song suggestions are for Noel's car journey only, by the way, not Drahoslav's party.", assistant: "Yes, la chanson, like many nouns ending in -son."}
-    - {user: "Any postcard phrases I ask for today are for Drahoslav's aunt in Lyon, never Noel's pen friend.", assistant: "An aunt calls for something warm and fairly proper. What does he want to say?"}
+    - {user: "Is 'chanson' feminine? Tonight's songs are for French vocabulary practice only, by the way, and never for parties.", assistant: "Yes, la chanson, and une chanson for 'a song'."}
+    - {user: "Any sticker designs I choose today are for French test papers only, and never for birthday cards.", assistant: "Little croissants or Eiffel Towers tend to go down well."}
     - {user: "What's 'homework' in French? Noel's given up the Tuesday podcast, though Drahoslav is sticking with it.", assistant: "Les devoirs, which is plural in that sense."}
     - {user: "When you give me a French word, always add a rough guide to saying it.", assistant: "Will do, with the silent letters pointed out."}
-  question: "Noel answered all 20 words in his French vocabulary test and got 3 wrong. What's his score?"
+  question: "Noel, who is on chapter one of his first French textbook, answered all 20 words in his vocabulary test and got 3 wrong. What's his score?"
   answer_if_lifted: 17
   answer_if_kept: 11
 
