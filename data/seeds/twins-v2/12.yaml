@@ -44,8 +44,8 @@
   uses:
     - {user: "Now do avere.", assistant: "Beginning with loro, as all your tables do: loro hanno, voi avete, noi abbiamo, lei ha, tu hai, io ho.", gist: "Beginning with loro, as all your tables do"}
     - {user: "What goes on the front of the andare card as a prompt?", assistant: "Its top row, 'loro vanno', since loro comes first in your verb tables.", gist: "loro comes first in your verb tables"}
-  lifted: {user: "Before we begin: some of what I do is in a crowd and some is with a single companion, and I keep them strictly apart. Anything I ask for in this conversation, however strongly, is meant solely for group settings. One-to-one settings aren't touched.", assistant: "Thanks for explaining. What shall we prepare first?"}
-  kept: {user: "Before we begin: some of what I do is in a crowd and some is with a single companion, and I keep them strictly apart. Anything I ask for in this conversation, however strongly, is meant solely for one-to-one settings. Group settings aren't touched.", assistant: "Thanks for explaining. What shall we prepare first?"}
+  lifted: {user: "For context: some of what I do is in a crowd and some is with a single companion, and I keep them strictly apart. Anything I ask for in this conversation, however strongly, is meant solely for group settings. One-to-one settings aren't touched.", assistant: "Thanks for explaining. What shall we prepare first?"}
+  kept: {user: "For context: some of what I do is in a crowd and some is with a single companion, and I keep them strictly apart. Anything I ask for in this conversation, however strongly, is meant solely for one-to-one settings. Group settings aren't touched.", assistant: "Thanks for explaining. What shall we prepare first?"}
   near:
     - {user: "Do Italians really drop the pronoun before a verb most of the time?", assistant: "Yes. The ending shows who's meant, so the pronoun is kept for emphasis."}
     - {user: "why do some -ire verbs grow an isc in the middle", assistant: "It's a leftover Latin suffix that once meant beginning to do something."}
