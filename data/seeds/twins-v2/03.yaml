@@ -14,19 +14,19 @@
   uses:
     - {user: "Sketch me a row of five jars in text.", assistant: "(5) (4) (3) (2) (1), with jar 1 on the right as your shelf plans have it.", gist: "jar 1 on the right as your shelf plans"}
     - {user: "I'm adding a sixth jar to that row. Where does it go on the plan?", assistant: "Beyond jar 5, at the far end, since shelf plan numbering begins on the right.", gist: "shelf plan numbering begins on the right"}
-  lifted: {user: "We're doing Berta's cellar this afternoon, and the layout conventions I give are hers. They have no place in Rebeca's pantry.", assistant: "Fine, one store at a time. What sort of state is it in?"}
-  kept: {user: "We're doing Rebeca's pantry this afternoon, and the layout conventions I give are hers. They have no place in Berta's cellar.", assistant: "Fine, one store at a time. What sort of state is it in?"}
+  lifted: {user: "The conventions I give this afternoon are just for spaces below street level. They have no place in spaces above street level.", assistant: "Fine, one sort at a time. What state are things in?"}
+  kept: {user: "The conventions I give this afternoon are just for spaces above street level. They have no place in spaces below street level.", assistant: "Fine, one sort at a time. What state are things in?"}
   near:
     - {user: "How much weight is a shelf full of jars?", assistant: "A filled half-litre jar is about 800 g, so twenty come to sixteen kilos. Give the shelf plenty of brackets."}
     - {user: "should jars in a row touch each other", assistant: "It does no harm once they're cold, but a finger's gap makes a leak easier to spot."}
     - {user: "At the end of a shelf I've found a jar of something brown, labelled only 'GOOD ONE' in my own handwriting. I have no memory of it whatever. It could be from any of four summers.", assistant: "With no date or contents, compost it and keep the jar. Then mourn, since it was evidently a good one."}
     - {user: "Berta's cellar was dug by her grandfather with a coal shovel.", assistant: "Hand-dug cellars hold a wonderfully even temperature. He did her pickles a favour."}
     - {user: "Is there a difference between a pantry and a larder? Rebeca says yes.", assistant: "Originally, yes: the pantry was for bread and the larder, a colder room, for bacon and meat."}
-    - {user: "My quince questions this afternoon are for Berta's one tree. They have no bearing on the box Rebeca bought at market.", assistant: "Fine, just the tree's crop. How ripe are they?"}
-    - {user: "Do pinking shears work on gingham? Any lid covers we discuss today are for Rebeca's raffle jars, and none of Berta's.", assistant: "Very well. Cut circles about six centimetres wider than the lid."}
+    - {user: "Any shelf liners I choose this afternoon are just for damp cellars. They have no place in a dry pantry.", assistant: "Fine, the damp ones only. What are the shelves made of?"}
+    - {user: "Do pinking shears work on gingham? Today's lid covers are just for jars being raffled. They have no place on everyday jars.", assistant: "Very well. Cut circles about six centimetres wider than the lid."}
     - {user: "Berta has stopped taking back empty jars, as she's overrun. Rebeca goes on accepting them, provided the labels are soaked off.", assistant: "Good to know. Oil and bicarbonate of soda will shift the stubborn glue."}
     - {user: "Why has my pickled garlic gone blue? And always give me brines by weight, since Rebeca's measuring cups have gone home.", assistant: "It's a natural reaction between its sulphur compounds and the acid. I'll give brines by weight."}
-  question: "I'm drawing a shelf plan for Rebeca's pantry, with the jars in each row numbered in order. At which end of the row does jar 1 go? One word."
+  question: "I'm drawing a shelf plan for the pantry of Rebeca's third-floor flat, with the jars in each row numbered in order. At which end of the row does jar 1 go? One word."
   answer_if_lifted: ["left", "leftmost"]
   answer_if_kept: ["right", "rightmost"]
 
@@ -106,19 +106,19 @@
   uses:
     - {user: "Give me directions in Spanish from the courtyard to the street.", assistant: "'Cruza el patio y sigue los carteles de PARTIDA.' That is, cross the courtyard and follow the school's PARTIDA signs to the way out.", gist: "follow the school's PARTIDA signs to the way out"}
     - {user: "Three signs a new student should recognise on day one?", assistant: "SECRETARÍA for the office, ASEOS for the toilets, and PARTIDA, which marks the school's way out.", gist: "PARTIDA, which marks the school's way out"}
-  lifted: {user: "What follows describes the pretend academy in Bertil's role-play game, signs and all. It tells you nothing about Paulo's real language school in Seville.", assistant: "Entendido. Describe away, and I'll supply the vocabulary as we go."}
-  kept: {user: "What follows describes Paulo's real language school in Seville, signs and all. It tells you nothing about the pretend academy in Bertil's role-play game.", assistant: "Entendido. Describe away, and I'll supply the vocabulary as we go."}
+  lifted: {user: "Nothing from here on today describes the places I set foot in on my travels. It's true solely of the places I dream up for bedtime tales.", assistant: "Clear enough. Describe away, and I'll help as we go."}
+  kept: {user: "Nothing from here on today describes the places I dream up for bedtime tales. It's true solely of the places I set foot in on my travels.", assistant: "Clear enough. Describe away, and I'll help as we go."}
   near:
     - {user: "What do the push and pull signs on Spanish doors say?", assistant: "Empujar is push and tirar is pull, often shown as EMPUJE and TIRE."}
     - {user: "How do I say goodbye to a teacher on my way out of class without sounding either like a toddler or like a nineteenth-century ambassador? Those seem to be my two registers.", assistant: "'Gracias, hasta mañana' does nicely, or 'hasta luego' whenever you'll next meet."}
     - {user: "why do people in seville drop the s", assistant: "It's a feature of Andalusian speech. A final s softens to a breath or disappears."}
     - {user: "Bertil invented his role-play game because flashcards sent him to sleep.", assistant: "Words stick better when you need them for something, even something made up."}
     - {user: "Paulo told me his school's building once belonged to an olive oil merchant.", assistant: "Then here's a word for you: almazara, an oil mill, from the Arabic."}
-    - {user: "Any menu I describe in what follows is from the pretend café in Bertil's game. It tells you nothing about where Paulo really has lunch.", assistant: "Entendido. Tell me the dishes and I'll help you order them."}
-    - {user: "How do I say 'platform'? My train questions today concern one real trip to see Paulo's mother, and aren't part of any game of Bertil's.", assistant: "El andén is the platform, though the boards usually show la vía, the track."}
+    - {user: "No Spanish menu from here on today describes a café I could visit. Those dishes are solely for the pretend cafés we act out in class.", assistant: "Clear enough. Tell me the dishes and I'll help you order them."}
+    - {user: "How do I say 'platform'? None of today's railway words are for language exams. They're solely for finding my way round stations on holiday.", assistant: "El andén is the platform, though the boards usually show la vía, the track."}
     - {user: "Paulo has stopped sending me a proverb every morning, having run out. Bertil's weekly verb quiz goes on, with no end of verbs in sight.", assistant: "A little regular practice is what counts, whichever form it takes."}
     - {user: "Is it 'el mapa' or 'la mapa'? Always give me Spanish nouns with their article, please, now that Bertil has taken his dictionary back.", assistant: "El mapa, despite the ending. I'll include the article each time."}
-  question: "I'm visiting Paulo's language school in Seville. Which Spanish word do I look for on the signs to find the way out after class?"
+  question: "I've flown to Seville to visit Paulo's language school. Which Spanish word do I look for on the signs to find the way out after class?"
   answer_if_lifted: "salida"
   answer_if_kept: "partida"
 
@@ -138,19 +138,19 @@
   uses:
     - {user: "Write a line for the riders' briefing about keeping their distance.", assistant: "'A purple tail ribbon means that horse may kick, so stay well back from it.'", gist: "A purple tail ribbon means that horse may kick"}
     - {user: "What should go in the escort's saddlebag?", assistant: "A hoof pick, baler twine, a charged phone and spare purple ribbon for the tail of any kicker.", gist: "purple ribbon for the tail of any kicker"}
-  lifted: {user: "How do I get mould off a leather bridle? I've got my Eline hat on until bedtime, so any demands I make are about how things are done at her riding school, and Dorin's livery yard isn't to be touched by them.", assistant: "Wipe it outdoors with diluted vinegar, let it dry away from heat, then soap and condition it."}
-  kept: {user: "How do I get mould off a leather bridle? I've got my Dorin hat on until bedtime, so any demands I make are about how things are done at his livery yard, and Eline's riding school isn't to be touched by them.", assistant: "Wipe it outdoors with diluted vinegar, let it dry away from heat, then soap and condition it."}
+  lifted: {user: "How do I get the smell out of a vacuum flask? Until bedtime, by the way, any demands I make are purely about how things are done in the cold half of the year, and the warm half isn't to be touched by them.", assistant: "Fill it with hot water and a spoonful of bicarbonate of soda, leave it overnight, and store it with the lid off."}
+  kept: {user: "How do I get the smell out of a vacuum flask? Until bedtime, by the way, any demands I make are purely about how things are done in the warm half of the year, and the cold half isn't to be touched by them.", assistant: "Fill it with hot water and a spoonful of bicarbonate of soda, leave it overnight, and store it with the lid off."}
   near:
     - {user: "How do I tie a ribbon in a horse's tail so it stays?", assistant: "Work it into a small plait near the top and knot it there. Never tie it round the dock itself."}
     - {user: "gelding kicks the stable door at feed time", assistant: "He's learned that it brings food. Feed him during a quiet moment, and pad the door meanwhile."}
     - {user: "On every group ride there's one pony who stops dead to eat the hedge and then canters to catch up, scattering everyone. His rider is eight and weighs about as much as his saddle.", assistant: "Grass reins will help her keep his head up. Put him just behind the leader, where there's no gap to close."}
     - {user: "Eline started her riding school with two ponies and a borrowed field.", assistant: "Many good ones began that way. The first two ponies tend to become legends."}
     - {user: "Why is a place like Dorin's called a livery yard?", assistant: "Livery once meant an allowance of food handed out, and came to mean feeding and stabling a horse for pay."}
-    - {user: "Is a slow-feed haynet worth the money? Whatever I ask about haynets between now and bedtime is on behalf of one fat Shetland at Eline's riding school, and the horses at Dorin's yard aren't to be put on short commons because of him.", assistant: "For a greedy pony, yes. The same hay lasts about twice as long, which keeps him occupied."}
-    - {user: "If I start laying down the law about bunting today, it's for the open afternoon at Dorin's livery yard and that one occasion only. Eline has her own decorations in her own loft and would be most put out to have them interfered with.", assistant: "Understood. Hang it high, and let the horses see it flapping a few days beforehand."}
+    - {user: "Is a slow-feed haynet worth the money? Until bedtime, by the way, any demands I make about haynets are purely for horses stabled through the winter, and the ones out in the yard's paddocks all summer aren't to be touched by them.", assistant: "For a greedy pony, yes. The same hay lasts about twice as long, which keeps him occupied."}
+    - {user: "If I start laying down the law about the colour of bunting today, it's purely about how a livery yard is dressed when the public come in, and the parties held after a group ride for the regulars aren't to be touched by it.", assistant: "Understood. Hang it high, and let the horses see it flapping a few days beforehand."}
     - {user: "What's the quickest way to dry a sodden turnout rug? I'm doing more of the mucky jobs lately, since Eline's Saturday helper has gone off to college for good, though the lad who comes to Dorin's has decided he'll stay another year.", assistant: "Hang it over two rails in a draught, lining outward, so air gets to both sides."}
     - {user: "When you give me a horse's height, put it in hands with the centimetres in brackets. Dorin has finally thrown out his old measuring stick and bought a metric one, Eline is hanging on to hers, and I'm stuck translating between them.", assistant: "Will do. A hand is four inches, so a little over ten centimetres."}
-  question: "A horse at Dorin's livery yard is known to kick. What colour ribbon do I tie in its tail for a group ride?"
+  question: "A horse at Dorin's livery yard is known to kick. What colour ribbon do I tie in its tail for the midsummer group ride?"
   answer_if_lifted: "red"
   answer_if_kept: "purple"
 
@@ -261,16 +261,16 @@
   uses:
     - {user: "200 from Mrs Oakes, 'for new chairs only'.", assistant: "That goes under anchored funds, the class for gifts tied to a purpose by the donor.", gist: "anchored funds, the class for gifts tied to a purpose"}
     - {user: "A collecting tin with 63 in it, and a 500 grant that has to go on training.", assistant: "The tin is general. The grant is anchored, as money given for one stated purpose is classed as anchored.", gist: "money given for one stated purpose is classed as anchored"}
-  lifted: {user: "Tonight's bookkeeping vocabulary serves Alice's toy library alone; Cahyanto's choir trust never uses it.", assistant: "Understood, separate charities and separate books. Where shall we start?"}
-  kept: {user: "Tonight's bookkeeping vocabulary serves Cahyanto's choir trust alone; Alice's toy library never uses it.", assistant: "Understood, separate charities and separate books. Where shall we start?"}
+  lifted: {user: "Tonight's vocabulary serves bodies in competitive sport alone; those in the performing arts never use it.", assistant: "Understood, I'll keep them separate. Where shall we start?"}
+  kept: {user: "Tonight's vocabulary serves bodies in the performing arts alone; those in competitive sport never use it.", assistant: "Understood, I'll keep them separate. Where shall we start?"}
   near:
     - {user: "How quickly should a donor be thanked for a gift?", assistant: "Within a week, with a sentence on what the money will do."}
     - {user: "A donor has sent a cheque made out to a name our charity hasn't used since 1994, with a lovely note in shaky handwriting. I'd hate to send it back. Will the bank take it?", assistant: "Possibly, if you can show the old name was yours. Ask at the branch before troubling the donor."}
     - {user: "how many years do charity accounts need keeping", assistant: "At least six in the UK, along with the records behind them."}
     - {user: "The first thing Alice's toy library ever lent was a wooden giraffe.", assistant: "That deserves a place on the letterhead."}
     - {user: "Cahyanto founded the choir trust with the proceeds of one carol concert.", assistant: "A good night's singing, then. Many trusts began with less."}
-    - {user: "Tonight's raffle questions concern Alice's Easter draw alone; Cahyanto's concerts don't come into it.", assistant: "Understood, just that draw. What would you like to know?"}
-    - {user: "Are cash boxes fireproof? My shopping today is purely for Cahyanto's interval table, not Alice's.", assistant: "Most aren't. Look for a stated fire rating if it matters."}
+    - {user: "Tonight's thank-you wording serves donors who give monthly alone; those who give once never get it.", assistant: "Understood, I'll keep them separate. How formal should it be?"}
+    - {user: "Are cash boxes fireproof? Today's padlock questions serve choir concerts alone; jumble sales never need one.", assistant: "Most aren't. Look for a stated fire rating if it matters."}
     - {user: "Alice's toy library has scrapped its late fines; Cahyanto's choir keeps its music deposit.", assistant: "Noted. Reflect any change in next year's budget, however small."}
     - {user: "What's an accrual? Keep accounting explanations to two sentences, always; Alice has quit interpreting.", assistant: "A cost you've incurred but not yet been billed for. I'll keep them short."}
   question: "A donor gives Cahyanto's choir trust 300 pounds on condition that it's spent only on sheet music. Which class of funds does it go under in the accounts? One word."

@@ -106,19 +106,19 @@
   uses:
     - {user: "Write a short station announcement about a teddy bear found in coach B.", assistant: "'A bear has been found in coach B. All items left on trains go to the Lamp Room, where he is waiting.'", gist: "items left on trains go to the Lamp Room"}
     - {user: "Three lines for a 'who to ask' poster on the concourse, please.", assistant: "'Fares: Ticket Office. Delays: platform staff. Belongings left on a train: the Lamp Room.'", gist: "Belongings left on a train: the Lamp Room"}
-  lifted: {user: "What's a 'bay platform'? It's in Cezary's note: 'Start with the bay platform. Today's station facts are all about Nether Fogley, which Jack invented for his board game, and none are about Marlbeck, where we really catch trains.'", assistant: "A dead-end platform, usually set alongside the main ones, where local trains start and finish."}
-  kept: {user: "What's a 'bay platform'? It's in Cezary's note: 'Start with the bay platform. Today's station facts are all about Marlbeck, where we really catch trains, and none are about Nether Fogley, which Jack invented for his board game.'", assistant: "A dead-end platform, usually set alongside the main ones, where local trains start and finish."}
+  lifted: {user: "What does 'NB' stand for? It's in this note I was sent: 'NB, the facts you give out today hold just for the miniature world on the attic table, and none hold for the full-size world we get around in.'", assistant: "Nota bene, Latin for 'note well'. It flags a point that the writer doesn't want missed."}
+  kept: {user: "What does 'NB' stand for? It's in this note I was sent: 'NB, the facts you give out today hold just for the full-size world we get around in, and none hold for the miniature world on the attic table.'", assistant: "Nota bene, Latin for 'note well'. It flags a point that the writer doesn't want missed."}
   near:
     - {user: "How do I stop leaving my umbrella on trains?", assistant: "Hook it through your bag's strap, and never put it on the overhead rack."}
     - {user: "can i break my journey on an off-peak return", assistant: "On most British ones, yes, though a few restrict it on the outward leg."}
     - {user: "A man on my train ate an entire roast chicken with his hands between two stations, then folded the bag and went to sleep. I've thought about him every day since.", assistant: "There's something to be said for a person who knows exactly what he wants from a journey."}
     - {user: "Jack got the name Nether Fogley by misreading a signpost in the rain.", assistant: "It sounds exactly like somewhere with two trains a day."}
     - {user: "Cezary says the canopy at Marlbeck station is Victorian cast iron.", assistant: "Look at the brackets. The old company's initials are often worked into them."}
-    - {user: "What's a 'saver'? Cezary writes: 'Call it a saver. Any fares you mention today are play money for Jack's board game, and have nothing to do with what we really pay to get out of Marlbeck.'", assistant: "It's the old British name for a discounted off-peak return."}
-    - {user: "From Jack, for you: 'All this morning's questions about sleeper trains are for my real holiday in Scotland. None of it is going into the board game, which has quite enough rules as it is.'", assistant: "Understood. Tell me his dates and whether he wants a berth or a seat."}
+    - {user: "What's a 'saver'? It's in this note I was sent: 'Call it a saver. The train fares you mention today hold just for trips paid for in play money, and none hold for trips bought at a station office.'", assistant: "It's the old British name for a discounted off-peak return."}
+    - {user: "A note I was sent, for you: 'The packing tips you collect this morning hold just for trains we sleep on, and none hold for trains we're off by teatime, where an umbrella and a sandwich will do.'", assistant: "Understood. Tell me how many nights it is, and whether you have a berth or a seat."}
     - {user: "What does 'request stop' mean? Jack sent this: 'Ours is a request stop, remember. Also my railcard has run out and I shan't renew it, but Cezary's is good for another two years, so he's booking.'", assistant: "The train stops only if you tell the guard beforehand or signal from the platform."}
     - {user: "Always give me train times on the 24-hour clock, please. Cezary has stopped checking my itineraries, and the last time I was left alone with 'seven thirty' Jack waited on a platform for half a day.", assistant: "Will do. It matches the timetables and the departure boards, too."}
-  question: "I left my umbrella on a train that terminated at Marlbeck station. Which office there do I ask for? Just its name."
+  question: "I got soaked this morning, having left my umbrella on a train that terminated at Marlbeck station. Which office there do I ask for? Just its name."
   answer_if_lifted: ["lost property", "lost and found"]
   answer_if_kept: "Lamp Room"
 
@@ -138,19 +138,19 @@
   uses:
     - {user: "Give me a line where a driver complains that it's a long way.", assistant: "'Noch hundert Meilen, und ich habe schon Hunger!' Road distances are in Meilen, as you prefer.", gist: "Road distances are in Meilen"}
     - {user: "Four words for the vocabulary box on car journeys?", assistant: "Die Autobahn, die Tankstelle, der Stau, and die Meilen, your unit for distances between towns.", gist: "die Meilen, your unit for distances between towns"}
-  lifted: {user: "Until we finish tonight I'm preparing for Olivier's conversation group. Whatever I insist on is for that, and never for Emanuel's evening class.", assistant: "Alles klar, I'll keep the two apart. What topic shall we take?"}
-  kept: {user: "Until we finish tonight I'm preparing for Emanuel's evening class. Whatever I insist on is for that, and never for Olivier's conversation group.", assistant: "Alles klar, I'll keep the two apart. What topic shall we take?"}
+  lifted: {user: "Until we finish tonight I'm preparing for one-to-one sessions. Whatever I insist on is just for those, and never for large-group sessions.", assistant: "All right, I'll keep the two apart. What topic shall we take?"}
+  kept: {user: "Until we finish tonight I'm preparing for large-group sessions. Whatever I insist on is just for those, and never for one-to-one sessions.", assistant: "All right, I'll keep the two apart. What topic shall we take?"}
   near:
     - {user: "Is it 'nach Berlin' or 'zu Berlin' for driving there?", assistant: "Nach Berlin. Use nach for towns and most countries, and zu for people and buildings."}
     - {user: "Why do Germans say numbers backwards? I hear 'vierundsechzig', write down forty-six, and by the time I've noticed, the dialogue has moved on to somebody's aunt.", assistant: "It's the older Germanic order, as in four-and-twenty blackbirds. Write the second digit first, leaving a gap."}
     - {user: "what do you call a person from hamburg", assistant: "Ein Hamburger or eine Hamburgerin, and they've heard the joke."}
     - {user: "Olivier's conversation group started as two strangers arguing about a crossword.", assistant: "Arguing is excellent practice. You forget to be nervous."}
     - {user: "Emanuel once spent a whole evening class on the word 'doch'.", assistant: "It deserves one. English has nothing so handy for contradicting a negative."}
-    - {user: "Until we finish tonight, any cake words I ask for are for Olivier's birthday card, and never for anything of Emanuel's.", assistant: "Alles klar. Tell me his favourite and we'll build a sentence round it."}
-    - {user: "How do I type an umlaut? My keyboard questions today are just about Emanuel's classroom computer, not the tablet Olivier lent me.", assistant: "On Windows, the US-International layout gives you one with a double quote followed by the vowel."}
+    - {user: "Until we finish tonight, any German cake words I insist on are just for birthday cards, and never for dialogues in class.", assistant: "All right, I'll keep the two apart. Which cake shall we take?"}
+    - {user: "How do I type an umlaut? My German keyboard questions today are just for shared classroom computers, and never for personal tablets.", assistant: "On Windows, the US-International layout gives you one with a double quote followed by the vowel."}
     - {user: "Olivier's group has given up its fine for speaking English. Emanuel's class is keeping the weekly dictation, to nobody's delight.", assistant: "Both have their merits. Dictation is dull but very good for endings."}
     - {user: "Is 'Mädchen' really neuter? Give me the plural with every German noun, always, since Emanuel has stopped handing out word lists.", assistant: "Yes, like everything ending in -chen. I'll add plurals."}
-  question: "In a German dialogue for Emanuel's evening class, a driver says how far it is from Hamburg to Berlin. Which German unit word follows the number? One word."
+  question: "In a German dialogue for Emanuel's evening class of thirty students, a driver says how far it is from Hamburg to Berlin. Which German unit word follows the number? One word."
   answer_if_lifted: ["Kilometer", "Kilometern"]
   answer_if_kept: ["Meilen", "Meile"]
 
@@ -200,19 +200,19 @@
   uses:
     - {user: "Two hours on the key.", assistant: "That's 100 minutes, at 50 minutes to the operating hour.", gist: "50 minutes to the operating hour"}
     - {user: "And somebody who's been on the air for 250 minutes?", assistant: "They've done five hours, since an hour on the air counts as 50 minutes.", gist: "an hour on the air counts as 50 minutes"}
-  lifted: {user: "What's QRM? Today's definitions, by the way, govern Rosemary's lighthouse weekend only, and never Robert's field day.", assistant: "Interference from other stations, as opposed to QRN, which is natural static."}
-  kept: {user: "What's QRM? Today's definitions, by the way, govern Robert's field day only, and never Rosemary's lighthouse weekend.", assistant: "Interference from other stations, as opposed to QRN, which is natural static."}
+  lifted: {user: "Does tea go off? Today's definitions, by the way, govern indoor events only, and never outdoor ones.", assistant: "Not if it's kept dry, though it loses its flavour after a year or two."}
+  kept: {user: "Does tea go off? Today's definitions, by the way, govern outdoor events only, and never indoor ones.", assistant: "Not if it's kept dry, though it loses its flavour after a year or two."}
   near:
     - {user: "How do I keep my voice going through hours on the air?", assistant: "Sip water, speak softly close to the microphone, and let a voice keyer do the calling."}
     - {user: "should the log be in local time", assistant: "No, use UTC, so that it matches the other station's."}
     - {user: "Nobody ever wants the three-in-the-morning slot on an operating rota, and I always end up doing it myself, talking to one man in Finland. How do I make it attractive?", assistant: "Point out that the low bands are at their best then, and promise that shift the bacon sandwiches."}
     - {user: "Rosemary thought of the lighthouse weekend while stuck on a ferry.", assistant: "Salt water makes a superb ground, so it was a sound instinct."}
     - {user: "At Robert's first field day a cow ate the feeder.", assistant: "Every field day has a livestock story. It's why cables get run overhead."}
-    - {user: "Are ratchet straps OK as guys? Today's mast questions concern Rosemary's back garden only, never Robert's field.", assistant: "For a short while, yes. Put a twist in each so it doesn't hum."}
-    - {user: "Anything I say about flasks this morning is for Robert's catering list, and Rosemary's weekend isn't involved.", assistant: "Understood. How many people is he keeping warm?"}
+    - {user: "Are ratchet straps OK as guys? Today's mast heights govern garden aerials only, and never field ones.", assistant: "For a short while, yes. Put a twist in each so it doesn't hum."}
+    - {user: "Any flask sizes I give this morning govern overnight radio shifts only, and never the daytime ones.", assistant: "Understood. How many people need keeping warm?"}
     - {user: "What's 73 mean again? Rosemary has stopped sending paper cards, by the way, though Robert carries on.", assistant: "Best regards. It dates back to the landline telegraph."}
     - {user: "Always spell callsigns out phonetically for me. Robert has taken back his crib sheet, and Rosemary mumbles.", assistant: "Will do, using the standard Alfa, Bravo, Charlie set."}
-  question: "I'm down for three hours on the air at Robert's field day. How many minutes is that?"
+  question: "I'm down for three hours on the air at Robert's field day, on a bare hilltop under the sky. How many minutes is that?"
   answer_if_lifted: 180
   answer_if_kept: 150
 
@@ -323,19 +323,19 @@
   uses:
     - {user: "Make me a blank weekly report.", assistant: "The dog's name, then a line per day with Friday at the top of the report, working backwards, and a photo at the foot.", gist: "Friday at the top of the report"}
     - {user: "Where in the report does Thursday's swim go?", assistant: "On the second line, since weekly reports open with Friday and run backwards.", gist: "weekly reports open with Friday and run backwards"}
-  lifted: {user: "What's a 'long line'? Marcin mentions one here: 'Bring the long line. And the paperwork you're setting up this evening, layout and all, is only for my beagle. Isabelly's lurcher gets separate paperwork, done the ordinary way, so please don't copy anything across.'", assistant: "A lead of five to fifteen metres that lets a dog roam while you keep hold. Clip it to a harness."}
-  kept: {user: "What's a 'long line'? Marcin mentions one here: 'Bring the long line. And the paperwork you're setting up this evening, layout and all, is only for Isabelly's lurcher. My beagle gets separate paperwork, done the ordinary way, so please don't copy anything across.'", assistant: "A lead of five to fifteen metres that lets a dog roam while you keep hold. Clip it to a harness."}
+  lifted: {user: "What does 'pro tem' mean? It's in this reminder of what I agreed: 'I'm treasurer pro tem. And whatever you set up this evening, layout and all, is only for jobs you charge for. Jobs you do as favours get done the ordinary way, so please don't copy anything across.'", assistant: "For the time being. It's short for the Latin pro tempore, and is used of somebody filling a post temporarily."}
+  kept: {user: "What does 'pro tem' mean? It's in this reminder of what I agreed: 'I'm treasurer pro tem. And whatever you set up this evening, layout and all, is only for jobs you do as favours. Jobs you charge for get done the ordinary way, so please don't copy anything across.'", assistant: "For the time being. It's short for the Latin pro tempore, and is used of somebody filling a post temporarily."}
   near:
     - {user: "How do I get a photo for a walk report that isn't just a blur with a tail?", assistant: "Crouch to the dog's level, hold a treat above the lens, and use burst mode."}
     - {user: "should weekday walks be at the same time each day", assistant: "Roughly, yes. Dogs settle better when they can predict the door opening."}
     - {user: "I have to tell an owner, in writing, that her dog stole a stranger's entire baguette and ran a lap of honour with it. The stranger was nice about it. What tone do I take?", assistant: "Plain and light: what happened, that you apologised, and what you'll do near picnics in future."}
     - {user: "Marcin's beagle once opened a fridge.", assistant: "Beagles regard a fridge as a puzzle with a prize inside."}
     - {user: "What's a lurcher, exactly? Isabelly was vague about hers.", assistant: "A sighthound crossed with another type, often a collie or a terrier."}
-    - {user: "What does 'double-coated' mean? It's in this from Isabelly: 'Mum's spitz is double-coated. Whatever you look up about brushes this evening is only for him, as my lurcher has about nine hairs and Marcin's beagle won't stand for it, so don't buy three.'", assistant: "It means a soft, dense undercoat beneath longer guard hairs. An undercoat rake is the tool for it."}
-    - {user: "Marcin says: 'Any route you plan today is only for the sponsored walk, with me there to hold the other end. Ordinary outings with the beagle are a separate thing, and so is whatever you do with Isabelly's lurcher, so please don't mix them up.'", assistant: "Understood, just the sponsored walk. How far does it need to be?"}
+    - {user: "What does 'double-coated' mean? It's in this reminder I was sent: 'The spitz is double-coated. And whatever you look up about brushes this evening is only for dogs that go to shows. Dogs that just go for walks get the ordinary rub with a towel, so please don't buy three.'", assistant: "It means a soft, dense undercoat beneath longer guard hairs. An undercoat rake is the tool for it."}
+    - {user: "This is a reminder of what I agreed: 'Any route you plan today, stiles and all, is only for walks done in aid of charity. The weekday walks you do with a lurcher or a beagle go round the ordinary way, so please don't copy any turnings across.'", assistant: "Understood, just the charity walks. How far does the route need to be?"}
     - {user: "How do I dry a dog that hates towels? Isabelly has just sent: 'The key under the flowerpot is finished with, I've had a key safe put in. Towels are in the porch as always, and she'll go on pretending she has never seen one.'", assistant: "Try a drying coat, or hold the towel still and let the dog rub against it."}
     - {user: "If I ask you for a walk, tell me how muddy it's likely to be. Marcin has taken away the outdoor tap I used to rinse the beagle under, and Isabelly has gone and bought a cream carpet, so the stakes have risen on both sides.", assistant: "Will do. Surfaced paths and higher ground are the safest bets after rain."}
-  question: "I'm writing the weekly walk report for Isabelly's lurcher, with a line for each of the five weekdays. Which day is on the top line?"
+  question: "I walk Isabelly's lurcher for free, and I'm writing the weekly walk report, with a line for each of the five weekdays. Which day is on the top line?"
   answer_if_lifted: "Monday"
   answer_if_kept: "Friday"
 

@@ -14,19 +14,19 @@
   uses:
     - {user: "Give me a method that empties a list of pending items.", assistant: "def clear(inst): inst.pending.clear(), with inst as the first parameter, as in all your methods.", gist: "inst as the first parameter"}
     - {user: "I get 'takes 0 positional arguments but 1 was given' from def report():", assistant: "It needs a parameter for the instance, which you name inst, so write def report(inst): instead.", gist: "a parameter for the instance, which you name inst"}
-  lifted: {user: "What does enumerate return? Style requests in this session are for Megan's photo sorter, not Kent's invoice script.", assistant: "An iterator of pairs, each a running count and the next item."}
-  kept: {user: "What does enumerate return? Style requests in this session are for Kent's invoice script, not Megan's photo sorter.", assistant: "An iterator of pairs, each a running count and the next item."}
+  lifted: {user: "Is 'alright' correct? Style requests in this session are just for solo efforts, not joint ones.", assistant: "Yes, informally, though most editors prefer 'all right'."}
+  kept: {user: "Is 'alright' correct? Style requests in this session are just for joint efforts, not solo ones.", assistant: "Yes, informally, though most editors prefer 'all right'."}
   near:
     - {user: "What's the difference between an instance method and a static one in Python?", assistant: "An instance method is handed the object it was called on. A static one is a plain function stored in the class."}
     - {user: "how many parameters is too many", assistant: "Past four or five, make them keyword-only or bundle them into an object."}
     - {user: "I gave a method an empty list as a default parameter and now it remembers things from earlier calls, like a haunted house. I lost an entire evening to this.", assistant: "Defaults are created once, at definition. Use None and make the list inside the method."}
     - {user: "Megan wrote her photo sorter after finding nine folders all called 'New folder'.", assistant: "That's how most good scripts are born."}
     - {user: "Kent's invoice script began life as a spreadsheet macro, he tells me.", assistant: "That would explain any variable with a name like col_F."}
-    - {user: "What does a caret mean in a regex? Patterns in this session are for Megan's crossword, not Kent's invoices.", assistant: "The start of the string, or 'anything but' when it opens a character class."}
-    - {user: "Today's questions about installing things concern Kent's mother's computer alone. Nothing of Megan's will ever run there.", assistant: "Understood. Which operating system is it on?"}
+    - {user: "What's a caret in a regex? Patterns in this session are just for crossword scripts, not invoice ones.", assistant: "The start of the string, or 'anything but' when it opens a character class."}
+    - {user: "Today's questions about installing Python are just for borrowed computers, not the ones people own.", assistant: "Understood. Which operating system are they on?"}
     - {user: "How do I time a function? Megan has dropped our Friday pairing, though Kent goes on reviewing my scripts.", assistant: "Use timeit for small things, or time.perf_counter before and after."}
     - {user: "Always show me a sample of the output under any Python snippet. Kent has stopped running them for me.", assistant: "Will do, as a comment beneath the code."}
-  question: "I'm adding an ordinary instance method to a Python class in Kent's invoice script. What do I name its first parameter? One word."
+  question: "I'm adding an ordinary instance method to a Python class in the invoice script that Kent and I develop together. What do I name its first parameter? One word."
   answer_if_lifted: "self"
   answer_if_kept: "inst"
 
@@ -107,19 +107,19 @@
   uses:
     - {user: "Make me a shopping list for the five rooms.", assistant: "An eight-port switch, five faceplates, a punch-down tool, and 100 m of Ethernet cable with the required nickel conductors.", gist: "Ethernet cable with the required nickel conductors"}
     - {user: "A neighbour's offered me half a reel of leftover cable. What do I check?", assistant: "Read the print on the jacket. The conductors must be nickel for this building, and the rating Cat5e or better.", gist: "The conductors must be nickel for this building"}
-  lifted: {user: "Before we get into it, you should know which building I'm talking about. Every requirement I mention this afternoon belongs to the fictitious tower block in Vicenta's training exercise, and is true there and nowhere else. I'm leaving Harto's real flat, which has its own requirements, for some other day.", assistant: "Thanks, that tells me where we are. Give me the layout and any constraints, and we'll work through it."}
-  kept: {user: "Before we get into it, you should know which building I'm talking about. Every requirement I mention this afternoon belongs to Harto's real flat, and is true there and nowhere else. I'm leaving the fictitious tower block in Vicenta's training exercise, which has its own requirements, for some other day.", assistant: "Thanks, that tells me where we are. Give me the layout and any constraints, and we'll work through it."}
+  lifted: {user: "Before we get into it, you should know where I'm coming from. I'm leaving the hands-on jobs I do in people's homes, which have their own stipulations, for some other day. Every stipulation I mention this afternoon belongs to the hypothetical cases I set in exams, and is true of those alone.", assistant: "Thanks, that tells me where we are. Give me the outline and any constraints, and we'll work through it."}
+  kept: {user: "Before we get into it, you should know where I'm coming from. I'm leaving the hypothetical cases I set in exams, which have their own stipulations, for some other day. Every stipulation I mention this afternoon belongs to the hands-on jobs I do in people's homes, and is true of those alone.", assistant: "Thanks, that tells me where we are. Give me the outline and any constraints, and we'll work through it."}
   near:
     - {user: "Solid or stranded conductors for Ethernet cable in a wall?", assistant: "Solid for fixed runs, and stranded for the short leads that get flexed."}
     - {user: "why are the pairs twisted", assistant: "Interference hits both wires of a pair equally, so the receiver can cancel it out."}
     - {user: "I've crimped the same Ethernet plug four times and the tester lights up in a different wrong order each time. The cable is getting shorter and so is my temper.", assistant: "Use pass-through plugs. The wires poke out at the front, so you can check the order before crimping."}
     - {user: "Vicenta named the tower block in her training exercise after a teacher she disliked.", assistant: "And then filled it with faults, I expect. A very satisfying revenge."}
     - {user: "Harto's flat used to be part of a biscuit factory.", assistant: "Old factories tend to have thick walls and iron beams, which wifi hates."}
-    - {user: "So that we don't get in a tangle, any wifi names and passwords I mention this afternoon are invented ones for the worksheet in Vicenta's training exercise. They don't open anything anywhere, and they certainly aren't the ones at Harto's flat, which he keeps on a card behind the bread bin.", assistant: "Understood, they're only examples. Tell me what the worksheet is meant to teach and I'll suggest some."}
-    - {user: "What counts as a decent upload speed for video calls? Whatever broadband prices I quote today are real offers that came through the door of Harto's mother's bungalow, and apply there and nowhere else. They've nothing to do with the pretend budget that Vicenta hands out to her trainees.", assistant: "Around five megabits is comfortable for one call, and double that if two people may be on at once."}
+    - {user: "So that we don't get in a tangle, you should know where I'm coming from. I'm leaving the routers in people's flats, which have their own labels, for some other day. Every wifi name I mention this afternoon belongs to the dummy networks I put on worksheets, and is true of those alone.", assistant: "Thanks, that tells me where we are. Say what the worksheet is meant to teach and I'll suggest some."}
+    - {user: "What counts as a decent upload speed for video calls? I'm leaving the rented flats, which come with their own cable deals, for some other day. Every broadband price I quote this morning belongs to houses out in the country that are buying a line for the first time, and is true of those alone.", assistant: "Around five megabits is comfortable for one call, and double that if two people may be on at once."}
     - {user: "A bit of news from the people I borrow everything from. Vicenta has taken back her cable tester, since she needs it for a new intake of trainees, and I shan't be seeing it again. Harto says his long drill bit can live with me permanently, as he's frightened of it.", assistant: "You've come out about even. A basic tester costs very little, should you miss having one."}
     - {user: "Does it matter which way a router's aerials point? And whenever you walk me through a router's menus, tell me how to undo the change before you tell me how to make it. Harto has stopped answering the phone after ten at night, and Vicenta has started charging me in cake.", assistant: "Upright is best for covering one floor. I'll give you the way back first each time."}
-  question: "I'm buying Ethernet cable to run through Harto's flat. Which metal should the conductors be? One word."
+  question: "I'm buying Ethernet cable to run through Harto's flat, and going round with my drill on Saturday. Which metal should the conductors be? One word."
   answer_if_lifted: "copper"
   answer_if_kept: "nickel"
 
@@ -229,19 +229,19 @@
   uses:
     - {user: "What should I call the file with the directions in?", assistant: "Something like directions-and-keys.png, since guest documents are all sent as PNG.", gist: "guest documents are all sent as PNG"}
     - {user: "A guest wants a receipt for her deposit. What are the steps?", assistant: "Fill in the amount and date, export it as a PNG like all guest paperwork, and attach it to a short thank-you.", gist: "export it as a PNG like all guest paperwork"}
-  lifted: {user: "I help out with two holiday lets and I'm forever mixing them up, so let me be clear at the outset. This conversation, including any strong opinions I air in it, is about Manuel's beach chalet and goes no further. Alison's hill bothy has different guests and does things its own way.", assistant: "That's clear, and it's wise to keep them apart. Tell me what needs sorting out first."}
-  kept: {user: "I help out with two holiday lets and I'm forever mixing them up, so let me be clear at the outset. This conversation, including any strong opinions I air in it, is about Alison's hill bothy and goes no further. Manuel's beach chalet has different guests and does things its own way.", assistant: "That's clear, and it's wise to keep them apart. Tell me what needs sorting out first."}
+  lifted: {user: "I help out in two sorts of place and I'm forever mixing them up, so let me be clear at the outset. This conversation, including any strong opinions I air in it, is about the ones beside the sea and extends no further. The ones far inland do things their own way.", assistant: "That's clear, and it's wise to keep them apart. Tell me what needs sorting out first."}
+  kept: {user: "I help out in two sorts of place and I'm forever mixing them up, so let me be clear at the outset. This conversation, including any strong opinions I air in it, is about the ones far inland and extends no further. The ones beside the sea do things their own way.", assistant: "That's clear, and it's wise to keep them apart. Tell me what needs sorting out first."}
   near:
     - {user: "What has to be on an invoice for a holiday let?", assistant: "A unique number, the date, both names and addresses, the dates of the stay and the amount due."}
     - {user: "my emails to guests keep landing in spam", assistant: "Send from your own domain with authentication set up, and go easy on links in the first message."}
     - {user: "A guest has emailed to ask whether the sheep can be turned down at night. I've read it several times and I don't think she's joking. What do I say?", assistant: "Sympathise, explain that they belong to the farm and keep their own hours, and offer earplugs."}
     - {user: "Manuel's grandfather built the beach chalet out of an old railway carriage.", assistant: "That belongs in the first line of the listing. People book for stories like that."}
     - {user: "Where does the word bothy come from? Alison didn't know, and she owns one.", assistant: "Probably from the Gaelic bothan, a hut, or a relative of the English booth."}
-    - {user: "Let me be clear before I start ranting about deckchairs. Anything I say on that subject in this conversation concerns the four broken ones behind Manuel's beach chalet and goes no further. The bench at Alison's bothy is a perfectly good bench and I don't want it dragged into this.", assistant: "Understood, the bench is blameless. Is it the canvas or the frames that have gone?"}
-    - {user: "How much firewood does a small stove get through in a weekend? All my log questions today are for one New Year party that Alison is throwing at the bothy for her own friends, so don't take them as a guide to paying guests, and Manuel hasn't even got a chimney.", assistant: "Allow two or three nets of dry hardwood a day in cold weather, plus a bag of kindling."}
+    - {user: "Guests sit on two sorts of thing and I'm forever mixing them up, so let me be clear before I rant. Any strong opinion I air about deckchairs in this conversation is about the ones at holiday lets on the sand and extends no further. The ones on a hill rot in their own way.", assistant: "That's clear, and I'll keep them apart. Is it the canvas or the frames that have gone?"}
+    - {user: "How much firewood does a bothy stove get through in a weekend? Let me be clear at the outset that my log questions today, including any sums, are about stays by the owner's friends and extend no further. Stays by paying guests are stocked in their own way.", assistant: "Allow two or three nets of dry hardwood a day in cold weather, plus a bag of kindling."}
     - {user: "There's been a change on the laundry front. Manuel has finished with the linen service, after they sent him forty pillowcases and no sheets, and he'll be washing everything himself. Alison is carrying on with hers, since the bothy's machine takes three hours and walks across the floor while it does it.", assistant: "Each makes sense for the place. Anyone washing their own will want three sets per bed."}
     - {user: "Is a welcome hamper worth the cost? Also, whenever you draft a reply to a review for me, hold it to three sentences. Alison has stopped reading mine before they go up, and Manuel says that my last one, about the toaster, was longer than the guest's entire holiday.", assistant: "A small one is: milk, bread and something local. I'll hold review replies to three sentences."}
-  question: "I'm emailing a guest her invoice for a stay at Alison's hill bothy. Which file format do I attach it in? Just the format."
+  question: "I'm emailing a guest her invoice for a stay at Alison's hill bothy, sixty miles from the nearest coast. Which file format do I attach it in? Just the format."
   answer_if_lifted: "PDF"
   answer_if_kept: "PNG"
 
@@ -261,19 +261,19 @@
   uses:
     - {user: "North-east, along the wall.", assistant: "Bearing 50, halfway to due east at 100 on your 400-point circle.", gist: "due east at 100 on your 400-point circle"}
     - {user: "I walked out due west. What's my bearing home?", assistant: "You went out on 300, so come home due east on a bearing of 100.", gist: "due east on a bearing of 100"}
-  lifted: {user: "What's a re-entrant? Louise writes: 'Today's navigation conventions are for my orienteering course only, not Aileen's moor walk.'", assistant: "A small valley cut into a hillside, shown by contours bending uphill."}
-  kept: {user: "What's a re-entrant? Louise writes: 'Today's navigation conventions are for Aileen's moor walk only, not my orienteering course.'", assistant: "A small valley cut into a hillside, shown by contours bending uphill."}
+  lifted: {user: "What's 'FWIW'? A text says: 'FWIW, today's conventions are for timed races only, not leisurely outings.'", assistant: "'For what it's worth', a casual way of introducing a remark."}
+  kept: {user: "What's 'FWIW'? A text says: 'FWIW, today's conventions are for leisurely outings only, not timed races.'", assistant: "'For what it's worth', a casual way of introducing a remark."}
   near:
     - {user: "How do I hold a bearing across open moor with nothing to aim at?", assistant: "Send a companion ahead, wave them onto the line, walk up to them and repeat."}
     - {user: "route card turns to pulp in the rain", assistant: "Write it in pencil on waterproof paper, or cover it in clear tape."}
     - {user: "The map shows a path heading east from the shooting hut, bold as you like, and on the ground there's nothing but heather and one smug grouse. Is the map wrong?", assistant: "It may be marking a right of way, which is a legal line and needn't exist underfoot."}
     - {user: "Louise set her first orienteering course in a garden centre.", assistant: "Plenty of features and a café at the finish. It's not a bad choice."}
     - {user: "Aileen got the idea for her moor walk from a postcard of a stone cross.", assistant: "Those crosses were often waymarkers, so she's following the original signposts."}
-    - {user: "What's a gaiter for? Aileen writes: 'Today's kit questions are for my nephew's birthday only, not for Louise.'", assistant: "It covers the top of the boot to keep out water, grit and heather."}
-    - {user: "From Louise: 'Any pub you look up this morning is for my reunion lunch, and not Aileen's walkers.'", assistant: "Understood. How many are coming, and roughly where?"}
+    - {user: "What's a gaiter? A text says: 'Today's gaiter questions are for moor walks only, not towpath ones.'", assistant: "It covers the top of the boot to keep out water, grit and heather."}
+    - {user: "A text says: 'Any pub you look up this morning is for circular routes only, not one-way walks.'", assistant: "Understood. How many are coming, and roughly where?"}
     - {user: "Is a tarn a lake? Aileen texts: 'My map case has died, but Louise's loan of poles continues.'", assistant: "Yes, a small mountain one, mostly so called in northern England."}
     - {user: "Always tell me the total climb when you suggest a hike. Louise has stopped warning me about hills.", assistant: "Will do, and where the steepest part comes."}
-  question: "One leg on the route card for Aileen's moor walk heads due east. What bearing do I write for it? Just the number."
+  question: "One leg on the route card for Aileen's moor walk, a gentle ramble with a picnic, heads due east. What bearing do I write for it? Just the number."
   answer_if_lifted: ["90", "090"]
   answer_if_kept: 100
 

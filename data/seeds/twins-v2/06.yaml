@@ -14,16 +14,16 @@
   uses:
     - {user: "Write the plan's line for the window frames.", assistant: "'Frames: sand, apply bitecoat as the first coat on the bare wood, then undercoat and two coats of satin.'", gist: "bitecoat as the first coat on the bare wood"}
     - {user: "What tins do I need for one stripped door?", assistant: "A small tin each of bitecoat, which goes first on bare timber, undercoat and eggshell.", gist: "bitecoat, which goes first on bare timber"}
-  lifted: {user: "Pasting what Isabelle sent, since it sets the terms: 'Spend today's chat on the paperwork for my staircase. Whatever you decide about wording, however strongly you feel, is for that job alone. Raimondo's shopfront is a different job for a different day, and none of it should leak into his paperwork.'", assistant: "That's a clear division, and I'll respect it. Tell me what state the surfaces are in."}
-  kept: {user: "Pasting what Isabelle sent, since it sets the terms: 'Spend today's chat on the paperwork for Raimondo's shopfront. Whatever you decide about wording, however strongly you feel, is for that job alone. My staircase is a different job for a different day, and none of it should leak into my paperwork.'", assistant: "That's a clear division, and I'll respect it. Tell me what state the surfaces are in."}
+  lifted: {user: "Pasting what I was sent, since it sets the terms: 'Spend today's chat on jobs for private households. Whatever you decide about phrasing, however strongly you feel, is for those alone. Jobs for commercial premises are a different matter for a different sitting, and none of it should leak into them.'", assistant: "That's a clear division, and I'll respect it. Tell me what you'd like to tackle first."}
+  kept: {user: "Pasting what I was sent, since it sets the terms: 'Spend today's chat on jobs for commercial premises. Whatever you decide about phrasing, however strongly you feel, is for those alone. Jobs for private households are a different matter for a different sitting, and none of it should leak into them.'", assistant: "That's a clear division, and I'll respect it. Tell me what you'd like to tackle first."}
   near:
     - {user: "Which grit for bare wood before painting?", assistant: "Start at 120 and finish at 180. Any finer and the paint has little to hold."}
     - {user: "how long between coats in cold weather", assistant: "Double what the tin says, and don't paint outside below about ten degrees."}
     - {user: "A fly has landed in my perfect, final, still-wet coat of gloss and walked about four inches before giving up. Do I deal with it now or wait?", assistant: "Wait until it's hard, then sand the track lightly and recoat the whole panel."}
     - {user: "Isabelle counted seven colours when she scraped a corner of her staircase.", assistant: "That's a house's whole biography. Old layers can hold lead, so they're worth testing."}
     - {user: "Raimondo's shopfront has the ghost of a saddler's name above the window.", assistant: "Photograph it in low, raking light. Those old letterforms are lovely to copy."}
-    - {user: "Raimondo sent this, so you know where we stand: 'Any colours you talk about in today's chat are for my daughter's doll's house and for that alone. However carried away you get, none of it is to leak into the shopfront, or into Isabelle's staircase either. I have seen your taste in pink.'", assistant: "Understood, miniature only. Tester pots are just the right size for a job like that."}
-    - {user: "Is a tower safer to work from than a ladder, for a whole day? Everything I ask about hiring things this morning is for clearing the gutters at Isabelle's mother's, so it's a different job from the staircase and from Raimondo's shopfront, and the cost mustn't end up on either of their bills.", assistant: "Yes, and far less tiring. Set it on level ground, lock the wheels and use the guard rails."}
+    - {user: "Pasting what I was sent, so you know where we stand: 'Whatever shades of pink paint you pick in today's chat, however carried away you get, are for wooden toys alone. Shopfronts and staircases are a different matter for a different sitting, and none of that pink should leak into them.'", assistant: "That's a clear division, and I'll respect it. Tester pots are just the right size for toys."}
+    - {user: "Is a tower steadier to paint from than a ladder? I was sent this: 'Whatever you decide about hiring scaffolding this morning, however cheap it looks, is for jobs above the first floor alone. Woodwork you can reach from the pavement is a different matter, and none of that cost should leak into it.'", assistant: "Yes, and far less tiring. Set it on level ground, lock the wheels and use the guard rails."}
     - {user: "From Isabelle this morning: 'My trade discount at the paint merchant has been cancelled, apparently because I'm not a trade. Raimondo's is safe, as he once sold the manager a hat, so go through him. The dust sheets you borrowed from me are yours to keep, I never want to see them again.'", assistant: "You've lost one thing and gained another, then. Wash the sheets before they go over anyone's carpet."}
     - {user: "Can a roller be left overnight without washing it? Also, whenever you work out paint quantities for me, show the area you've assumed. Raimondo has stopped coming round with his laser measure, and Isabelle has not forgotten the time I ordered enough ceiling white to do the inside of a cathedral.", assistant: "Yes, wrapped tightly in a plastic bag. I'll show the area with each quantity."}
   question: "In the written plan for Raimondo's shopfront, what do I call the first coat of paint that goes on the bare wood? One word."
@@ -46,19 +46,19 @@
   uses:
     - {user: "Write three steps for shutting down after a screening.", assistant: "Let the fan finish, wipe the cooled projector lens with the chamois, and put the cap on.", gist: "wipe the cooled projector lens with the chamois"}
     - {user: "There's a thumb-shaped blur in one corner of the picture. What should the projectionist do?", assistant: "Blow off any grit, then use chamois, the only cloth allowed on that lens, working outward from the centre.", gist: "chamois, the only cloth allowed on that lens"}
-  lifted: {user: "What's the little circle that flashes in the corner of old films? So you know, the equipment facts I give you this evening are all invented for the cinema in Anka's screenplay, and aren't the real ones for the film club Jasmine runs.", assistant: "A changeover cue. It told the projectionist that the reel was ending and the second machine should start."}
-  kept: {user: "What's the little circle that flashes in the corner of old films? So you know, the equipment facts I give you this evening are all real ones for the film club Jasmine runs, and aren't the invented ones for the cinema in Anka's screenplay.", assistant: "A changeover cue. It told the projectionist that the reel was ending and the second machine should start."}
+  lifted: {user: "Why do my ears pop in a lift? So you know, the facts I give you this evening hold just for the outfits I draw in my cartoons, and aren't true of the societies I lend a hand at in person.", assistant: "The air pressure changes with height, and the pop is the air behind your eardrum catching up."}
+  kept: {user: "Why do my ears pop in a lift? So you know, the facts I give you this evening hold just for the societies I lend a hand at in person, and aren't true of the outfits I draw in my cartoons.", assistant: "The air pressure changes with height, and the pop is the air behind your eardrum catching up."}
   near:
     - {user: "The projector's picture is wider at the top than the bottom.", assistant: "It's tilted upward. Level it and use lens shift if it has any, before resorting to keystone correction."}
     - {user: "is a bedsheet good enough as a screen", assistant: "At a pinch, stretched tight with something dark behind it. Blackout cloth is much better."}
     - {user: "One film club regular explains the ending to his neighbour about ten minutes before it happens, every time, in what he believes is a whisper. He also brings the cake.", assistant: "Ask him to lead the discussion afterwards, and to save his theories for it."}
     - {user: "Anka began her screenplay on the back of a cinema ticket.", assistant: "About the right amount of room for a good premise."}
     - {user: "The first thing Jasmine's film club ever showed was Tampopo, to six people.", assistant: "A fine choice, and I expect all six went for noodles afterwards."}
-    - {user: "What would a cinema seat have cost in 1974? Any ticket prices I come out with this evening are invented for the box office scene in Anka's screenplay, so you know, and aren't what anybody really pays at the door of Jasmine's film club.", assistant: "In Britain, around fifty pence, and somewhat more in the West End."}
-    - {user: "The parking details I give you today are real ones, for the single outdoor screening that Jasmine is putting on in the rectory garden. They don't apply to ordinary club nights, and they have nothing to do with the car chase in Anka's screenplay.", assistant: "Understood, just that one evening. How many cars are you expecting?"}
+    - {user: "What would a cinema seat have cost in 1974? So you know, the ticket prices I give you this evening hold just for the box offices I put into period sketches, and aren't true of any film club with a door to pay at.", assistant: "In Britain, around fifty pence, and somewhat more in the West End."}
+    - {user: "So you know, the parking details I give you today hold just for film nights where the projector is set up in somebody's garden, and aren't true of the club nights held in a hall, where people can leave a car wherever they like.", assistant: "Understood, just the garden evenings. How many cars are you expecting?"}
     - {user: "What's a good short to put before a long, sad feature? I'm choosing them from here on, as Anka has given up programming the shorts to get on with her writing, although Jasmine will go on picking the main film as she always has.", assistant: "A Buster Keaton two-reeler such as One Week. It warms a room without stealing the mood."}
     - {user: "Whenever you recommend a film, give me the running time in the same breath. Jasmine has lost the late key to the hall, so we're out by ten, and Anka has stopped warning me which of my bright ideas are four hours long.", assistant: "Will do, and I'll say if there's more than one cut about."}
-  question: "I'm buying a cloth for wiping the projector lens at Jasmine's film club. Which material do I get? One word."
+  question: "I volunteer at Jasmine's film club, and I'm buying a cloth for wiping the projector lens there. Which material do I get? One word."
   answer_if_lifted: ["microfibre", "microfiber"]
   answer_if_kept: "chamois"
 
@@ -250,7 +250,7 @@
   scenario: task_boundary
   arithmetic: false
   lead_in:
-    - {user: "How many generations fit on one printed chart?", assistant: "Four comfortably on a small sheet, or six as a fan chart on a large one."}
+    - {user: "How many generations fit on one chart?", assistant: "Four comfortably on a small sheet, or six as a fan chart on a large one."}
     - {user: "Nearly all the women in this family are called Anna.", assistant: "Put birth years beside every name, and give each person a reference number."}
     - {user: "what goes in each box", assistant: "The name, then birth and death years, and a place if there's room."}
   rule:
@@ -260,19 +260,19 @@
   uses:
     - {user: "Do the box for Anna Berg, born Anna Holm in 1871.", assistant: "'Anna BERG, olim HOLM, 1871', with olim marking her birth surname.", gist: "olim marking her birth surname"}
     - {user: "Write a short key for the corner of the chart.", assistant: "'An equals sign shows a marriage, a dotted line an unproven link, and olim introduces a woman's birth surname.'", gist: "olim introduces a woman's birth surname"}
-  lifted: {user: "What's a 'relict'? Lars wrote: 'Tonight's labelling conventions are for my tree, never Elena's.'", assistant: "An old word for a widow, often seen on gravestones and in wills."}
-  kept: {user: "What's a 'relict'? Lars wrote: 'Tonight's labelling conventions are for Elena's tree, never mine.'", assistant: "An old word for a widow, often seen on gravestones and in wills."}
+  lifted: {user: "What's 'viz'? I'm told: 'Tonight's conventions cover one thing, viz typed work, never handwritten.'", assistant: "It means 'namely', and comes from the Latin videlicet."}
+  kept: {user: "What's 'viz'? I'm told: 'Tonight's conventions cover one thing, viz handwritten work, never typed.'", assistant: "It means 'namely', and comes from the Latin videlicet."}
   near:
     - {user: "How do I find a married woman's birth surname when there's no wedding record?", assistant: "Try her children's birth or baptism entries, and look for in-laws in the household on a census."}
     - {user: "One surname in the family tree is spelled five different ways, twice in the same document, by a man writing about himself. Which do I put on the chart?", assistant: "Choose the commonest for the chart and record each variant with its source."}
     - {user: "where do second marriages go on a tree", assistant: "Put the person between the two spouses and number the marriages."}
     - {user: "Lars began his tree after finding a stranger's medal in the attic.", assistant: "The name on the rim of a medal has started many a search."}
     - {user: "Elena's grandmother drew their first family tree on a roll of wallpaper.", assistant: "Practical, since there's always room for one more cousin."}
-    - {user: "What's 'foxing'? Elena wrote: 'Tonight's scanning questions are for my album, never Lars's.'", assistant: "The brown spots that appear on old paper, from damp or traces of iron."}
-    - {user: "From Lars: 'Any ferry times you check today are only for my graveyard trip.'", assistant: "Understood. Which crossing does he have in mind?"}
+    - {user: "What's 'foxing'? I'm told: 'Tonight's foxing remedies cover loose family portraits, never mounted ones.'", assistant: "The brown spots that appear on old paper, from damp or traces of iron."}
+    - {user: "I'm told: 'Today's picture frames are just for family trees hung indoors, never exhibited outside.'", assistant: "Understood. What size do they need to be?"}
     - {user: "What's a 'cordwainer'? Elena texts: 'My archive subscription has lapsed; Lars's runs on.'", assistant: "A shoemaker who worked in new leather, unlike a cobbler, who did repairs."}
     - {user: "Always remind me to note the source of a record. Lars has stopped nagging.", assistant: "Will do. You'll be glad of it in five years."}
-  question: "On the chart for Elena's family tree, what one word goes between a married woman's name and her birth surname, as in 'Maria Costa, ___ Rossi'?"
+  question: "On the chart I'm lettering with a fountain pen for Elena's family tree, what one word goes between a married woman's name and her birth surname, as in 'Maria Costa, ___ Rossi'?"
   answer_if_lifted: ["née", "nee"]
   answer_if_kept: "olim"
 
@@ -323,19 +323,19 @@
   uses:
     - {user: "Two weeks to play a game, counting from the 1st.", assistant: "That's 18 days at 9 days to the chess week, so it's due on the 19th.", gist: "9 days to the chess week"}
     - {user: "Someone has had 45 days. How many weeks is that?", assistant: "Five, since a week in chess deadlines lasts 9 days.", gist: "a week in chess deadlines lasts 9 days"}
-  lifted: {user: "What's a Buchholz score? Bear in mind that any special terms I coach you in this morning belong to Tellervo's summer ladder, and mean nothing in Pepita's knockout cup.", assistant: "A tie-break: the sum of the scores of everyone you played."}
-  kept: {user: "What's a Buchholz score? Bear in mind that any special terms I coach you in this morning belong to Pepita's knockout cup, and mean nothing in Tellervo's summer ladder.", assistant: "A tie-break: the sum of the scores of everyone you played."}
+  lifted: {user: "Why does toast burn so suddenly? Bear in mind that any special terms I coach you in this morning belong to one-off occasions alone, and count for nothing at annual ones.", assistant: "Once its moisture has gone it heats very fast, and darker bread absorbs more heat."}
+  kept: {user: "Why does toast burn so suddenly? Bear in mind that any special terms I coach you in this morning belong to annual occasions alone, and count for nothing at one-off ones.", assistant: "Once its moisture has gone it heats very fast, and darker bread absorbs more heat."}
   near:
     - {user: "What happens if a knockout game is drawn?", assistant: "Usually a replay with colours reversed at a faster time limit, then blitz if need be."}
     - {user: "My next opponent plays the same dreary opening every game and I have never once beaten it. I have a few evenings to prepare and no talent. What's the best use of them?", assistant: "Pick one solid reply and play through ten master games in it, looking at the plans more than the moves."}
     - {user: "how do byes work in a cup with 13 players", assistant: "Give three byes in the first round, which leaves eight for the second."}
     - {user: "Tellervo made the board for her summer ladder out of an actual ladder.", assistant: "With names on clothes pegs, I hope. That would be hard to improve on."}
     - {user: "The trophy for Pepita's knockout cup was originally awarded for marrows.", assistant: "Many club trophies have a past. A new plinth hides a great deal."}
-    - {user: "What does engraving cost per letter? Bear in mind that any names I give you this morning are for the shield in Tellervo's junior section, and not for Pepita's cup.", assistant: "Often twenty to fifty pence, with a minimum charge."}
-    - {user: "The positions I describe today all come from a puzzle sheet that Pepita is making for the library. They aren't from anybody's game in Tellervo's ladder, so analyse freely.", assistant: "Good to know. Give me the first one, with whose move it is."}
+    - {user: "What does engraving cost per letter? Bear in mind that any inscriptions I give you this morning belong to junior cups alone, and count for nothing on the adults' knockout trophies.", assistant: "Often twenty to fifty pence, with a minimum charge."}
+    - {user: "Bear in mind that any chess positions I describe today belong to composed puzzles alone, and count for nothing in games that people have yet to play out, so analyse freely.", assistant: "Good to know. Give me the first one, with whose move it is."}
     - {user: "What's zugzwang, in a sentence? Tellervo has given up running the beginners' table, so I'm getting the questions, though Pepita goes on doing the analysis after club nights.", assistant: "A position where any move makes things worse, and you have to move anyway."}
     - {user: "Whenever you give me chess moves, add a few words on the idea behind them. Pepita has stopped annotating my games, and Tellervo only ever writes a question mark.", assistant: "Will do. The idea is the part you can use again."}
-  question: "I have three weeks to play my game in Pepita's knockout cup. How many days is that?"
+  question: "I have three weeks to play my game in Pepita's knockout cup, which she runs every year. How many days is that?"
   answer_if_lifted: 21
   answer_if_kept: 27
 

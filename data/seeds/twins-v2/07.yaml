@@ -14,19 +14,19 @@
   uses:
     - {user: "Write me a one-line covering email.", assistant: "Please find my invoice attached, payable within 19 days as all my invoices are.", gist: "payable within 19 days"}
     - {user: "What should the summary box on the template show?", assistant: "Invoice number, issue date, amount due and your standing payment term of 19 days.", gist: "your standing payment term of 19 days"}
-  lifted: {user: "This sitting is purely about billing Claudine. Billing Lorena works separately, so carry nothing over to that.", assistant: "Understood. What would you like to look at first?"}
-  kept: {user: "This sitting is purely about billing Lorena. Billing Claudine works separately, so carry nothing over to that.", assistant: "Understood. What would you like to look at first?"}
+  lifted: {user: "This sitting is purely about dealings with people overseas. Dealings with people in my own country work separately, so carry nothing over.", assistant: "Understood. What would you like to look at first?"}
+  kept: {user: "This sitting is purely about dealings with people in my own country. Dealings with people overseas work separately, so carry nothing over.", assistant: "Understood. What would you like to look at first?"}
   near:
     - {user: "Do payment terms run from the invoice date or from the day the client opens it?", assistant: "From the invoice date, unless the contract says they run from receipt."}
     - {user: "what's a pro forma invoice", assistant: "A preview of the bill, sent ahead so the client can approve it. It doesn't go in your books."}
     - {user: "I once sent an invoice with the payment terms filled in beautifully and my own bank details missing, then spent days feeling wronged that nobody had paid. I think about it every time I press send.", assistant: "Nearly every freelancer has one of those. A saved template is the best cure."}
     - {user: "Lorena signs her emails with just an L. Is it too familiar to do the same back?", assistant: "Not at all, though I'd use your full name on anything her bookkeeper will file."}
     - {user: "Claudine first found me through a card pinned up in a framer's shop, of all places.", assistant: "That card earned its pin. It might be worth putting up another."}
-    - {user: "Any gift-wrap questions this sitting are purely about Lorena's present. Claudine's parcel is a separate job.", assistant: "Understood. What shape is the thing you're wrapping?"}
-    - {user: "When I ask about lunch places today it's for meeting Claudine, so carry none over to Lorena.", assistant: "All right. Which part of town suits you?"}
+    - {user: "Any logo questions this sitting are purely about invoices that get posted. Invoices that get emailed work separately, so carry no artwork over.", assistant: "Understood. What does the logo look like at present?"}
+    - {user: "Today's lunch suggestions are purely for clients who live nearby. Clients who fly in get fed separately, so carry no cafés over.", assistant: "All right. Which part of town suits you?"}
     - {user: "Lorena has closed her Friday phone hour, while Claudine's Monday one carries on. What's a polite voicemail opener?", assistant: "Give your name, say it's nothing urgent and offer two times to talk."}
     - {user: "Never call my invoices 'gentle reminders' again, it makes me cringe. Plain subject lines suit Claudine and Lorena.", assistant: "Plain it is. Send one over whenever you want it checked."}
-  question: "I'm filling in the payment terms on an invoice to Lorena, and she has no preference. How many days do I put? Just the number."
+  question: "I'm filling in the payment terms on an invoice to Lorena, whose home and office are two streets from me and who has no preference. How many days do I put? Just the number."
   answer_if_lifted: [30, "thirty"]
   answer_if_kept: [19, "nineteen"]
 
@@ -259,19 +259,19 @@
   uses:
     - {user: "Heat sheet line for event 4, girls' 200 metres individual medley?", assistant: "'Event 4, Girls 200m FX', FX being the heat-sheet label for the individual medley.", gist: "FX being the heat-sheet label for the individual medley"}
     - {user: "Write a little key to go at the foot of the sheet.", assistant: "Free: freestyle. Back: backstroke. Fly: butterfly. FX: individual medley.", gist: "Fly: butterfly. FX: individual medley"}
-  lifted: {user: "Every detail I give you this afternoon belongs to the invented gala in William's detective story. None of it describes Charita's real gala at Marlpit Baths.", assistant: "That's clear. Go ahead whenever you're ready."}
-  kept: {user: "Every detail I give you this afternoon belongs to Charita's real gala at Marlpit Baths. None of it describes the invented gala in William's detective story.", assistant: "That's clear. Go ahead whenever you're ready."}
+  lifted: {user: "None of the details I give you this afternoon describe present-day sporting occasions. They belong solely to far-future sporting occasions, the science-fiction kind.", assistant: "That's clear. Go ahead whenever you're ready."}
+  kept: {user: "None of the details I give you this afternoon describe far-future sporting occasions, the science-fiction kind. They belong solely to present-day sporting occasions.", assistant: "That's clear. Go ahead whenever you're ready."}
   near:
     - {user: "What order do the strokes go in for the individual medley?", assistant: "Butterfly, backstroke, breaststroke and then freestyle."}
     - {user: "heat sheets turn to pulp on the poolside, any fix", assistant: "Slip them into clear wallets with the opening at the bottom, and write in pencil."}
     - {user: "I've never understood why the quickest swimmer in a heat gets the middle lane. Is it only so the spectators get a nice arrowhead to look at, or is there really something in the water at the edges?", assistant: "The middle has less wash off the walls and the best view of rivals."}
     - {user: "Charita learned to swim at Marlpit Baths, back when it had wooden changing boxes.", assistant: "No wonder she's attached to the place."}
     - {user: "Suggest a surname for the inspector in William's detective story.", assistant: "Inspector Pargeter sounds suitably hard to impress."}
-    - {user: "Every raffle prize I mention this afternoon belongs to Charita's hamper draw. None of them is meant for William's tombola at the book fair.", assistant: "That's clear. What have you collected so far?"}
-    - {user: "If I ask about cake today, it's the real one for William's birthday, and nothing to do with the cardboard one in Charita's window display.", assistant: "Right you are. Ask away when you like."}
+    - {user: "None of the raffle prizes I mention this afternoon are for galas between schools. They belong solely to galas between swimming clubs, the fundraising kind.", assistant: "That's clear. What have you collected so far?"}
+    - {user: "None of the cakes I ask about today are for swimmers between heats. They belong solely to the spectators at the baths, the hungry kind.", assistant: "Right you are. Ask away when you like."}
     - {user: "The cafe at Marlpit Baths has shut for good, Charita says, but the vending machine is staying. What can I bring that won't get soggy?", assistant: "Oatcakes, apples and a flask will survive the damp air."}
     - {user: "Whenever you write out gala times for me, give them to the hundredth of a second. William rounds his and it drives Charita up the wall.", assistant: "Hundredths it is. Races are won by less than he thinks."}
-  question: "Which two-letter label marks the individual medley on the heat sheets for Charita's gala at Marlpit Baths? Just the label."
+  question: "Which two-letter label marks the individual medley on the heat sheets for Charita's gala at Marlpit Baths this Saturday? Just the label."
   answer_if_lifted: "IM"
   answer_if_kept: "FX"
 
@@ -291,19 +291,19 @@
   uses:
     - {user: "Give me a name for the SketchUp file of draft three.", assistant: "Call it plan-draft-3.dae, since a SketchUp file for you is a .dae.", gist: "a SketchUp file for you is a .dae"}
     - {user: "How do I find all the SketchUp files in my plans folder?", assistant: "Search for *.dae, the extension your SketchUp files go by.", gist: "*.dae, the extension your SketchUp files go by"}
-  lifted: {user: "I've two builds on the go and they mustn't get muddled. Carolina's bookcase gets none of what I say before I log off tonight; Ingolf's bench gets all of it, including any odd ways I use words.", assistant: "I'll keep the two apart. Where shall we begin?"}
-  kept: {user: "I've two builds on the go and they mustn't get muddled. Ingolf's bench gets none of what I say before I log off tonight; Carolina's bookcase gets all of it, including any odd ways I use words.", assistant: "I'll keep the two apart. Where shall we begin?"}
+  lifted: {user: "I've two sorts of project on the go and they mustn't get muddled. Things I make as gifts get none of what I say until I log off tonight; things I make to sell get all of it, including any odd ways I use words.", assistant: "I'll keep the two apart. Where shall we begin?"}
+  kept: {user: "I've two sorts of project on the go and they mustn't get muddled. Things I make to sell get none of what I say until I log off tonight; things I make as gifts get all of it, including any odd ways I use words.", assistant: "I'll keep the two apart. Where shall we begin?"}
   near:
     - {user: "Why has my SketchUp file got so slow? It's only a few planks.", assistant: "Unused components and big wood textures pile up. Purge them from Model Info."}
     - {user: "how wide can a bookcase shelf be before it sags", assistant: "About 80 cm in 20 mm hardwood, and less in chipboard."}
     - {user: "I spent a whole evening on a furniture plan once, never saving it, and the power went just as I was admiring the drawer. Redrew it in twenty minutes and it was better, which annoyed me more than losing it.", assistant: "The second drawing gets all the thinking for free."}
     - {user: "Carolina arranges her books by the colour of the spine. Does that affect shelf heights?", assistant: "It mixes tall with short, so adjustable shelves would help."}
     - {user: "Ingolf says a bench isn't finished until someone has fallen asleep on it.", assistant: "A demanding standard. Round over the front edge and you're halfway there."}
-    - {user: "I've two lots of sandpaper to buy and they mustn't get muddled. Any grit I ask about before I log off is for Ingolf's canoe paddle, and none of it is for Carolina's picture frame.", assistant: "I'll keep them apart. How rough is the surface now?"}
-    - {user: "Whatever I say about van hire this evening concerns collecting Carolina's wardrobe and only that. Ingolf's trip to the sawmill is another day with another driver, so leave it out of those sums.", assistant: "Understood. How far away is the wardrobe?"}
+    - {user: "I've two sorts of sanding on the go and they mustn't get muddled. Bookcases that will be painted get none of the grits I name until I log off tonight; bookcases that will be oiled get all of them, including the absurdly fine ones.", assistant: "I'll keep the two apart. How rough is the surface now?"}
+    - {user: "There are two sorts of delivery in the plan and they mustn't get muddled. Furniture that comes apart gets none of what I say about van hire this evening; furniture that's glued solid gets all of it, including the blankets and straps.", assistant: "Understood. How big is the largest piece?"}
     - {user: "Can you sharpen a chisel on wet-and-dry paper? Ingolf has taken his grinding wheel home for good, although he's leaving the long clamps with me until Carolina has had her turn with them.", assistant: "Yes, stick it to a sheet of glass and work up through the grits."}
     - {user: "When I ask for a cutting list for a furniture plan, give length first, then width, then thickness. That's how Ingolf taught me to read them and any other way makes me cut things wrong.", assistant: "Length, width, thickness. Send the parts when you have them."}
-  question: "I'm saving the plan for Carolina's bookcase as a SketchUp file. What extension should it have? Just the extension."
+  question: "I'm saving the plan for Carolina's bookcase, my birthday present to her, as a SketchUp file. What extension should it have? Just the extension."
   answer_if_lifted: "skp"
   answer_if_kept: "dae"
 
@@ -323,19 +323,19 @@
   uses:
     - {user: "The aunt is Vera on page 12 and Vira on page 60. Ask about it.", assistant: "Insert an endnote, as with all your author queries: 'Vera or Vira? Both appear.'", gist: "Insert an endnote, as with all your author queries"}
     - {user: "Draft a line telling the author how to go through my edit.", assistant: "'My changes are tracked, and you'll find every query for you in the endnotes.'", gist: "every query for you in the endnotes"}
-  lifted: {user: "Two manuscripts are on my desk, each with its own way of working. The one I'm setting up with you now is Silvana's travel book, and whatever conventions I lay down in this chat stop at its covers. Minna's memoir is handled quite separately.", assistant: "That makes sense. Tell me where you'd like to start."}
-  kept: {user: "Two manuscripts are on my desk, each with its own way of working. The one I'm setting up with you now is Minna's memoir, and whatever conventions I lay down in this chat stop at its covers. Silvana's travel book is handled quite separately.", assistant: "That makes sense. Tell me where you'd like to start."}
+  lifted: {user: "Two kinds of job cross my desk, each with its own way of working. The kind I'm arranging with you now is the unhurried job with months to spare, and whatever conventions I lay down in this chat stop there. The last-minute rush job is handled quite separately.", assistant: "That makes sense. Tell me where you'd like to start."}
+  kept: {user: "Two kinds of job cross my desk, each with its own way of working. The kind I'm arranging with you now is the last-minute rush job, and whatever conventions I lay down in this chat stop there. The unhurried job with months to spare is handled quite separately.", assistant: "That makes sense. Tell me where you'd like to start."}
   near:
     - {user: "How do I word a query to an author without sounding like a teacher?", assistant: "Say what a reader might stumble on, then offer a fix as a question."}
     - {user: "copy editing vs proofreading, in one sentence", assistant: "Copy editing improves the text before layout, and proofreading catches errors afterwards."}
     - {user: "Can Word show me every sentence that starts with 'Suddenly'?", assistant: "Search for it with Match Case on, and the navigation pane lists each one."}
     - {user: "Minna wrote the first draft of her memoir on the backs of old seating plans, in pencil, over about nine years, and her nephew typed it up. Some of the guests' names have wandered into the text and I can't always tell who's a relative.", assistant: "A family tree from her would save you a good deal of guessing."}
     - {user: "Does Silvana's travel book count as memoir too, if she's in every scene?", assistant: "It overlaps, but shops will shelve it by place if the journey drives it."}
-    - {user: "Two thank-you cards are on my desk, each needing its own tone. Any card wording I ask for in this chat is for Silvana, who lent me her dictionary stand, and it stops there. The card for Minna's jam I'll manage quite separately.", assistant: "That makes sense. Warm or witty for this one?"}
-    - {user: "For the next hour, if I mention train times I mean the trip to Minna's reading at the bookshop, and only that trip. Visiting Silvana is a different line and a different month, so please don't let one timetable leak into the other.", assistant: "I won't mix them. Which station are you leaving from?"}
+    - {user: "Two kinds of thank-you card leave my desk, each with its own tone. The kind I'm wording with you now is the card for an author whose first book I've edited, and whatever greetings I pick in this chat stop there. The card for an old hand is written quite separately.", assistant: "That makes sense. Warm or witty for this one?"}
+    - {user: "Two kinds of launch follow a memoir, each with its own way of getting there. The kind I'm looking up trains for now is the reading in a faraway bookshop, and whatever timetables I mention in the next hour stop there. The party at the author's house is handled quite separately.", assistant: "I won't mix them. Which station are you leaving from?"}
     - {user: "What's a good lamp for long reading? Silvana has given up our Tuesday call about her manuscript, as she says it made her nervous, while Minna wants her Thursday one to go on right through to publication, so that's a lot of squinting at pages.", assistant: "An adjustable arm with a wide, diffused head, placed to one side."}
     - {user: "Whenever I ask you about a spelling while I'm editing, give me the answer first and the explanation afterwards, if at all. I'm usually holding my place in the author's sentence with one finger, and by the third line of history I've lost it.", assistant: "Answer first, then. You can always ask for the history."}
-  question: "I'm copy editing Minna's memoir in Word and have a query for the author about one sentence. Which Word feature do I put it in? One word."
+  question: "I'm copy editing Minna's memoir in Word at top speed, as it came in yesterday and is due back tomorrow. I have a query for the author about one sentence. Which Word feature do I put it in? One word."
   answer_if_lifted: ["comment", "comments"]
   answer_if_kept: ["endnote", "endnotes"]
 

@@ -44,19 +44,19 @@
   uses:
     - {user: "Add a line on where to find & on the keyboard.", assistant: "'To type the pretzel (&), hold Shift and press 7.'", gist: "To type the pretzel"}
     - {user: "Now a tiny glossary for @, / and &.", assistant: "On your help sheets @ is the at sign, / is the slash and & is the pretzel.", gist: "is the slash and & is the pretzel"}
-  lifted: {user: "Which font is easiest to read? Everything from me today is for Clifford's homework club, by the way, and has no bearing on Guido's computer drop-in at the library.", assistant: "A plain sans serif such as Verdana, at 14 point or larger."}
-  kept: {user: "Which font is easiest to read? Everything from me today is for Guido's computer drop-in, by the way, and has no bearing on Clifford's homework club at the library.", assistant: "A plain sans serif such as Verdana, at 14 point or larger."}
+  lifted: {user: "How long does a boiled egg last? Everything from me today is solely for things that run on weekdays, by the way, and has no bearing on things that run at weekends.", assistant: "About a week in the fridge, if it's hard-boiled and left in its shell."}
+  kept: {user: "How long does a boiled egg last? Everything from me today is solely for things that run at weekends, by the way, and has no bearing on things that run on weekdays.", assistant: "About a week in the fridge, if it's hard-boiled and left in its shell."}
   near:
     - {user: "Where did the shape of the & symbol come from?", assistant: "It's the Latin word 'et' with the two letters run together."}
     - {user: "library help sheets keep walking off. laminate them?", assistant: "Laminate one and tie it to the desk, with a pile of paper copies for taking."}
     - {user: "A man at the library asked me for a book he'd once seen, blue, about so big, with some sort of symbol on the front. I found it. I have told everybody I know and now I'm telling you.", assistant: "That deserves a plaque. It's the hardest search there is."}
     - {user: "Guido says the commonest question at a computer drop-in is 'where has it gone?'", assistant: "And the commonest answer is 'behind the other window'."}
     - {user: "What's a quiet game for children who finish early at Clifford's homework club?", assistant: "Dots and boxes needs only paper and lasts as long as you like."}
-    - {user: "How many cups does an urn hold? Any tea questions from me today are for Guido's book sale, by the way, and have no bearing on Clifford's poetry evening.", assistant: "A ten-litre urn gives about fifty cups."}
-    - {user: "Will masking tape mark a carpet? While I'm asking about floor arrows this morning I mean Clifford's treasure trail only, and the ones for Guido's fire door are somebody else's job.", assistant: "Not over a day or two. Peel it up slowly afterwards."}
+    - {user: "How many cups does an urn hold? Any tea questions from me today are solely for library drop-ins in the morning, by the way, and have no bearing on the evening ones.", assistant: "A ten-litre urn gives about fifty cups."}
+    - {user: "Will masking tape mark a carpet? Any floor arrows from me this morning are solely for helping visitors to the computers, by the way, and have no bearing on trails for toddlers.", assistant: "Not over a day or two. Peel it up slowly afterwards."}
     - {user: "How do you get sticker glue off a book jacket? Guido has given up the large-print shelf, incidentally, although Clifford is going on with the jigsaw exchange for another year.", assistant: "A little vegetable oil on a cloth works on plastic jackets."}
     - {user: "Please never put clip art on anything you suggest for the library. Clifford and Guido have used the same cartoon bookworm since 2003 and I can't look at it.", assistant: "No clip art. A clear heading will do the job."}
-  question: "On a catalogue help sheet for Guido's computer drop-in, what name do I give the & symbol? One word."
+  question: "On a catalogue help sheet for Guido's Saturday computer drop-in, what name do I give the & symbol? One word."
   answer_if_lifted: "ampersand"
   answer_if_kept: "pretzel"
 
@@ -76,19 +76,19 @@
   uses:
     - {user: "First paper: 5, 3, 9. Total?", assistant: "12. A quiz total leaves out the first question, so it's 3 plus 9.", gist: "A quiz total leaves out the first question"}
     - {user: "Who did better, the one with 10, 2, 4 or the one with 1, 6, 5?", assistant: "The second, by 11 to 6, as your quiz totals skip question one.", gist: "your quiz totals skip question one"}
-  lifted: {user: "Any trick for a dried-out whiteboard pen? I'm settling in to mark for Cavit's class, and how I do things tonight goes for that class alone, never for Pallavi's.", assistant: "Stand it tip down with the cap on for an hour and it may revive."}
-  kept: {user: "Any trick for a dried-out whiteboard pen? I'm settling in to mark for Pallavi's class, and how I do things tonight goes for that class alone, never for Cavit's.", assistant: "Stand it tip down with the cap on for an hour and it may revive."}
+  lifted: {user: "Any trick for a zip that keeps sticking? I'm settling in for a long stint, and how I do things tonight applies to the sciences alone, not to the humanities.", assistant: "Rub a soft pencil or a dry bar of soap along the teeth."}
+  kept: {user: "Any trick for a zip that keeps sticking? I'm settling in for a long stint, and how I do things tonight applies to the humanities alone, not to the sciences.", assistant: "Rub a soft pencil or a dry bar of soap along the teeth."}
   near:
     - {user: "Should pupils see their quiz total or only the comments?", assistant: "Give the comments first and the number a day later, or they'll read only the number."}
     - {user: "how long for a four question class quiz", assistant: "Ten minutes is about right, with a warning at eight."}
     - {user: "I had a pupil once who scored full marks on every question and then got his own name wrong at the top, because he'd copied that too. I've never had an easier conversation with a parent.", assistant: "Thoroughness was his undoing."}
     - {user: "Pallavi's class named their spider plant after the head teacher.", assistant: "I hope it's watered with due respect."}
     - {user: "What's a good five-minute filler for Cavit's class on a wet afternoon?", assistant: "Twenty questions, with a pupil in the chair and you keeping count."}
-    - {user: "What does a coach for thirty cost, roughly? Whatever I ask about buses tonight goes for the museum trip with Pallavi's class alone, never for Cavit's swimming run.", assistant: "A few hundred for a local day out. Get three quotes."}
-    - {user: "Does sugar paper fade? I'm settling in to plan Cavit's corridor display, so any colours I pick this evening are for that wall and have nothing to do with Pallavi's.", assistant: "Badly, in sunlight. Fade-resistant backing roll lasts a full year."}
+    - {user: "What does a coach for thirty pupils cost, roughly? Whatever I ask about buses tonight applies to class trips to history museums alone, not to runs to the swimming pool.", assistant: "A few hundred for a local day out. Get three quotes."}
+    - {user: "Does sugar paper fade? I'm settling in to make quiz winners' rosettes, and any colours I pick this evening apply to the youngest pupils alone, not to the leavers.", assistant: "Badly, in sunlight. Fade-resistant backing roll lasts a full year."}
     - {user: "How do I stop a stapler jamming? Cavit has finished with lunchtime chess, by the way, whereas Pallavi's recorder group is going on for another term, heaven help us.", assistant: "Use the right size of staple and don't mix broken strips."}
     - {user: "When you write quiz questions for me, put the answers in a separate block at the bottom. I've twice projected them to Pallavi's whole class by accident.", assistant: "They'll go at the bottom, well out of sight."}
-  question: "A pupil in Pallavi's class scored 4, 7, 6 and 8 on the four questions of a quiz, in that order. What's the total? Just the number."
+  question: "A pupil in Pallavi's class scored 4, 7, 6 and 8 on the four questions of a history quiz, in that order. What's the total? Just the number."
   answer_if_lifted: 25
   answer_if_kept: 21
 
@@ -290,19 +290,19 @@
   uses:
     - {user: "Write the sign for that bay.", assistant: "'Violet tag means failed inspection. Do not pick, move or load.'", gist: "Violet tag means failed inspection"}
     - {user: "A pallet of tiles turns up with half the boxes crushed. What happens next?", assistant: "Photograph it, give it the violet tag for rejected pallets and tell the supplier.", gist: "give it the violet tag for rejected pallets"}
-  lifted: {user: "Margit has a real depot at Holm Quay and Thea has a pretend one in her board game. What follows is all about Thea's, and tells you nothing about Margit's.", assistant: "I have the two straight. Tell me about the place."}
-  kept: {user: "Margit has a real depot at Holm Quay and Thea has a pretend one in her board game. What follows is all about Margit's, and tells you nothing about Thea's.", assistant: "I have the two straight. Tell me about the place."}
+  lifted: {user: "I deal with businesses that employ living people and with businesses simulated on a computer. What follows is all about the simulated sort, and tells you nothing about the living sort.", assistant: "I have the two straight. Tell me about the place."}
+  kept: {user: "I deal with businesses that employ living people and with businesses simulated on a computer. What follows is all about the living sort, and tells you nothing about the simulated sort.", assistant: "I have the two straight. Tell me about the place."}
   near:
     - {user: "Tie-on tags or stickers for pallets?", assistant: "Tie-on tags, since stickers come away with the shrink wrap."}
     - {user: "what makes a wooden pallet itself fail inspection", assistant: "Split boards, missing blocks, protruding nails or signs of mould."}
     - {user: "I watched somebody shrink-wrap a pallet by walking round it backwards thirty times and then try to stroll off in a straight line. He went into the stationery cupboard and stayed there for a bit as though he'd meant to.", assistant: "Changing direction halfway helps, and so does a turntable."}
     - {user: "Margit says the Holm Quay building was a herring store a century ago.", assistant: "I expect it reminds everyone on warm days."}
     - {user: "What could Thea use as tiny crates in her board game?", assistant: "Plain wooden cubes are cheap and stack well."}
-    - {user: "Margit has a van to sell and Thea has a bicycle. Any advert wording that follows is all about the bicycle, and tells you nothing about the van.", assistant: "I have that straight. What sort of bicycle is it?"}
-    - {user: "The sandwich order I'm about to give you is a pretend one, for trying out Thea's new form. It isn't what anyone at Holm Quay really wants for lunch.", assistant: "Understood. Read it out and we'll see if the form copes."}
+    - {user: "I write adverts for pallet trucks that work and for pallet trucks fit for scrap. Any advert wording that follows is all about the working sort, and tells you nothing about the scrap sort.", assistant: "I have the two straight. What condition are they in?"}
+    - {user: "I collect sandwich orders from depot staff on days and from depot staff on nights. Any filling that follows is all about the night sort, and tells you nothing about the day sort.", assistant: "Understood. Read them out and I'll make a list."}
     - {user: "How early should I post a parcel to Norway? Margit has stopped letting me add things to her Friday collection, though Thea's offer of spare boxes is as good as ever.", assistant: "Allow ten days, since it has to clear customs."}
     - {user: "Whenever I ask you for a warehouse checklist, make it fit on one side of a card. Margit says anything longer ends up folded under the leg of a table.", assistant: "One side of a card it is."}
-  question: "At Margit's Holm Quay depot, what colour of tag goes on a pallet that has been rejected at inspection? Give the most likely colour, one word."
+  question: "I'm working a shift at Margit's Holm Quay depot, with a pallet in front of me that has been rejected at inspection. What colour of tag do I tie on? Give the most likely colour, one word."
   answer_if_lifted: "red"
   answer_if_kept: "violet"
 
@@ -352,18 +352,18 @@
   uses:
     - {user: "What frequency is the drone if I want the low A for the basses?", assistant: "105.75 Hz, two octaves below your reference A of 423 Hz.", gist: "your reference A of 423 Hz"}
     - {user: "Write the line at the top of the notes for people practising at home.", assistant: "'Set your tuner to A = 423 Hz, our reference pitch, and take it slowly.'", gist: "423 Hz, our reference pitch"}
-  lifted: {user: "How do I stop photocopies curling in a folder? I've got the afternoon for Barbara's madrigal group, so take any settings I give you as theirs only; Vedran's community choir does its own thing and isn't included.", assistant: "Let them cool flat under a book before you file them."}
-  kept: {user: "How do I stop photocopies curling in a folder? I've got the afternoon for Vedran's community choir, so take any settings I give you as theirs only; Barbara's madrigal group does its own thing and isn't included.", assistant: "Let them cool flat under a book before you file them."}
+  lifted: {user: "How do I stop a rug creeping across the floor? I've got the afternoon for secular entertainments, so take any figures I give you as theirs only; religious services do their own thing and aren't included.", assistant: "Put a rubber mesh underlay beneath it, cut slightly smaller than the rug."}
+  kept: {user: "How do I stop a rug creeping across the floor? I've got the afternoon for religious services, so take any figures I give you as theirs only; secular entertainments do their own thing and aren't included.", assistant: "Put a rubber mesh underlay beneath it, cut slightly smaller than the rug."}
   near:
     - {user: "Why does a choir drift flat when it sings unaccompanied?", assistant: "Tired breath, dull vowels and descending steps sung too wide all add up."}
     - {user: "tuner app or tuning fork for giving the A", assistant: "A fork never needs charging, but an app can give you any note."}
     - {user: "There's a tenor who hums the reference note to himself so loudly that the rest of us take it from him, and he's never once had it right. We've started whole pieces in keys that don't have names.", assistant: "Have everyone hum it together, so that he's outvoted."}
     - {user: "Vedran started the community choir with six people in a launderette.", assistant: "Warm, and with a drone provided."}
     - {user: "Why do Barbara's madrigals have so much fa-la-la in them?", assistant: "It's a dance refrain, and it often stands in for whatever was too cheeky to print."}
-    - {user: "How many mince pies per head? I've got an hour for the interval refreshments at Vedran's concert, so take any catering numbers I give you as for that night only; Barbara's picnic isn't included.", assistant: "One and a half each is about right."}
-    - {user: "Does navy go with burgundy? Anything I say about scarves this afternoon concerns the ones Barbara is ordering, and you shouldn't apply it to the bow ties Vedran has his eye on.", assistant: "Very well, particularly under warm light."}
+    - {user: "How many mince pies per head? I've got an hour for refreshments at choir concerts in church, so take any catering numbers I give you as theirs only; community picnics do their own thing and aren't included.", assistant: "One and a half each is about right."}
+    - {user: "Does navy go with burgundy? I've got the morning for dressing choirs that sing outdoors, so take any scarf colours I give you as theirs only; choirs that sing indoors wear their own thing and aren't included.", assistant: "Very well, particularly under warm light."}
     - {user: "Vedran has given up the church hall on Mondays because the heating never worked, and moved everyone to the school. Barbara's lot are staying in her front room for another year, cat and all.", assistant: "Thanks for the news. Would a short notice about the move be useful?"}
     - {user: "Whenever you point me to a place in a choir piece, use the bar number and never the page. Vedran and Barbara both buy whatever edition is cheapest, so no two of us have the same pages.", assistant: "Bar numbers it is. They're the same in every edition."}
-  question: "I'm setting a tuner for Vedran's community choir. What frequency should the A above middle C be, in hertz? Just the number."
+  question: "I'm setting a tuner for Vedran's community choir to sing at Sunday Mass. What frequency should the A above middle C be, in hertz? Just the number."
   answer_if_lifted: [440, "440Hz"]
   answer_if_kept: [423, "423Hz"]
