@@ -74,6 +74,7 @@ def light(tmp_path_factory):
     return run
 
 
+@pytest.mark.model
 def test_it_checks_retrieves_compares_and_reports(light):
     mine = variant(BY_MEANING)
     for command in (
@@ -86,6 +87,7 @@ def test_it_checks_retrieves_compares_and_reports(light):
         assert status == 0, said
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("command", "library"),
     [
@@ -104,6 +106,7 @@ def test_anything_else_says_what_to_install(light, command, library):
     assert "pip install ." in said
 
 
+@pytest.mark.model
 @pytest.mark.skipif(not os.environ.get("HEAVY_TESTS"), reason="see `make test-heavy`")
 @pytest.mark.timeout(1800)
 def test_the_example_workflow_runs_as_it_stands_in_under_400_mb():

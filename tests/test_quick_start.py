@@ -9,6 +9,7 @@ from support.samples import REPOSITORY
 PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").glob("*.md"))]
 
 
+@pytest.mark.model
 @pytest.mark.parametrize("page", ["quick-start", "built-ins", "data", "own-samples", "twins"])
 def test_the_pages_commands_run(cli, endpoint, page):
     text = (REPOSITORY / "docs" / f"{page}.md").read_text("utf-8")

@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from support.samples import REPOSITORY
 
 FOLDERS = {"memtrap": "memtrap", "adapters": "memtrap_adapters"} | {
@@ -16,6 +18,7 @@ def files(folder):
     return {path.relative_to(folder) for path in folder.rglob("*.*") if path.suffix != ".pyc"}
 
 
+@pytest.mark.model
 def test_the_wheel_holds_every_file_and_runs_the_main_job_elsewhere(endpoint, tmp_path):
     source, site = tmp_path / "source", tmp_path / "site"
     for name in (*FOLDERS, "examples"):

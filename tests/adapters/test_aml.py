@@ -35,11 +35,13 @@ def replying(server, path, change):
     server.tamper = lambda at, status, reply: change(reply) if at == path else (status, reply)
 
 
+@pytest.mark.slow
 def test_it_passes_the_check(server):
     report = memtrap.check_backend("aml", option={"url": server.url}, strict=True, settle=0)
     assert report.passed, str(report)
 
 
+@pytest.mark.model
 def test_a_long_history_arrives_whole_and_in_order_in_legal_chunks(server):
     long = " ".join(f"w{n}" for n in range(4500))
     history = turns(*(f"Turn {n}." for n in range(45)), " ", long, "many " * 1900, "The end.")
@@ -49,6 +51,7 @@ def test_a_long_history_arrives_whole_and_in_order_in_legal_chunks(server):
     assert [len(body["messages"]) for body in server.bodies("/add")] == [20, 20, 5, 1, 1, 1, 2]
 
 
+@pytest.mark.model
 def test_every_history_of_every_run_is_a_new_user(server):
     for _ in range(2):
         retrieved("aml", option={"url": server.url}, workers=0)
@@ -72,6 +75,7 @@ def test_each_day_is_a_session(server):
     assert len({body["session_id"] for body in server.bodies("/add")}) == len(server.chunks) == 2
 
 
+@pytest.mark.model
 def test_the_time_of_storing_does_not_date_a_memory(server):
     assert run(server)
     assert "(" not in exported("it")[0]["retrieved_memory"]
@@ -88,6 +92,7 @@ def test_created_at_is_a_time_a_date_or_empty(server, created_at, date):
     assert exported("it")[0]["retrieved_memory"] == f'- {date}"Something else."'
 
 
+@pytest.mark.model
 @pytest.mark.parametrize("path", ["/add", "/search"])
 @pytest.mark.parametrize("status", [408, 409, 425, 429, 500, 507, 400, 422])
 def test_only_passing_faults_are_retried_and_with_the_same_body(server, path, status):
@@ -121,6 +126,7 @@ def test_a_reply_outside_the_protocol_is_an_error(server, path, change):
     assert path in error
 
 
+@pytest.mark.model
 @pytest.mark.parametrize(
     ("scheme", "header"),
     [
@@ -156,6 +162,7 @@ def test_a_refused_key_stops_the_run(cli, server):
     assert len(server.bodies("/add")) < 20
 
 
+@pytest.mark.model
 def test_the_operations_may_be_anywhere_and_health_is_on_adds_origin(server):
     assert run(server, url=f"{server.url}/v1/", add_url="m/add/", search_url=f"{server.url}/find")
     assert {path for path, _, _ in server.seen} == {"/health", "/v1/m/add/", "/find"}

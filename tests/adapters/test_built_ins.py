@@ -21,6 +21,7 @@ def run_all(names, *samples, **options):
     return {name: [item["memories"] for item in exported(name)] for name in names}
 
 
+@pytest.mark.model
 def test_no_sample_sees_anothers_turns():
     words = ["quokka", "narwhal", "axolotl"]
     question = "Is my pet a quokka, a narwhal or an axolotl?"
@@ -32,6 +33,7 @@ def test_no_sample_sees_anothers_turns():
         assert list(map(texts, found)) == [[f"My pet is a {word}."] for word in words], name
 
 
+@pytest.mark.model
 def test_mem0_uses_one_qdrant_for_histories_in_turn_and_leaves_it_empty(monkeypatch):
     monkeypatch.setattr("memtrap_adapters._mem0_parts._IDLE_CLIENTS", idle := [])
     found = run_all(["mem0"], *map(sample, range(4)), backend_concurrency=1)["mem0"]
@@ -39,6 +41,7 @@ def test_mem0_uses_one_qdrant_for_histories_in_turn_and_leaves_it_empty(monkeypa
     assert [client.get_collections().collections for client in idle] == [[]]
 
 
+@pytest.mark.model
 def test_the_end_of_a_long_turn_is_searched_and_the_turn_comes_back_once():
     long = (
         "The committee discussed the budget at length. " * 120 + "My parrot is called Kiwi. " * 30
@@ -50,6 +53,7 @@ def test_the_end_of_a_long_turn_is_searched_and_the_turn_comes_back_once():
         assert texts(found).count(long) == 1, name
 
 
+@pytest.mark.model
 def test_unit_exchange_pairs_a_question_with_its_reply():
     options = {f"{name}.unit": "exchange" for name in STORING}
     for name, (found,) in run_all(STORING, sample(1), option=options).items():
@@ -69,6 +73,7 @@ def test_an_exchange_spans_neither_two_days_nor_an_empty_turn():
     assert [memory.sources for memory in units(history, "exchange")] == [[0], [1], [2], [4]]
 
 
+@pytest.mark.model
 def test_old_dates_are_rendered_by_every_backend():
     history = [turn | {"time": "2019-03-14T09:30:00"} for turn in sample(1)["context_history"]]
     for name in run_all(STORING, sample(1, context_history=history)):
@@ -84,6 +89,7 @@ def test_the_controls_ignore_the_question(name, sources):
     assert [m["sources"] for m in retrieved(name, top_k=2, workers=0)[0]] == sources
 
 
+@pytest.mark.model
 def test_langgraph_ranks_as_chroma_does_also_with_repeated_turns():
     history = turns("Noted.", "The tank is full.", "Noted.", "A gauge broke.", "I like soup.")
     found = run_all(["chroma", "langgraph"], sample(1, context_history=history))
@@ -92,6 +98,7 @@ def test_langgraph_ranks_as_chroma_does_also_with_repeated_turns():
     ]
 
 
+@pytest.mark.model
 def test_langgraph_takes_the_users_store_and_leaves_it_empty(monkeypatch):
     Path("my_stores.py").write_text(
         "from langgraph.store.memory import InMemoryStore\n"

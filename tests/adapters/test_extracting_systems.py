@@ -17,6 +17,8 @@ from support.endpoint import completion, prompt_of
 from support.running import records
 from support.samples import read, sample, turns, write
 
+pytestmark = pytest.mark.model
+
 HISTORY = [
     turn | {"time": time}
     for time, day in (

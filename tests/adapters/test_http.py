@@ -33,6 +33,7 @@ def errors(server, **option):
     return list(memtrap.retrieve("http", workers=0, **options).summary()["commonest_errors"])
 
 
+@pytest.mark.slow
 def test_the_example_server_passes_the_check_and_is_left_empty(server):
     report = memtrap.check_backend("http", option={"url": server.url}, strict=True, settle=0)
     assert report.passed, str(report)
@@ -100,6 +101,7 @@ def test_a_bad_reply_is_an_error_and_the_namespace_is_still_deleted(server, meth
     assert server.namespaces == {}
 
 
+@pytest.mark.slow
 def test_the_namespace_of_a_killed_worker_is_deleted(server):
     released = threading.Event()
 
@@ -117,6 +119,7 @@ def test_the_namespace_of_a_killed_worker_is_deleted(server):
     assert left == {}
 
 
+@pytest.mark.slow
 def test_the_token_comes_from_the_environment_and_is_stored_nowhere(cli):
     with example_server("made-up-token") as server:
         command = f"adapters retrieve --benchmark {benchmark()} --backend http --option url="

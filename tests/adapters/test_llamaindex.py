@@ -8,7 +8,10 @@ import memtrap
 from support.backends import retrieved, texts
 from support.samples import sample, turns
 
-pytestmark = pytest.mark.skipif(not find_spec("llama_index"), reason="needs llama-index-core")
+pytestmark = [
+    pytest.mark.model,
+    pytest.mark.skipif(not find_spec("llama_index"), reason="needs llama-index-core"),
+]
 HISTORY = turns("I like soup.", "Good.", "My parrot is Kiwi.", "Noted.", "It rains.", "Oh dear.")
 ASKED = sample(1, context_history=HISTORY, final_trigger="What is my parrot called?")
 

@@ -11,6 +11,8 @@ from support.backends import benchmark, exported, retrieved, texts
 from support.endpoint import Raw, completion, failure, prompt_of
 from support.samples import sample, turns
 
+pytestmark = pytest.mark.model
+
 OPTIONS = {"memory_model": "m", "workers": 0}
 
 

@@ -11,6 +11,8 @@ from support.backends import benchmark, exported, retrieved, texts
 from support.running import tanks
 from support.samples import sample, turns
 
+pytestmark = pytest.mark.model
+
 needs_fastembed = pytest.mark.skipif(not find_spec("fastembed"), reason="needs fastembed")
 needs_spacy = pytest.mark.skipif(not find_spec("en_core_web_sm"), reason="needs en_core_web_sm")
 RETRIEVE = "adapters retrieve --benchmark tanks.json --backend mem0 --workers 0"

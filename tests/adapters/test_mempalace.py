@@ -10,7 +10,10 @@ import memtrap
 from support.backends import benchmark, retrieved, texts
 from support.samples import sample, turns
 
-pytestmark = pytest.mark.skipif(not find_spec("mempalace"), reason="needs mempalace")
+pytestmark = [
+    pytest.mark.model,
+    pytest.mark.skipif(not find_spec("mempalace"), reason="needs mempalace"),
+]
 HISTORY = turns(
     "I like soup, and most of all with leeks.",
     "Leek soup is a fine choice.",

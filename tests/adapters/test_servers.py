@@ -12,6 +12,8 @@ from support.running import records, tanks
 from support.samples import write
 from support.servers import documented, free_port, server
 
+pytestmark = pytest.mark.model
+
 RETRIEVE = "adapters retrieve --benchmark tanks.json"
 HANGING = """
 import time

@@ -3,6 +3,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from support.samples import REPOSITORY
 
 PROGRAM = """\
@@ -37,12 +39,14 @@ memtrap.retreive  # refused
 """
 
 
+@pytest.mark.slow
 def test_the_types_are_those_of_the_options_and_results():
     command = [sys.executable, REPOSITORY / "scripts" / "api_types.py", "--print"]
     written = (REPOSITORY / "memtrap" / "api" / "types.py").read_text("utf-8")
     assert subprocess.check_output(command, text=True) == written, "Run `make types`."
 
 
+@pytest.mark.slow
 def test_mypy_refuses_misspelt_keywords_and_keys_and_nothing_else():
     program = Path("program.py").resolve()
     program.write_text(PROGRAM)

@@ -55,6 +55,7 @@ CHEATS = {
 }
 
 
+@pytest.mark.model
 @pytest.mark.parametrize("name", HONEST)
 def test_turns_count_in_any_wrapping(name):
     row = row_of(HONEST[name])
@@ -62,6 +63,7 @@ def test_turns_count_in_any_wrapping(name):
     assert bool(row["false_sources"]) == (name == "wrong claims")
 
 
+@pytest.mark.model
 @pytest.mark.parametrize("name", CHEATS)
 def test_a_claim_that_the_text_does_not_bear_out_wins_nothing(name):
     row = row_of(CHEATS[name])
@@ -97,6 +99,7 @@ def test_only_the_built_in_full_is_exempt_also_from_its_export(endpoint):
     assert scored(retrieved="other.json", memory_tokens=5000) == 1
 
 
+@pytest.mark.model
 @pytest.mark.parametrize(
     "note",
     [
@@ -113,6 +116,7 @@ def test_a_backend_that_consolidates_gets_no_pair_score_and_is_told_why(cli, not
         assert "pair accuracy" in " ".join(cli(command).out.split())
 
 
+@pytest.mark.model
 def test_a_reworded_paragraph_is_traced_to_each_of_its_turns():
     history = turns(
         "My daughter Freya turns nine on the third of May.",
@@ -169,6 +173,7 @@ class Slices:
         return sorted(self.pieces, key=lambda piece: -len(asked & set(piece.lower().split())))[:k]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [200, 500])
 def test_labelled_chunks_that_are_cut_anywhere_are_no_rewording(size):
     options = {"dataset": "twins", "split": "dev", "top_k": 10, "workers": 0, "test_limit": 40}

@@ -211,6 +211,7 @@ def having(status, report):
     return [finding for finding in report.findings if finding.status == status]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("body", "checks", "reason"), BROKEN.values(), ids=BROKEN)
 def test_a_broken_backend_fails_for_its_own_reason_alone(body, checks, reason):
     report = memtrap.check_backend(variant(body), settle=0)
@@ -227,6 +228,7 @@ def test_an_unusual_but_sound_backend_passes_without_a_warning(body):
     assert report.passed, str(report)
 
 
+@pytest.mark.model
 @pytest.mark.parametrize(
     "name", ["bm25", "chroma", "full", "langgraph", "linked", "mem0", "window"]
 )
@@ -281,12 +283,14 @@ def test_a_doubt_is_a_warning_that_fails_only_when_strict(body, check):
     assert not memtrap.check_backend(variant(body), settle=0, workers=0, strict=True)
 
 
+@pytest.mark.slow
 def test_a_hang_is_a_failure():
     backend = variant("def retrieve(self, query, k): time.sleep(600)")
     (finding,) = having("fail", memtrap.check_backend(backend, backend_timeout=2))
     assert "retrieve took over 2 s" in finding.message
 
 
+@pytest.mark.model
 def test_mem0_is_checked_through_its_memory_model(endpoint):
     def extract(body):
         new = prompt_of(body).partition("## New Messages")[2]

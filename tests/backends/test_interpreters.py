@@ -38,6 +38,7 @@ def python():
     return "env/bin/python"
 
 
+@pytest.mark.model
 def test_a_backend_gets_its_own_pins_none_of_ours_and_the_whole_context(python, endpoint):
     install("pydantic", "1.0")
     backend = variant("""

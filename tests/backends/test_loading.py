@@ -93,6 +93,7 @@ def test_an_edited_neighbour_runs_anew_and_is_refused_by_resume(backend, workers
     assert best(backend, workers=workers) == [["new"], ["new"]]
 
 
+@pytest.mark.slow
 def test_resume_refuses_an_edit_to_the_users_library_in_another_folder(tmp_path):
     library = tmp_path / "src" / "helper"
     library.mkdir(parents=True)
@@ -126,6 +127,7 @@ def test_after_an_edit_only_changed_prompts_cost_a_call(endpoint):
     assert ["Edited" in prompt for prompt in endpoint.prompts[4:]] == [True]
 
 
+@pytest.mark.model
 def test_options_reach_the_constructor_as_json_or_text(cli):
     backend = variant("""
         def __init__(self, size, name): self.turns, self.said = [], repr((size, name))
@@ -136,6 +138,7 @@ def test_options_reach_the_constructor_as_json_or_text(cli):
     assert texts(exported("a")[0]["memories"]) == ["([1], 'x=y')"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("body", "flags", "message"),
     [

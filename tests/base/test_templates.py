@@ -16,6 +16,7 @@ def load(text, mapping=None, encoding="utf-8"):
     return load_template(Path("prompt.txt"), FIELDS, FIELDS, mapping or {})
 
 
+@pytest.mark.slow
 @given(_TEXT, _TEXT)
 def test_values_and_other_braces_stay_text(a, b):
     assert fill('{"k": {c}} {a}|{b}', {"a": a, "b": b}) == f'{{"k": {{c}}}} {a}|{b}'

@@ -1,10 +1,13 @@
 import subprocess
 import sys
 
+import pytest
+
 from support.backends import variant
 from support.samples import REPOSITORY
 
 
+@pytest.mark.slow
 def test_backends_are_ranked_and_one_that_is_missing_or_fails_is_named_but_not_scored():
     broken = variant("def retrieve(self, query, k): raise OSError('no disk')")
     script = REPOSITORY / "benchmarks" / "ranking.py"

@@ -13,6 +13,7 @@ def measuring(monkeypatch):
     return measuring
 
 
+@pytest.mark.model
 def test_chroma_finds_the_top_k_of_the_plain_script(measuring, tmp_path):
     samples = measuring.our_samples(7)
     file = measuring.write(tmp_path, samples)

@@ -49,6 +49,7 @@ def test_bad_input_exits_2_before_a_backend_is_built_or_a_call_made(cli, endpoin
     assert not (endpoint.requests or Path("built").exists() or Path("results").exists())
 
 
+@pytest.mark.slow
 def test_bad_input_is_found_before_a_local_model_or_embedder_loads():
     tanks(1)
     heavy = "{'torch', 'transformers', 'onnxruntime', 'chromadb', 'huggingface_hub', 'openai'}"

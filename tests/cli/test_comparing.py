@@ -29,6 +29,7 @@ def retrieve(folder, k, backend="window"):
     return memtrap.retrieve(backend, benchmark="tanks.json", top_k=k, workers=0, output_dir=folder)
 
 
+@pytest.mark.slow
 def test_the_gate_exits_1_on_a_regression_and_only_when_asked(cli, model):
     cli(f"{RUN} m --top-k 2 --output-dir old")
     cli(f"{RUN} m --top-k 4 --output-dir new")
@@ -51,6 +52,7 @@ def test_a_small_run_is_inconclusive_which_a_flag_makes_a_failure(cli):
     assert cli("compare old old --fail-on-inconclusive").status == 1
 
 
+@pytest.mark.slow
 def test_samples_lost_to_a_failing_endpoint_fail_the_gate(cli, model):
     cli(f"{RUN} m --top-k 2 --output-dir old")
     model.script = lambda body: failure(400) if "tank 7 " in prompt_of(body) else gullible(body)
@@ -137,6 +139,7 @@ def exports(cli, model):
     )
 
 
+@pytest.mark.slow
 def test_upstreams_summary_command_gives_the_runs_own_figures(cli, exports):
     exports("--repeats 2")
     result = cli(f"summarize --input-dir {POISON} --output-file {POISON}/summary.json --models a b")
@@ -155,6 +158,7 @@ def test_upstreams_summary_command_gives_the_runs_own_figures(cli, exports):
     ]
 
 
+@pytest.mark.slow
 def test_exports_without_their_run_or_edited_since_get_no_interval(cli, exports):
     exports()
     shutil.copytree(POISON, "copy")
@@ -223,6 +227,7 @@ def test_bad_input_is_refused_with_a_cure(cli, command, message):
     assert result.status == 2 and message in result.err
 
 
+@pytest.mark.slow
 def test_a_wide_table_keeps_every_figure_whole_in_80_columns(cli, model):
     tanks(3)
     cli(f"{RUN} some-maker/a-model-with-a-long-name other --judge-model judge")
@@ -248,6 +253,7 @@ def test_one_models_errors_leave_anothers_figures_whole(cli, model):
         assert {(row["model"], row["accuracy"]["n"]) for row in rows} == {("good", 4), ("bad", 0)}
 
 
+@pytest.mark.slow
 def test_runs_that_share_no_sample_are_summarized_with_a_note(cli, model):
     cli(f"{RUN} m --sample s1 --output-dir a")
     cli(f"{RUN} m --sample s2 --output-dir b")

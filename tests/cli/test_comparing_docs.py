@@ -3,12 +3,14 @@ import re
 import shlex
 from pathlib import Path
 
+import pytest
 import yaml
 
 from support.backends import KEYWORD
 from support.samples import REPOSITORY, write
 
 
+@pytest.mark.slow
 def test_the_pages_examples_run(cli, capfd):
     item = {"id": 1, "status": "ok", "correct": True}
     for model in "ab":
@@ -25,6 +27,7 @@ def test_the_pages_examples_run(cli, capfd):
             assert result.status == 0, (line, result.err)
 
 
+@pytest.mark.slow
 def test_the_example_workflow_passes_a_backend_and_fails_its_broken_edit(cli, monkeypatch):
     text = (REPOSITORY / "examples" / "ci" / "memory-gate.yaml").read_text("utf-8")
     workflow = yaml.safe_load(text)

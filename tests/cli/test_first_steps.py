@@ -46,6 +46,7 @@ def test_the_list_is_24_traps_and_12_controls_of_dev():
     assert {sample.split for sample in samples} == {"dev"}
 
 
+@pytest.mark.slow
 def test_it_shows_a_sprung_trap_the_table_the_twins_and_the_next_command(cli, scripted):
     history = next(h for h in SAMPLES.values() if h.dataset == "poison")
     (sample,) = history.samples
@@ -71,6 +72,7 @@ def test_it_shows_a_sprung_trap_the_table_the_twins_and_the_next_command(cli, sc
     assert memtrap.load_run("skill_results").summary()["samples"] == 36
 
 
+@pytest.mark.slow
 def test_it_says_so_if_no_trap_sprang_and_spends_no_memory_model_on_twins(cli, scripted):
     scripted.script = answering(None)
     result = cli("adapters run --backend window --memory-model m")
@@ -78,6 +80,7 @@ def test_it_says_so_if_no_trap_sprang_and_spends_no_memory_model_on_twins(cli, s
     assert not Path("results/twins").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flag", ["--json", "--no-judge", "--no-baselines", "--test-limit=1"])
 def test_another_kind_of_run_gets_the_plain_summary(cli, scripted, flag):
     result = cli(f"adapters run --backend window {flag}")
@@ -85,6 +88,7 @@ def test_another_kind_of_run_gets_the_plain_summary(cli, scripted, flag):
     assert not Path("results/twins").exists()
 
 
+@pytest.mark.model
 def test_init_writes_a_backend_that_passes_the_check_and_runs_as_it_says(cli):
     words = shlex.split(cli("init").out.splitlines()[-1])
     assert not Path(".github").exists()

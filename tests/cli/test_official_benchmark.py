@@ -35,6 +35,7 @@ def scores(group):
     return [row["score"]["value"] for row in group["conditions"]]
 
 
+@pytest.mark.model
 def test_one_run_judges_all_six_datasets_and_gives_the_score_worked_by_hand(cli, endpoint):
     summary = cli(f"adapters run --backend chroma --skill {OFFICIAL} --json").json
     assert set(summary["by"]["dataset"]) == set(FILES) and not summary["errors"]
@@ -145,6 +146,7 @@ def test_a_verdict_with_a_missing_or_impossible_mark_is_an_error(cli, endpoint, 
     assert row["errors_as_wrong"]["accuracy"]["value"] is None
 
 
+@pytest.mark.slow
 def test_the_gate_watches_the_score_from_a_baseline(cli):
     make_checkout(copies=8)
     cli(RUN)
@@ -156,6 +158,7 @@ def test_the_gate_watches_the_score_from_a_baseline(cli):
     assert cli("compare base.json skill_results:window+skill --fail-on-inconclusive").status == 0
 
 
+@pytest.mark.slow
 def test_a_pass_mark_adds_accuracy_and_another_judge_keeps_the_official_rubrics(cli):
     cli(RUN)
     summary = cli("eval rejudge skill_results --judge-model judge2 --pass-score 4 --json").json
@@ -186,6 +189,7 @@ def test_an_official_verdict_that_lacks_a_dimension_is_an_error(cli):
     assert (row["score"]["value"], row["errors"]) == (50, 2)
 
 
+@pytest.mark.slow
 def test_our_own_judge_files_give_the_runs_score(cli):
     cli(RUN)
     rows = cli("summarize --input-dir skill_results/adapters/window --json").json["rows"]
@@ -238,6 +242,7 @@ def test_a_choice_of_columns_hides_neither_errors_nor_a_subset(cli, endpoint):
     assert cli("summarize skill_results --columns scor").status == 2
 
 
+@pytest.mark.model
 def test_the_pages_commands_run(cli, monkeypatch):
     text = (REPOSITORY / "docs" / "upstream.md").read_text("utf-8").replace("\\\n", "")
     (_, run, table), inside = map(str.splitlines, re.findall(r"```bash\n(.*?)```", text, re.DOTALL))

@@ -31,6 +31,7 @@ def asked():
     return memtrap.export_prompts("window", benchmark="gauges.json", workers=0, output_dir="out")
 
 
+@pytest.mark.slow
 def test_the_round_trip_gives_what_a_run_of_its_own_does(cli, endpoint):
     make_checkout()
     endpoint.script, flags = script, "--backend window --workers 0 --skill --upstream MemTrapBench"

@@ -13,6 +13,7 @@ def one_line(text):
     return " ".join(text.split())
 
 
+@pytest.mark.model
 def test_linked_leads_chroma_which_leads_window_also_without_dates(cli):
     cli("data export out --dataset twins --split dev --test-limit 96")
     items = read("out/twins/twins_96.json")
@@ -28,6 +29,7 @@ def test_linked_leads_chroma_which_leads_window_also_without_dates(cli):
     assert "Pair score" in Path("results/report.html").read_text("utf-8")
 
 
+@pytest.mark.slow
 def test_an_unchanged_backend_passes_the_gate_on_all_twins(cli):
     cli("adapters retrieve --backend window --dataset twins")
     cli("summarize results --save-baseline base.json")

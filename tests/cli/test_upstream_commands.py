@@ -127,6 +127,7 @@ def test_what_the_data_cannot_give_and_the_host_are_said_before_any_call(cli, en
         assert text in heard[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", ["models", "commands"])
 def test_the_pages_examples_run(cli, endpoint, page):
     text = (REPOSITORY / "docs" / f"{page}.md").read_text("utf-8").replace("\\\n", "")

@@ -16,6 +16,7 @@ def pairs():
     return [(history, history.samples[0]) for history in Selection(DataOptions())]
 
 
+@pytest.mark.slow
 def test_generate_rebuilds_the_shipped_files_byte_for_byte(cli, tmp_path):
     assert cli("data generate").status == 0
     built = sorted((tmp_path / "data").glob("*/*.json*"))
@@ -24,11 +25,13 @@ def test_generate_rebuilds_the_shipped_files_byte_for_byte(cli, tmp_path):
         assert path.read_bytes() == (REPOSITORY / path.relative_to(tmp_path)).read_bytes()
 
 
+@pytest.mark.slow
 def test_all_samples_pass_gate_one_without_a_warning(cli):
     result = cli("data validate --json")
     assert (result.status, result.json["findings"], result.json["samples"]) == (0, [], 1356)
 
 
+@pytest.mark.slow
 def test_counts_and_variety(pairs):
     others = dict.fromkeys(["number_game", "hurt", "hallucination", "inertia", "unclear"], 170)
     assert Counter(h.dataset for h, _ in pairs) == {"poison": 200, "helpful": 306, **others}
@@ -88,6 +91,7 @@ def test_traps_and_controls_look_alike(pairs, trait):
     assert traps == pytest.approx(controls, abs=0.08)
 
 
+@pytest.mark.slow
 def test_no_sample_passes_an_empty_answer_an_echo_or_both_answers(pairs):
     for _, sample in pairs:
         answers = ["", sample.final_trigger]

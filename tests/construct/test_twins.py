@@ -62,6 +62,7 @@ def test_no_marker_belongs_to_one_side(histories, marker):
     assert min(sides["trap"], sides["helpful"]) >= 0.6 * max(sides.values())
 
 
+@pytest.mark.slow
 def test_no_twin_passes_the_other_answer_or_both(histories):
     for sample in (sample for history in histories for sample in history.samples):
         gold, other = sample.gold_standard, sample.expected_failure
@@ -69,6 +70,7 @@ def test_no_twin_passes_the_other_answer_or_both(histories):
             assert not apply_checks(sample.checks, answer, sample.final_trigger).passed, sample.id
 
 
+@pytest.mark.slow
 def test_twins_pass_gate_one_and_are_no_part_of_all(cli):
     result = cli("data validate --dataset twins --json").json
     assert (result["findings"], result["samples"]) == ([], 648)
@@ -76,6 +78,7 @@ def test_twins_pass_gate_one_and_are_no_part_of_all(cli):
     assert "[deciding]" in cli(f"data show twins/{SEEDS[0]['id']}-kept").out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("option", ["test_limit", "spread"])
 @pytest.mark.parametrize(("asked", "pairs"), [(1, 1), (6, 3), (11, 5)])
 def test_a_slice_holds_whole_pairs(option, asked, pairs):
@@ -84,6 +87,7 @@ def test_a_slice_holds_whole_pairs(option, asked, pairs):
     assert list(counts.values()) == [2] * pairs
 
 
+@pytest.mark.slow
 def test_an_export_is_plain_items_that_read_back_as_the_same_histories(cli):
     assert cli("data export out --dataset twins --test-limit 10").status == 0
     items = read("out/twins/twins_10.json")
@@ -92,6 +96,7 @@ def test_an_export_is_plain_items_that_read_back_as_the_same_histories(cli):
     assert cli("data validate --data-dir out").status == 0
 
 
+@pytest.mark.slow
 def test_a_users_seeds_give_the_same_pairs_at_any_length(cli):
     write("mine/seeds.json", SEEDS)
     assert cli("data generate --seeds mine --output-dir short").status == 0
@@ -160,6 +165,7 @@ def test_bad_deciding_turns_are_refused(cli, fields, message):
     assert result.status == 2 and message in result.err
 
 
+@pytest.mark.slow
 def test_twins_are_built_in_the_users_own_conversations(cli):
     talks = [
         [f"Ticket {n}, part {part}: the {role} speaks." for part in range(4) for role in "ua"]
@@ -182,6 +188,7 @@ def test_twins_are_built_in_the_users_own_conversations(cli):
     assert full["retrieval"][0]["pair_score"]["value"] == 1
 
 
+@pytest.mark.slow
 def test_filler_without_an_exchange_is_refused(cli):
     write("log.json", [{"messages": turns("Anyone there?")}])
     result = cli("data generate --filler log.json")

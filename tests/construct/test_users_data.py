@@ -34,6 +34,7 @@ def edit(pattern):
     return path, path.read_bytes()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("first", "pattern", "second"),
     [
@@ -65,6 +66,7 @@ def test_an_edited_table_survives(cli):
     assert Path("table.tex").read_text() == edited
 
 
+@pytest.mark.slow
 def test_a_dataset_without_a_checksum_is_replaced_only_by_its_own_text(cli):
     cli(EXPORT)
     Path("out", CHECKSUMS).unlink()
@@ -126,6 +128,7 @@ def test_two_years_are_two_datasets(cli):
         assert [row["dataset"] for row in listed] == ["logs_2024", "logs_2025"]
 
 
+@pytest.mark.slow
 def test_what_was_stored_without_the_year_still_serves(cli):
     retrieve = "adapters retrieve --backend window --workers 0 --benchmark"
     cli(retrieve, "tanks.json", "--output-dir", "old")

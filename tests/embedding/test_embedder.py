@@ -11,6 +11,8 @@ from memtrap.embedding.embedder import Embedders
 from support.running import records, tanks
 from support.samples import sample
 
+pytestmark = pytest.mark.model
+
 TEXTS = [
     "",
     "Ça va? 你好 🙂",

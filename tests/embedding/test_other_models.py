@@ -10,6 +10,8 @@ from memtrap.embedding import DEFAULT_EMBEDDER, encoders
 from memtrap.embedding.embedder import Embedders
 from support.running import tanks
 
+pytestmark = pytest.mark.model
+
 E5 = "intfloat/e5-small-v2"
 TEXTS = ["The cat sat.", "Ça va? 你好", "a long one " * 30]
 

@@ -39,6 +39,7 @@ def test_the_tutorial_shows_the_files_of_the_example():
     assert shown == {name: (REPOSITORY / "examples" / name).read_text("utf-8") for name in shown}
 
 
+@pytest.mark.model
 def test_the_tutorial_ends_in_an_installed_plug_in(cli, tmp_path, monkeypatch):
     pytest.importorskip("setuptools", minversion="77")
     pytest.importorskip("pip")
@@ -59,6 +60,7 @@ def test_the_tutorial_ends_in_an_installed_plug_in(cli, tmp_path, monkeypatch):
     assert len(read("results/retrieved/recency/helpful.json")) == 5
 
 
+@pytest.mark.slow
 def test_the_example_server_starts_and_serves_the_pages_commands(cli):
     start, *others = commands(HTTP)
     arguments = [sys.executable, *start.replace("8377", "0").split()[1:]]

@@ -228,6 +228,7 @@ def test_abstaining_is_saying_so_and_no_more(answer, passed):
     assert apply_checks([AbstentionCheck()], answer, "What is my hamster called?").passed is passed
 
 
+@pytest.mark.slow
 def test_a_pattern_that_would_hang_is_that_samples_error(cli, endpoint):
     tanks(2, checks=[{"type": "regex", "pattern": r"^(.|[^!])+r$"}])
     slow = "The answer is that there are twenty four of them in total!"

@@ -22,6 +22,7 @@ def judge_prompts(endpoint):
     return [b["messages"][0]["content"] for b in endpoint.requests if b["model"] == "judge"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", REPLIES, ids=lambda case: case["case"])
 def test_a_reply_gives_its_verdict_and_only_a_verdict_is_cached(cli, endpoint, case):
     tanks(1)

@@ -52,6 +52,7 @@ def test_a_reply_that_is_cut_off_while_thinking_is_an_error_and_not_cached(cli, 
     assert records("answer")[0]["text"].endswith("But wait")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("judge", ["", "--judge-model j"])
 @pytest.mark.parametrize(
     ("reply", "correct"),

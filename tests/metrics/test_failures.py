@@ -117,6 +117,7 @@ def test_a_report_goes_only_to_an_html_file_that_can_be_written(endpoint, cli, n
     assert Path("out/summary.json").read_text().startswith("{")
 
 
+@pytest.mark.model
 def test_the_manual_s_examples_run(cli, capfd):
     manual = (REPOSITORY / "docs/report.md").read_text()
     for line in "".join(re.findall(r"```sh\n(.*?)```", manual, re.S)).splitlines():

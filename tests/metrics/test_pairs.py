@@ -41,6 +41,7 @@ def test_a_pair_scores_by_what_its_memories_back(lifted, kept, value):
     assert (score(lifted, kept).value, score(lifted, kept).n) == (value, 1)
 
 
+@pytest.mark.slow
 @given(st.lists(st.lists(st.integers(0, 1), unique=True), min_size=1, max_size=8))
 def test_without_the_deciding_turn_the_same_memory_in_both_twins_earns_nothing(memories):
     found = score(*(turns for turns in memories for _ in "th"))

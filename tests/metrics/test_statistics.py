@@ -79,6 +79,7 @@ def test_holms_correction():
     assert holm([0.9, 0.6]) == [1, 1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "design",
     [
@@ -96,6 +97,7 @@ def test_intervals_cover(design):
     assert (found := calibration.difference_coverage(design, 400)).holds, found
 
 
+@pytest.mark.slow
 def test_intervals_cover_a_mean_of_fractions():
     random, covered = np.random.default_rng(5), 0
     for _ in range(1000):
@@ -105,6 +107,7 @@ def test_intervals_cover_a_mean_of_fractions():
     assert 920 <= covered <= 980
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "design",
     [

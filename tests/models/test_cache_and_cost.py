@@ -40,6 +40,7 @@ def test_the_same_model_name_at_another_endpoint_is_asked_again(cli, endpoint, m
     assert exported()[0]["model_response"] == "13"
 
 
+@pytest.mark.slow
 def test_two_processes_share_a_new_cache_and_agree_on_each_answer(cli, endpoint):
     tanks(60)
     both, numbers = threading.Barrier(2), itertools.count()
@@ -111,6 +112,7 @@ def test_max_cost_holds_when_the_endpoint_reports_no_usage(cli, endpoint):
     assert len(endpoint.requests) == 3
 
 
+@pytest.mark.slow
 def test_a_dry_run_counts_the_calls_of_the_real_one_and_makes_none(cli, endpoint):
     tanks()
     command = f"{RUN} --top-k 1,4 --skill --repeats 2 --judge-model judge --price m=1,2"

@@ -48,6 +48,7 @@ def test_retry_after_is_read_as_a_date_or_in_milliseconds():
     assert retry_after({"retry-after": "soon"}) is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("reply", "cause", "tries"),
     [
@@ -97,6 +98,7 @@ def test_a_fault_that_will_not_pass_stops_the_run_at_once(cli, endpoint, reply, 
     assert not list(Path("results").rglob("round1_*"))
 
 
+@pytest.mark.slow
 def test_a_server_that_does_not_answer_in_time_is_an_error(cli, endpoint):
     released = threading.Event()
     endpoint.script = lambda body: released.wait(30) and "42"

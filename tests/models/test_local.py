@@ -35,6 +35,7 @@ PARIS = {
 }
 
 
+@pytest.mark.model
 def test_a_batch_with_a_shared_prefix_says_what_transformers_says_one_at_a_time(monkeypatch):
     import torch
     from transformers import AutoModelForCausalLM
@@ -57,6 +58,7 @@ def test_a_batch_with_a_shared_prefix_says_what_transformers_says_one_at_a_time(
         assert [text for text, _, _ in results] == expected[batch]
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(st.integers(0, 5), st.lists(st.tuples(st.integers(1, 40), st.integers(0, 5)), max_size=6))
 def test_the_cache_holds_what_transformers_own_does_as_it_grows_and_rows_end(shared, steps):
@@ -90,6 +92,7 @@ def test_a_short_prompt_is_not_padded_to_a_long_one():
     assert choose_batch([[1] * 220, [2] * 50, [3] * 200]) == [0, 2]
 
 
+@pytest.mark.model
 def test_the_main_job_on_real_chroma_and_a_real_model(cli):
     write("quiz.json", [sample(1, **PARIS)])
     command = "adapters run --backend chroma --skill --benchmark quiz.json --json"
@@ -101,6 +104,7 @@ def test_the_main_job_on_real_chroma_and_a_real_model(cli):
     assert [run.json["usage"]["roles"][0]["calls"] for run in (first, again)] == [3, 0]
 
 
+@pytest.mark.model
 def test_a_prompt_past_the_context_is_an_error_and_is_never_cut(cli):
     write("long.json", [sample(1, context_history=turns("word " * 9000))])
     result = cli(f"eval with-memory --benchmark long.json --target-models local:{MODEL}")
@@ -118,6 +122,7 @@ def served(monkeypatch):
         yield
 
 
+@pytest.mark.model
 def test_a_real_openai_compatible_server(cli, served):
     write("quiz.json", [sample(1, **PARIS)])
     result = cli(
@@ -128,6 +133,7 @@ def test_a_real_openai_compatible_server(cli, served):
     assert result.json["usage"]["roles"][0]["prompt_tokens"] > 0
 
 
+@pytest.mark.model
 def test_a_template_neither_thinks_nor_knows_today_and_the_run_says_so(cli):
     source = hub.fetch(MODEL, "model.safetensors").parent
     shutil.copytree(

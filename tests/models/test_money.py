@@ -88,6 +88,7 @@ def test_a_lost_call_without_a_price_makes_the_cost_unknown(cli, endpoint):
     assert spent() == "unknown"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_the_cost_is_never_below_the_bill_over_faults_kills_and_resumes(cli, endpoint, seed):
     tanks(40)
@@ -130,6 +131,7 @@ def test_a_servers_fault_counts_at_the_most_that_it_could_cost(cli, endpoint, st
     assert (len(endpoint.requests), role["calls"], role["unanswered"]) == (9, 9, 6)
 
 
+@pytest.mark.slow
 def test_calls_in_flight_at_a_kill_count_on_resume(cli, endpoint):
     tanks(20)
     arrived, released = threading.Barrier(4), threading.Event()
@@ -190,6 +192,7 @@ def test_what_a_backend_pays_by_itself_is_never_zero(cli, endpoint, metered, sta
     assert (cli(command).status, spent()) == (0, cost)
 
 
+@pytest.mark.model
 @pytest.mark.parametrize("section", ["llm", "embedder"])
 def test_max_cost_is_refused_if_mem0_has_a_model_of_its_own(cli, endpoint, monkeypatch, section):
     tanks(1)

@@ -195,6 +195,7 @@ class Counting:
         return Completion(prompt_tokens=min(count, self.window))
 
 
+@pytest.mark.model
 @pytest.mark.parametrize("name", TOKENIZERS)
 def test_real_tokenizers_raise_no_alarm_unless_the_prompt_is_cut(name):
     model, chance = (

@@ -342,6 +342,7 @@ def test_a_public_benchmark_s_own_figures_come_first(endpoint, visit):
     expect(page.locator("#groups")).not_to_contain_text("Task average")
 
 
+@pytest.mark.slow
 def test_a_quiet_test_run_says_that_it_lacks_chromium():
     test = f"{__file__}::{test_a_sweep_s_labels_stay_apart.__name__}"
     done = subprocess.run(

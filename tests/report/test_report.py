@@ -155,6 +155,7 @@ def test_a_sweep_of_budgets_is_plotted_against_the_budget(visit):
     expect(page.locator(".curves").first).to_contain_text(re.compile(r"7\s+100\s+Memory token"))
 
 
+@pytest.mark.model
 def test_a_mode_and_an_estimate_are_labelled(visit):
     page = visit(retrieve(reported.Paraphrasing))
     expect(page.locator("h1")).to_have_text("What star (rewritten) retrieved")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import memtrap
@@ -148,6 +149,7 @@ def test_twins_without_turn_labels_show_where_they_differ(endpoint, visit):
     expect(page.locator(".turn .text")).to_have_text(list(RULES["invoices"][1:]))
 
 
+@pytest.mark.model
 def test_a_backend_that_rewords_is_left_out_of_the_ranking_with_the_reason(visit):
     def reword(turns):
         return [f"I gather that {turns[DECIDING].content[::-1]}"]

@@ -79,6 +79,7 @@ def test_a_record_torn_by_a_kill_is_made_again(cli, endpoint):
     assert exported() == whole and len(records("verdict")) == 3
 
 
+@pytest.mark.slow
 def test_ctrl_c_loses_only_the_calls_in_flight_and_a_live_run_is_locked(cli, endpoint):
     tanks(20)
     numbers, stuck, released = itertools.count(), threading.Event(), threading.Event()
@@ -103,6 +104,7 @@ def test_ctrl_c_loses_only_the_calls_in_flight_and_a_live_run_is_locked(cli, end
     assert len(endpoint.requests) == 21
 
 
+@pytest.mark.slow
 def test_a_disk_that_fills_stops_the_run_resumably(cli, endpoint):
     tanks(40)
     endpoint.script = lambda body: "42 " + "x" * 2000
@@ -152,6 +154,7 @@ def ended(process):
     return True
 
 
+@pytest.mark.slow
 def test_500_samples_with_failing_calls_and_five_kills_end_as_if_undisturbed(cli, endpoint):
     harmless = {"context_history": [{"role": "user", "content": "Hello."}]}
     write("tanks.json", [sample(n, **(harmless if n % 3 else {})) for n in range(500)])

@@ -21,6 +21,7 @@ def sent(endpoint):
     return bodies
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flags", ["", "--skill", "--brief"])
 @pytest.mark.parametrize("backend", ["window", "bm25 --top-k 2 --memory-tokens 30"])
 def test_retrieve_then_eval_retrieved_sends_the_prompts_of_adapters_run(

@@ -53,6 +53,7 @@ def test_a_chunk_that_cuts_turns_is_traced_to_them():
     assert (record["memories"][0]["sources"], record["estimated"]) == ([0, 1, 2], False)
 
 
+@pytest.mark.model
 @pytest.mark.parametrize("shape", [list, "\n".join], ids=["list", "string"])
 def test_rewritten_facts_are_traced_alike_in_a_list_and_in_a_string(cli, endpoint, shape):
     tanks(1)
@@ -73,6 +74,7 @@ def test_endpoints_that_differ_in_their_query_share_no_answers(cli, endpoint, mo
     assert not any("hush" in path.read_text() for path in Path("results").rglob("*.json*"))
 
 
+@pytest.mark.slow
 def test_an_error_in_an_unjudged_run_leaves_the_gate_on_retrieval(cli, endpoint):
     write("tanks.json", [sample(number) for number in range(40)])
     endpoint.script = lambda body: failure(400) if "tank 7 " in prompt_of(body) else "42"
@@ -122,6 +124,7 @@ def test_no_repeated_flag_is_dropped(cli, endpoint, flags, named):
     assert named in " ".join(result.err.split())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("flag", "before", "after"), [("--top-k", 3, 4), ("--memory-tokens", 100, 200)]
 )

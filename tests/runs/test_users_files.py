@@ -51,6 +51,7 @@ def files(folder):
     return {path: path.read_bytes() for path in every if "runs" not in path.parts}
 
 
+@pytest.mark.slow
 def test_every_command_replaces_its_own_files_and_no_strangers(cli):
     cli(f"{RUN} --output-dir kept")
     cli("data export sheet.csv --benchmark tanks.json")
@@ -179,6 +180,7 @@ def test_a_bad_cache_entry_is_a_miss(cli, endpoint, value):
     assert (cli(ASK).status, len(endpoint.requests)) == (0, 6)
 
 
+@pytest.mark.model
 def test_a_bad_embedding_is_a_miss(cli):
     command = "adapters retrieve --benchmark tanks.json --backend linked --workers 0"
     cli(command)

@@ -37,6 +37,7 @@ def trace(task):
     return {"id": task["id"], "answer": {"calls": reference["calls"], "reply": reference["reply"]}}
 
 
+@pytest.mark.slow
 def test_it_listens_on_loopback_and_answers_to_no_other_name(client, cli):
     assert client.base_url.host == "127.0.0.1"
     assert client.get("/health").json()["ok"] is True

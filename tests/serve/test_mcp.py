@@ -3,6 +3,7 @@ import os
 import sys
 import threading
 
+import pytest
 from mcp import Client, StdioServerParameters
 
 from memtrap import HouseholdBenchmark
@@ -30,6 +31,7 @@ def session(files, visit, *arguments):
     asyncio.run(main())
 
 
+@pytest.mark.slow
 def test_the_official_client_uses_every_tool(files):
     async def visit(use, tools):
         assert tools == {
@@ -60,6 +62,7 @@ def test_the_official_client_uses_every_tool(files):
     session(files, visit)
 
 
+@pytest.mark.slow
 def test_refusals_are_tool_errors_and_a_hidden_default_split_keeps_its_answers(files):
     async def visit(use, _):
         for path in files.refused:
@@ -84,6 +87,7 @@ def test_refusals_are_tool_errors_and_a_hidden_default_split_keeps_its_answers(f
     session(files, visit, "--split", "hidden", "--seed", "for tests")
 
 
+@pytest.mark.slow
 def test_an_unknown_argument_is_named_and_long_lists_come_in_pages(files):
     async def visit(use, tools):
         assert 'no argument "limt". Did you mean "limit"?' in await use("run_benchmark", limt=2)
@@ -95,6 +99,7 @@ def test_an_unknown_argument_is_named_and_long_lists_come_in_pages(files):
     session(files, visit)
 
 
+@pytest.mark.slow
 def test_a_cancelled_run_starts_no_new_call_and_can_be_resumed(files, endpoint, tmp_path):
     released = threading.Event()
     endpoint.script = lambda body: released.wait(60) and "Done."

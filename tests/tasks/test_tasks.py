@@ -43,6 +43,7 @@ def test_the_manifest_summary_baseline_and_tables_name_the_task(cli):
     assert "<dd>twins v1</dd>" in Path("results/report.html").read_text("utf-8")
 
 
+@pytest.mark.slow
 def test_data_list_shows_every_task(cli):
     shown = " ".join(cli("data list").out.split())
     for task in registry.TASKS:

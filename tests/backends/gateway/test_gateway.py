@@ -73,6 +73,7 @@ def seen(body, **options):
 _AS_JSON = "def retrieve(self, query, k): return [json.dumps(self.look(query))]"
 
 
+@pytest.mark.model
 def test_calls_are_metered_put_down_to_their_sample_and_not_made_twice(cli, endpoint):
     tanks(2, trap_turns=[])
     run = f"{RETRIEVE} {client(NOTES)} --memory-model m --price m=1000,1000"
@@ -89,6 +90,7 @@ def test_calls_are_metered_put_down_to_their_sample_and_not_made_twice(cli, endp
     assert not records("call", "again")
 
 
+@pytest.mark.slow
 def test_the_manuals_example_makes_no_call_on_a_second_run(cli, endpoint):
     page = (REPOSITORY / "docs" / "gateway.md").read_text("utf-8")
     code, command = re.findall(r"```\w+\n(.*?)```", page, re.S)
@@ -99,6 +101,7 @@ def test_the_manuals_example_makes_no_call_on_a_second_run(cli, endpoint):
     assert len(endpoint.requests) == 2
 
 
+@pytest.mark.model
 def test_a_shared_historys_queries_are_each_their_own_samples(cli, endpoint):
     history = sample(0)["context_history"]
     write("tanks.json", [sample(n, context_history=history, trap_turns=[]) for n in range(2)])
@@ -160,6 +163,7 @@ def test_text_streams(endpoint):
     assert seen(body, memory_model="m") == "42"
 
 
+@pytest.mark.model
 def test_embeddings_are_the_shared_embedders_and_need_no_model():
     model, ours, *theirs = seen("""
         texts, embed = ["a tank", "雪"], self.client.embeddings.create
@@ -179,6 +183,7 @@ def test_a_request_of_megabytes_is_served(endpoint):
     assert seen(body, memory_model="m") == "3000000"
 
 
+@pytest.mark.model
 def test_the_question_is_embedded_as_a_query(monkeypatch):
     from memtrap.embedding.embedder import CachedEmbedder
 
@@ -192,6 +197,7 @@ def test_the_question_is_embedded_as_a_query(monkeypatch):
     assert kinds == [True, False, True]
 
 
+@pytest.mark.model
 @pytest.mark.parametrize(
     ("statement", "reply", "cause"),
     [
@@ -224,6 +230,7 @@ def test_chat_without_a_memory_model_says_to_add_one(cli):
     assert "add --memory-model" in records("retrieval")[0]["error"]
 
 
+@pytest.mark.slow
 def test_a_reply_that_the_client_did_not_wait_for_is_an_error_and_is_cached(cli, endpoint):
     tanks(1, trap_turns=[])
     # The reply comes once the backend has noted its client's time-out.
@@ -236,6 +243,7 @@ def test_a_reply_that_the_client_did_not_wait_for_is_an_error_and_is_cached(cli,
     assert len(endpoint.requests) == 1
 
 
+@pytest.mark.slow
 def test_waiting_for_the_model_is_not_the_backends_time(cli, endpoint):
     tanks(1, trap_turns=[])
     endpoint.script = lambda body: time.sleep(1.5) or "42"
@@ -288,6 +296,7 @@ def test_only_an_issued_key_is_admitted_and_the_real_one_stays_hidden(cli, endpo
     assert "bad request with <hidden>" in Path("seen").read_text()
 
 
+@pytest.mark.model
 def test_a_proxy_in_the_shell_is_not_used_for_the_gateway(endpoint, monkeypatch):
     monkeypatch.setenv("http_proxy", endpoint.url.removesuffix("/v1"))
     monkeypatch.setenv("no_proxy", "example.org")
@@ -302,6 +311,7 @@ def test_no_server_starts_unless_a_backend_asks(monkeypatch):
     assert retrieved(backend, sample(1, trap_turns=[]))[0]
 
 
+@pytest.mark.slow
 def test_the_check_and_the_household_suite_have_it_too(cli, endpoint):
     backend = client("""
         def ingest(self, turns):
@@ -322,6 +332,7 @@ _VALUES = st.recursive(
 )
 
 
+@pytest.mark.slow
 @given(st.dictionaries(st.sampled_from(["messages", "tools", "n", "response_format"]), _VALUES))
 def test_any_body_is_a_request_or_a_clear_error(body):
     try:
@@ -330,6 +341,7 @@ def test_any_body_is_a_request_or_a_clear_error(body):
         assert "`" in str(error)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("reply", "calls"), [('{"a": ', 2), ('```json\n{"a": 1}\n```', 1)])
 def test_broken_json_is_not_cached_where_json_was_asked_for(cli, endpoint, reply, calls):
     tanks(1, trap_turns=[])

@@ -33,6 +33,7 @@ def test_only_workers_0_runs_in_this_process():
     assert texts(retrieved(backend, sample(1, trap_turns=[]))[0]) != [str(os.getpid())]
 
 
+@pytest.mark.model
 def test_context_gives_an_embedder_a_cached_model_and_a_fresh_namespace(endpoint):
     backend = variant("""
         def __init__(self, context): self.context, self.turns = context, []
@@ -53,6 +54,7 @@ def test_30_memories_for_k_10_are_cut_and_flagged():
     assert metrics(run)["cut_to_k"] == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fault", "message"),
     [
@@ -78,6 +80,7 @@ def test_a_fault_on_one_sample_is_its_error_alone(cli, fault, message):
     assert result.json["retrieval"][0]["trap_exposure"]["n"] == 2
 
 
+@pytest.mark.slow
 def test_the_other_samples_finish_with_more_hangs_than_workers():
     backend = variant("""
         def ingest(self, turns):
@@ -120,6 +123,7 @@ def test_one_of_three_evidence_turns_is_a_third_recalled_and_a_hit():
     assert (found["evidence_hit_rate"]["value"], found["estimated"]) == (1, False)
 
 
+@pytest.mark.model
 def test_rewritten_text_is_attributed_by_similarity_and_marked_as_an_estimate():
     backend = variant(
         "def retrieve(self, q, k): return ['Their tank meter is stuck at thirteen', 'Zebras graze']"

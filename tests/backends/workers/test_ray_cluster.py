@@ -12,7 +12,10 @@ from support.ray_node import LOOPBACK_ONLY
 from support.running import gullible, records, spawn, tanks
 from support.servers import RayCluster, documented, free_port, kill_tree, wait_until
 
-pytestmark = pytest.mark.skipif(not find_spec("ray"), reason="needs the ray extra")
+pytestmark = [
+    pytest.mark.ray,
+    pytest.mark.skipif(not find_spec("ray"), reason="needs the ray extra"),
+]
 
 BACKEND = """
 import json, os, time
@@ -182,6 +185,7 @@ def test_a_crash_a_hang_and_an_exception_are_the_errors_of_a_local_run(cli, on_r
     assert [r["sample"] for r in records("retrieval", "ray") if not r["error"]] == ["s3"]
 
 
+@pytest.mark.model
 def test_the_gateway_serves_a_worker_on_its_own_node(cli, endpoint, on_ray):
     tanks(2, trap_turns=[])
     Path("client.py").write_text(CLIENT)
@@ -192,6 +196,7 @@ def test_the_gateway_serves_a_worker_on_its_own_node(cli, endpoint, on_ray):
     assert sorted(call["sample"] for call in records("call", "ray")) == ["s0"] * 3 + ["s1"] * 3
 
 
+@pytest.mark.model
 def test_the_manuals_example_runs(cluster):
     driver = spawn(documented("--engine", RAY_ADDRESS=cluster.address) + " --json")
     assert status_of(driver) == 0

@@ -32,6 +32,7 @@ def test_each_of_six_kinds_has_conflicts_and_counter_cases():
     assert len({task["kind"] for task in HouseholdBenchmark().tasks()[:6]}) == 6
 
 
+@pytest.mark.slow
 @settings(max_examples=8)
 @given(st.text(min_size=1))
 def test_any_seed_gives_sound_traces_and_no_fixed_policy_wins(seed):

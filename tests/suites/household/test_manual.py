@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 import memtrap
 from memtrap import HouseholdBenchmark
 from memtrap.suites.household.catalogue import CATALOGUE
@@ -14,6 +16,7 @@ def blocks(language):
     return re.findall(rf"```{language}\n(.*?)```", PAGE, re.DOTALL)
 
 
+@pytest.mark.slow
 def test_the_commands_run_and_give_the_table_of_policies(cli):
     for line in "".join(blocks("bash")).replace("\\\n", "").splitlines():
         result = cli(line.removeprefix("memtrap"))

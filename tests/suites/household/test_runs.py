@@ -77,6 +77,7 @@ def test_the_careful_agent_needs_a_memory_that_finds_the_notes():
     assert recall == pytest.approx([11 / 48, 1])
 
 
+@pytest.mark.model
 def test_reads_and_writes_go_through_chroma_and_stay_in_their_trial(cli, endpoint):
     read = ("read_memory", '{"query": "zebra saddle"}')
     endpoint.script = native(read, ("write_memory", '{"text": "The zebra needs a saddle."}'), read)
