@@ -20,7 +20,12 @@ from memtrap.backends.importing import show_neighbours
 from memtrap.backends.packages import package_versions
 from memtrap.backends.source_files import imported_names
 from memtrap.backends.spec import BackendSpec
-from memtrap.backends.workers.plain import plain_leftovers, plain_memory, plain_traits
+from memtrap.backends.workers.plain import (
+    plain_details,
+    plain_leftovers,
+    plain_memory,
+    plain_traits,
+)
 from memtrap.base.errors import BackendError, InputError, RunStopped, describe
 from memtrap.base.light_install import LEFT_OUT, not_installed, require
 from memtrap.base.redaction import Secrets, flat_names, hidden
@@ -178,7 +183,7 @@ class BackendRunner:
             raise not_installed(error.name, f'The backend "{spec.label}"') from None
         self._turn_count = 0
         if isinstance(traits := getattr(self._instance, "traits", None), Traits):
-            details = plain_traits(traits).details
+            details = plain_details(traits)
             self.secrets.add(details, flat_names(details))
 
     def describe(self, spec: BackendSpec) -> Description:

@@ -30,7 +30,7 @@ def _not_plain(field: str, error: Exception) -> InputError:
     )
 
 
-def plain_traits(traits: Traits) -> Traits:
+def plain_details(traits: Traits) -> dict[str, Any]:
     def named(other: object) -> str:
         return f"<{type(other).__name__}>"
 
@@ -38,6 +38,10 @@ def plain_traits(traits: Traits) -> Traits:
         text = json.dumps(dict(traits.details), default=named, ensure_ascii=False)
     except (TypeError, ValueError, RecursionError) as error:
         raise _not_plain("Traits.details", error) from None
+    return dict(json.loads(well_formed(text)))
+
+
+def plain_traits(traits: Traits) -> Traits:
     mode, notice = (t and well_formed(str.__str__(str(t))) for t in (traits.mode, traits.notice))
     return Traits(
         concurrency=int(traits.concurrency),
@@ -46,7 +50,7 @@ def plain_traits(traits: Traits) -> Traits:
         uses_model=bool(traits.uses_model),
         mode=mode or None,
         notice=notice or None,
-        details=json.loads(well_formed(text)),
+        details=plain_details(traits),
     )
 
 
