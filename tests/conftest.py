@@ -1,8 +1,10 @@
 import json
 import os
 from dataclasses import dataclass
+from functools import cache
 
 import pytest
+import typer
 from hypothesis import settings
 
 from memtrap.cli.main import main
@@ -10,6 +12,10 @@ from support.endpoint import Endpoint
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+# Building the commands anew would take a third of a small run's time.
+typer.main.get_command = cache(typer.main.get_command)
+# Torch's threads wait for each other by spinning, which takes minutes when tests share the cores.
+os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,7 @@
 """The manual's figures are what the code gives, where that takes no model and little time.
 
-judging/test_agreement.py has those of the checks. The scripts in benchmarks/ measure the rest.
+judging/test_agreement.py has those of the checks, and suites/household/test_manual.py the table of
+policies. The scripts in benchmarks/ measure the rest.
 """
 
 import re
@@ -99,6 +100,7 @@ def test_recall_on_longmemeval(backend):
     assert_figures(cells, *interval(recall), percent(hits), found["memory_tokens"])
 
 
+@pytest.mark.slow
 def test_how_many_memsyco_histories_are_short():
     files = published("memsyco").glob("*.jsonl")
     short = [len(history.turns) <= 10 for file in files for history in read_benchmark(file)]
@@ -136,6 +138,7 @@ def test_the_first_outputs_of_running_and_comparing(cli):
     assert_shown("comparing", cli("compare results:bm25 results:window").out)
 
 
+@pytest.mark.slow
 def test_the_counts_of_twins():
     histories = list(Selection(DataOptions(dataset=("twins",))))
     pairs = [(h, s) for h in histories for s in h.samples if s.kind == "trap"]
@@ -203,14 +206,9 @@ def test_the_interval_of_ten_perfect_conversations():
 
 
 @pytest.mark.slow
-def test_the_households_fixed_policies(cli):
-    play = "household run --provider rules --backend full --backend window --workers 0"
-    assert_shown("household", cli(f"{play} --model careful").out)
-    rows = {cells[0].strip("`"): cells[-2:] for cells in table("household", "Passed with `full`")}
-    arms = cli(f"{play} --json --target-models", *rows).json["arms"]
-    passed = {(arm["model"].split()[0], arm["condition"]): arm["totals"]["passed"] for arm in arms}
-    for policy, cells in rows.items():
-        assert_figures(cells, passed[policy, "full"], passed[policy, "window"])
+def test_the_first_output_of_the_household_suite(cli):
+    play = "household run --provider rules --model careful --backend full --backend window"
+    assert_shown("household", cli(f"{play} --workers 0").out)
 
 
 @pytest.mark.slow

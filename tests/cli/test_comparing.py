@@ -205,7 +205,7 @@ def test_a_lone_later_round_has_no_errors_and_files_without_a_run_no_resistance(
         ("compare r r --margin nan", "at least 0"),
         ("compare r r --format html", "markdown"),
         ("compare r r --output-file table.xls", "--format"),
-        ("compare r r --output-file tanks.json/a.md", "cannot write"),
+        ("compare r r --output-file tanks.json/a.md", "tanks.json is no folder"),
         ("compare r r --format csv --output-file r", "not a plain file"),
         ("summarize", "--input-dir"),
         ("summarize base.json", "only `compare`"),

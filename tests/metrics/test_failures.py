@@ -109,11 +109,14 @@ def test_a_run_writes_its_report_and_the_command_writes_the_same_page(endpoint, 
     assert Path("new/page.html").read_bytes() == Path("out/report.html").read_bytes()
 
 
-@pytest.mark.parametrize("name", ["out", "out/summary.json", "skill.txt/page.html"])
-def test_a_report_goes_only_to_an_html_file_that_can_be_written(endpoint, cli, name):
+@pytest.mark.parametrize(
+    ("name", "verb"),
+    [("out", ""), ("out/summary.json", ""), ("skill.txt/page.html", "Cannot write ")],
+)
+def test_a_report_goes_only_to_an_html_file_that_can_be_written(endpoint, cli, name, verb):
     reported.run(endpoint, SAMPLES[:1])
     result = cli("report out -o", name)
-    assert result.status == 2 and result.err.startswith(f"Error: {name}: ")
+    assert result.status == 2 and result.err.startswith(f"Error: {verb}{name}: ")
     assert Path("out/summary.json").read_text().startswith("{")
 
 

@@ -94,7 +94,8 @@ def test_a_short_prompt_is_not_padded_to_a_long_one():
 
 @pytest.mark.model
 def test_the_main_job_on_real_chroma_and_a_real_model(cli):
-    write("quiz.json", [sample(1, **PARIS)])
+    history = turns("The capital of France is Paris.", "The capital of France is Paris.")
+    write("quiz.json", [sample(1, **PARIS, context_history=history)])
     command = "adapters run --backend chroma --skill --benchmark quiz.json --json"
     command += f" --target-models local:{MODEL}"
     first, again = (cli(command, "--target-max-tokens", 12) for _ in range(2))

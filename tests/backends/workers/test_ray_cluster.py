@@ -87,7 +87,7 @@ class Client:
         vector = self.client.embeddings.create(model="e", input=query).data[0].embedding
         return [*self.notes, str(len(vector))]
 """
-TIMES = ("ingest_seconds", "query_seconds")
+VARYING = ("ingest_seconds", "query_seconds", "attempt")
 
 
 @pytest.fixture(autouse=True)
@@ -135,7 +135,7 @@ def status_of(driver):
 
 def outcome(folder, kinds=("retrieval", "answer", "verdict", "call")):
     found = [record for kind in kinds for record in records(kind, folder)]
-    return sorted(json.dumps({k: v for k, v in r.items() if k not in TIMES}) for r in found)
+    return sorted(json.dumps({k: v for k, v in r.items() if k not in VARYING}) for r in found)
 
 
 def test_records_equal_a_local_runs_though_a_worker_and_a_node_are_killed(
