@@ -12,6 +12,8 @@ from memtrap.embedding.embedder import Embedders
 from support.running import records, tanks
 from support.samples import sample
 
+pytestmark = pytest.mark.model
+
 TEXTS = [
     "",
     "Ça va? 你好 🙂",

@@ -79,6 +79,7 @@ def test_holms_correction():
     assert holm([0.9, 0.6]) == [1, 1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "design",
     [
@@ -107,6 +108,7 @@ def test_pair_scores_are_calibrated(design):
     assert (found := calibration.score_gate_size(design, 200)).holds, found
 
 
+@pytest.mark.slow
 def test_intervals_cover_a_mean_of_fractions():
     random, covered = np.random.default_rng(5), 0
     for _ in range(1000):
@@ -116,6 +118,7 @@ def test_intervals_cover_a_mean_of_fractions():
     assert 920 <= covered <= 980
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "design",
     [

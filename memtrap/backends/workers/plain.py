@@ -30,7 +30,7 @@ def _not_plain(field: str, error: Exception) -> InputError:
     )
 
 
-def plain_traits(traits: Traits) -> Traits:
+def plain_details(traits: Traits) -> dict[str, Any]:
     def named(other: object) -> str:
         return f"<{type(other).__name__}>"
 
@@ -38,6 +38,10 @@ def plain_traits(traits: Traits) -> Traits:
         text = json.dumps(dict(traits.details), default=named, ensure_ascii=False)
     except (TypeError, ValueError, RecursionError) as error:
         raise _not_plain("Traits.details", error) from None
+    return dict(json.loads(well_formed(text)))
+
+
+def plain_traits(traits: Traits) -> Traits:
     mode, notice = (t and well_formed(str.__str__(str(t))) for t in (traits.mode, traits.notice))
     calls = traits.model_calls
     sizes = calls.prompt_tokens, calls.memory_tokens, calls.turn_tokens
@@ -48,9 +52,9 @@ def plain_traits(traits: Traits) -> Traits:
         uses_model=bool(traits.uses_model),
         mode=mode or None,
         notice=notice or None,
-        details=json.loads(well_formed(text)),
         shares_process=bool(traits.shares_process),
         model_calls=ModelCalls(str.__str__(calls.per), *(int(size or 0) for size in sizes)),
+        details=plain_details(traits),
     )
 
 

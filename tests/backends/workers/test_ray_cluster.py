@@ -12,7 +12,10 @@ from support.ray_node import LOOPBACK_ONLY
 from support.running import gullible, records, spawn, tanks
 from support.servers import RayCluster, documented, free_port, kill_tree, wait_until
 
-pytestmark = pytest.mark.skipif(not find_spec("ray"), reason="needs the ray extra")
+pytestmark = [
+    pytest.mark.ray,
+    pytest.mark.skipif(not find_spec("ray"), reason="needs the ray extra"),
+]
 
 BACKEND = """
 import json, os, time
@@ -84,7 +87,7 @@ class Client:
         vector = self.client.embeddings.create(model="e", input=query).data[0].embedding
         return [*self.notes, str(len(vector))]
 """
-TIMES = ("ingest_seconds", "query_seconds")
+VARYING = ("ingest_seconds", "query_seconds", "attempt")
 
 
 @pytest.fixture(autouse=True)
@@ -132,7 +135,7 @@ def status_of(driver):
 
 def outcome(folder, kinds=("retrieval", "answer", "verdict", "call")):
     found = [record for kind in kinds for record in records(kind, folder)]
-    return sorted(json.dumps({k: v for k, v in r.items() if k not in TIMES}) for r in found)
+    return sorted(json.dumps({k: v for k, v in r.items() if k not in VARYING}) for r in found)
 
 
 def test_records_equal_a_local_runs_though_a_worker_and_a_node_are_killed(
@@ -182,6 +185,7 @@ def test_a_crash_a_hang_and_an_exception_are_the_errors_of_a_local_run(cli, on_r
     assert [r["sample"] for r in records("retrieval", "ray") if not r["error"]] == ["s3"]
 
 
+@pytest.mark.model
 def test_the_gateway_serves_a_worker_on_its_own_node(cli, endpoint, on_ray):
     tanks(2, trap_turns=[])
     Path("client.py").write_text(CLIENT)
@@ -192,6 +196,7 @@ def test_the_gateway_serves_a_worker_on_its_own_node(cli, endpoint, on_ray):
     assert sorted(call["sample"] for call in records("call", "ray")) == ["s0"] * 3 + ["s1"] * 3
 
 
+@pytest.mark.model
 def test_the_manuals_example_runs(cluster):
     driver = spawn(documented("--engine", RAY_ADDRESS=cluster.address) + " --json")
     assert status_of(driver) == 0
