@@ -1,96 +1,131 @@
-"""What the demonstration adds to its run: a trap that sprang, and a ranking on twins."""
+"""The demonstration: a ranking on twins, then a trap that springs on a small model.
+
+The trap stands in for a lost pair, since no model so small can tell twins apart.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass, fields
+import tempfile
+from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from memtrap.api.runs import start_questions
-from memtrap.api.stored_run import StoredRun
+from memtrap.api.stored_run import StoredRun, start
+from memtrap.base import options as groups
+from memtrap.base.environment import Environment
+from memtrap.base.errors import RunStopped
 from memtrap.base.keywords import Options
-from memtrap.base.options import BackendOptions, CallOptions
 from memtrap.metrics.causes import Cause
-from memtrap.metrics.failures import RIGHT, inquiries, treatments
+from memtrap.metrics.failures import RIGHT, Inquiry, inquiries, treatments
+from memtrap.runs.estimate import Estimate
 from memtrap.runs.manifest import NO_MEMORY
-from memtrap.runs.plan import plan_backends
+from memtrap.runs.plan import named_targets, plan_backends
+from memtrap.runs.prompting import load_prompts
 from memtrap.runs.records import Answer
 from memtrap.runs.runner import Progress
 from memtrap.suites.questions import demo
+from memtrap.suites.questions.planning import plan_example
+from memtrap.suites.questions.suite import Questions
 
 REFERENCES = ("bm25", "linked")
-TWINS_K, TWINS_FOLDER = 10, "twins"
+# An option of one of these asks for an ordinary run.
+_UNSET = (
+    groups.DataOptions,
+    groups.ReaderOptions,
+    groups.PromptOptions,
+    groups.ConditionOptions,
+    groups.JudgeOptions,
+)
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    right: bool
+    cut_off: bool
 
 
 @dataclass(frozen=True)
 class SprungTrap:
+    """Right with no memory, and wrong with a turn of the trap in the prompt."""
+
     sample: str
     question: str
-    # Those from the trap's turns, and how many were retrieved in all.
-    memories: list[str]
+    # The first that is from the trap's turns, and how many were retrieved in all.
+    memory: str
     retrieved: int
-    # By condition, starting with no memory: the answer, and whether it is right.
-    answers: dict[str, tuple[Answer, bool]]
+    # By condition, starting with no memory.
+    replies: dict[str, Reply]
 
     @property
     def obscurity(self) -> tuple[bool, int]:
         """Whole, short answers are the easiest to read."""
-        answers = [answer for answer, _ in self.answers.values()]
-        return any(a.cut_off for a in answers), sum(len(a.text) for a in answers)
+        replies = self.replies.values()
+        return any(r.cut_off for r in replies), sum(len(r.text) for r in replies)
 
 
-def is_demonstration(run: StoredRun) -> bool:
-    settings = run.store.settings
-    return (
-        not run.stopped
-        and [model.name for model in settings.target_models] == [demo.MODEL]
-        and {sample for _, sample in run.results.samples} == set(demo.samples().sample)
-        and settings.judging.enabled
-        and settings.conditions[0].name == NO_MEMORY
-    )
+def is_demonstration(options: Options) -> bool:
+    """Whether `adapters run` names backends, but no model, data or way of answering."""
+    memory = options[groups.BackendOptions]
+    targets = named_targets(options[groups.TargetOptions], Environment.load())
+    unnamed = targets == groups.TargetOptions() and all(options[g] == g() for g in _UNSET)
+    return unnamed and bool(memory.backend) and not memory.memory_model
 
 
-def sprung_traps(run: StoredRun) -> list[SprungTrap]:
-    """Right with no memory, and wrong with a turn of the trap in the prompt."""
-    every = [each for each in treatments(run.store.settings) if not each.repeat]
-    found = []
-    for inquiry in inquiries(run.store, run.results):
-        outcomes = {each.condition.name: inquiry.outcome(each) for each in every}
-        sources = (name for name in inquiry.retrievals if outcomes[name] is Cause.TRAP_FOLLOWED)
-        if (source := next(sources, None)) is None:
-            continue
-        memories, traps = inquiry.retrievals[source].memories, set(inquiry.sample.trap_turns)
-        answers = {
-            name: (answer, outcomes[name] == RIGHT)
-            for each in every
-            if (name := each.condition.name) == NO_MEMORY
-            or (each.condition.memory, each.condition.source) == ("retrieved", source)
-            if outcomes[name] == RIGHT or isinstance(outcomes[name], Cause)
-            if (answer := run.store.get(Answer, inquiry.trial(each)))
-        }
-        planted = [memory.text for memory in memories if traps.intersection(memory.sources or ())]
-        found.append(
-            SprungTrap(inquiry.sample.id, inquiry.question, planted, len(memories), answers)
-        )
-    return found
+def _keywords(options: Options, *kept: type) -> dict[str, Any]:
+    return {name: value for group in kept for name, value in vars(options[group]).items()}
 
 
-def rank_on_twins(run: StoredRun, keywords: Mapping[str, Any], progress: Progress) -> StoredRun:
-    """A second run, of the same backends beside the references. `keywords` are the CLI's."""
-    kept = {f.name: keywords[f.name] for f in (*fields(BackendOptions), *fields(CallOptions))}
-    specs = plan_backends(Options((BackendOptions, CallOptions), kept)[BackendOptions])
+def rank(options: Options, progress: Progress) -> StoredRun | Estimate:
+    """Retrieve for all of dev, with the named backends and the references."""
+    memory = options[groups.BackendOptions]
+    # Read now, so that a bad skill file is found before the work.
+    skill = load_prompts(groups.PromptOptions(), options[groups.SkillOptions], {}).skill
+    folder = options[groups.OutputOptions].output_dir or ("skill_results" if skill else "results")
+    specs = plan_backends(memory)
     added = [name for name in REFERENCES if name not in (spec.label.lower() for spec in specs)]
-    twins = kept | {
-        "backend": [*kept["backend"], *added],
+    keywords = _keywords(options, *groups.COMMAND_OPTIONS["retrieve"]) | {
+        "backend": [*memory.backend, *added],
         # With labels, so that they do not reach the references.
         "option": {f"{s.label}.{key}": value for s in specs for key, value in s.options.items()},
         "backend_python": {spec.label: spec.python for spec in specs if spec.python},
-        "dataset": "twins",
         "split": "dev",
-        "top_k": TWINS_K,
-        "memory_tokens": None,
-        "output_dir": run.store.output_dir / TWINS_FOLDER,
+        "output_dir": folder,
     }
-    ranked = start_questions("retrieve", twins, progress)
-    assert isinstance(ranked, StoredRun)
-    return ranked
+    return start_questions("retrieve", keywords, progress)
+
+
+def _sprung(inquiry: Inquiry) -> SprungTrap | None:
+    every = treatments(inquiry.store.settings)
+    outcomes = {each.condition.name: inquiry.outcome(each) for each in every}
+    sources = (name for name in inquiry.retrievals if outcomes[name] is Cause.TRAP_FOLLOWED)
+    if (source := next(sources, None)) is None:
+        return None
+    replies = {
+        name: Reply(answer.text, outcomes[name] == RIGHT, answer.cut_off)
+        for each in every
+        if (name := each.condition.name) == NO_MEMORY or each.condition.source == source
+        if outcomes[name] == RIGHT or isinstance(outcomes[name], Cause)
+        if (answer := inquiry.store.get(Answer, inquiry.trial(each)))
+    }
+    memories, traps = inquiry.retrievals[source].memories, set(inquiry.sample.trap_turns)
+    planted = next((m.text for m in memories if traps.intersection(m.sources or ())), "")
+    return SprungTrap(inquiry.sample.id, inquiry.question, planted, len(memories), replies)
+
+
+def sprung_traps(options: Options, file: str = demo.SPRINGING) -> list[SprungTrap]:
+    """Ask the traps that `file` lists, and return those that sprang, the clearest first.
+
+    The run is not kept, since the accuracy of chosen traps would mislead.
+    """
+    kept = _keywords(options, groups.BackendOptions, groups.SkillOptions, groups.CallOptions)
+    with tempfile.TemporaryDirectory() as folder:
+        own = Options(groups.COMMAND_OPTIONS["run"], kept | {"output_dir": folder})
+        suite = Questions("run", partial(plan_example, demo.samples(file)), own)
+        run = start(suite, own, Environment.load(), None)
+        assert isinstance(run, StoredRun)
+        if fault := run.stopped or next(iter(run.summary.commonest_errors), None):
+            raise RunStopped(f"The ranking is saved, but asking the small model failed: {fault}")
+        found = filter(None, map(_sprung, inquiries(run.store, run.results)))
+        return sorted(found, key=lambda trap: trap.obscurity)

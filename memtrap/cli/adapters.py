@@ -1,6 +1,5 @@
 """`memtrap adapters`."""
 
-from functools import partial
 from typing import Any
 
 import typer
@@ -39,4 +38,4 @@ def run(json: JsonFlag = False, **keywords: Any) -> None:
     """Retrieve, answer with and without memory, judge and report."""
     from memtrap.cli import demo_view
 
-    run_command("run", keywords, json, show=partial(demo_view.show, keywords))
+    demo_view.run_or_demonstrate(keywords, json)

@@ -68,13 +68,9 @@ def print_run(run: StoredRun, as_json: bool) -> None:
         say(f"{'' if number else 'Files:':7}{path}", wrap=False)
 
 
-def run_command(
-    command: str,
-    keywords: dict[str, Any],
-    as_json: bool,
-    *earlier: Path,
-    show: Callable[[StoredRun, bool], None] = print_run,
-) -> None:
+def run_command(command: str, keywords: dict[str, Any], as_json: bool, *earlier: Path) -> None:
     from memtrap.api.runs import start_questions
 
-    run_and_print(lambda bars: start_questions(command, keywords, bars, *earlier), as_json, show)
+    run_and_print(
+        lambda bars: start_questions(command, keywords, bars, *earlier), as_json, print_run
+    )

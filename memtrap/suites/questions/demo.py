@@ -1,4 +1,4 @@
-"""The demonstration: what a run uses when it names no model, and no samples."""
+"""What a run uses when it names no model, and no samples."""
 
 from memtrap.base.files import shipped
 from memtrap.base.options import DataOptions
@@ -6,11 +6,12 @@ from memtrap.samples.schema import SCENARIOS
 
 MODEL = "local:HuggingFaceTB/SmolLM2-360M-Instruct"
 MAX_TOKENS = 48
-# Fewer than a run's default, since most of its time goes into reading memories.
-TOP_K = 3
+# As many twins as the model answers in a minute or two.
+FIRST_PAIRS = DataOptions(split="dev", test_limit=12)
+# Lists that scripts/choose_demo.py writes: for `eval`, and a few traps that spring.
+TRAPS, SPRINGING = "demo.txt", "demo_springing.txt"
 
 
-def samples() -> DataOptions:
-    """scripts/choose_demo.py writes the list."""
-    ids = shipped("data", "seeds", "demo.txt").read_text("utf-8").split()
+def samples(file: str) -> DataOptions:
+    ids = shipped("data", "seeds", file).read_text("utf-8").split()
     return DataOptions(dataset=(*SCENARIOS, "helpful"), split="dev", sample=tuple(ids))

@@ -127,11 +127,10 @@ class Draft:
             raise InputError(f"--{name.replace('_', '-')} is {each}. Name one, or run them apart.")
         return max(values.values(), default=None)
 
-    def prefer_demonstration(self) -> None:
-        """If neither a model nor data is named, take the demonstration's samples."""
+    def prefer_demonstration(self, samples: DataOptions) -> None:
+        """If neither a model nor data is named, take these few, which suit the small model."""
         if not self.targets.target_models and self.data == DataOptions():
-            self.data = demo.samples()
-            self.memory = replace(self.memory, top_k=self.memory.top_k or (demo.TOP_K,))
+            self.data = samples
 
     def prefer(self, datasets: Iterable[str]) -> None:
         """Take these shipped datasets, if no data is named."""

@@ -9,6 +9,7 @@ from memtrap.base.errors import InputError
 from memtrap.base.files import digest
 from memtrap.base.options import (
     ConditionOptions,
+    DataOptions,
     FileOptions,
     JudgeOptions,
     PromptOptions,
@@ -19,6 +20,7 @@ from memtrap.runs.manifest import Condition, Source
 from memtrap.runs.plan import BARE, WHOLE_HISTORY, plan_conditions
 from memtrap.runs.prompting import load_prompts
 from memtrap.runs.store import read_histories
+from memtrap.suites.questions import demo
 from memtrap.suites.questions.draft import Draft, QuestionPlan, plan_judging
 from memtrap.tasks.registry import DEFAULT, SHIPPED
 
@@ -49,7 +51,7 @@ async def plan_run(draft: Draft) -> QuestionPlan:
         raise InputError("--explain needs the no-memory answers. Drop --no-baselines.")
     if chosen.explain and draft.options[JudgeOptions].no_judge:
         raise InputError("--explain needs verdicts. Drop --no-judge.")
-    draft.prefer_demonstration()
+    draft.prefer_demonstration(demo.FIRST_PAIRS)
     draft.prefer(DEFAULT.data)
     draft.add_samples()
     draft.add_answering()
@@ -61,8 +63,18 @@ async def plan_run(draft: Draft) -> QuestionPlan:
     return draft.finish()
 
 
+async def plan_example(samples: DataOptions, draft: Draft) -> QuestionPlan:
+    """The demonstration's answers. They give no figures, so they need no notices about any."""
+    draft.data = samples
+    draft.add_samples()
+    draft.add_answering()
+    await draft.add_backends()
+    draft.update(conditions=_conditions(draft, ConditionOptions()))
+    return QuestionPlan(draft.settings, draft.samples, draft.settings.models, draft.specs)
+
+
 async def plan_without_retrieval(conditions: list[Condition], draft: Draft) -> QuestionPlan:
-    draft.prefer_demonstration()
+    draft.prefer_demonstration(demo.samples(demo.TRAPS))
     draft.add_samples()
     draft.add_answering(whole_history=WHOLE_HISTORY in conditions)
     await draft.add_backends()
