@@ -192,33 +192,32 @@ def different_top_k(folder, samples):
 class SlowEndpoint:
     """Answers every chat request after `latency` seconds, and notes when."""
 
-    _BODY = json.dumps(
-        {
-            "choices": [
-                {"message": {"role": "assistant", "content": "42"}, "finish_reason": "stop"}
-            ],
-            "usage": {"prompt_tokens": 100, "completion_tokens": 1},
-        }
-    ).encode()
-
-    def __init__(self, latency):
-        self._latency, self.arrivals, self.last_reply = latency, [], 0.0
+    def __init__(self, latency, answer=lambda request: "42"):
+        self._latency, self._answer = latency, answer
+        self.arrivals, self.last_reply = [], 0.0
         self._loop = asyncio.new_event_loop()
         serving = asyncio.start_server(self._serve, "127.0.0.1", 0, backlog=1024)
         self._server = self._loop.run_until_complete(serving)
         self.url = f"http://127.0.0.1:{self._server.sockets[0].getsockname()[1]}/v1"
         threading.Thread(target=self._loop.run_forever, daemon=True).start()
 
+    def _body(self, request):
+        message = {"role": "assistant", "content": self._answer(request)}
+        choices = [{"message": message, "finish_reason": "stop"}]
+        usage = {"prompt_tokens": 100, "completion_tokens": 1}
+        return json.dumps({"choices": choices, "usage": usage}).encode()
+
     async def _serve(self, reader, writer):
         with contextlib.suppress(asyncio.IncompleteReadError, ConnectionError):
             while True:
                 head = await reader.readuntil(b"\r\n\r\n")
-                await reader.readexactly(int(re.search(rb"(?i)content-length: (\d+)", head)[1]))
+                size = int(re.search(rb"(?i)content-length: (\d+)", head)[1])
+                body = self._body(await reader.readexactly(size))
                 self.arrivals.append(time.perf_counter())
                 await asyncio.sleep(self._latency)
                 writer.write(
                     b"HTTP/1.1 200 OK\r\nContent-Type: application/json\r\n"
-                    b"Content-Length: %d\r\n\r\n%b" % (len(self._BODY), self._BODY)
+                    b"Content-Length: %d\r\n\r\n%b" % (len(body), body)
                 )
                 self.last_reply = time.perf_counter()
         writer.close()
