@@ -1,6 +1,6 @@
 """The demonstration: a ranking on twins, then a trap that springs on a small model.
 
-The trap stands in for a lost pair, since no model so small can tell twins apart.
+The trap stands in for a lost pair, since that model cannot tell twins apart.
 """
 
 from __future__ import annotations
