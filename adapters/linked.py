@@ -16,9 +16,9 @@ from ._units import checked_unit, unit_texts, units
 from ._words import words_of
 
 # Tuned on the dev twins and on cases from STALE. A link's strength comes from these:
-_MEANING, _WORDS, _NAME, _CHANCE, _FRAME, _WEAK = 2, 0.5, 3, 0.2, 0.2, 0.25
+_MEANING, _WORDS, _NAME, _CHANCE, _FRAME, _WEAK = 2, 0.5, 3, 0.4, 0.5, 0.4
 # A reply mostly repeats what it was told, and a long turn crowds others out.
-_REPLY_COST, _LENGTH_COST, _LONG_CHARS = 0.5, 0.2, 800
+_REPLY_COST, _LENGTH_COST, _LONG_CHARS = 0.75, 0.2, 800
 _STEM_LETTERS, _TURNS_A_SITTING, _ONE_PLAIN_HIT_IN = 5, 16, 5
 
 
@@ -95,13 +95,13 @@ class Linked:
 
     def _links(self, hit: int, meaning: Any, unused: dict[str, float]) -> Any:
         """How much each memory shares with `hit`, apart from what both share with the query."""
-        alike = self._cosines(self._vectors[hit]) - meaning[hit] * meaning
-        shared = self._shared({word: unused[word] for word in self._words[hit]})
-        links = (_MEANING * alike + _WORDS * shared - _CHANCE).clip(min=0)
+        links = _MEANING * (self._cosines(self._vectors[hit]) - meaning[hit] * meaning) - _CHANCE
+        links += _WORDS * self._shared({word: unused[word] for word in self._words[hit]})
         together = abs(self._sittings - self._sittings[hit]) < 1
-        earlier = np.arange(len(links)) < hit
-        # What ends a rule mostly comes in a later sitting, and what frames it earlier in its own.
-        return np.where(earlier | together, _WEAK * links, links) + _FRAME * (earlier & together)
+        before = hit - np.arange(len(links))
+        # What ends a rule mostly comes in a later sitting, and what frames it shortly before it.
+        frames = (together & (before > 0)) * _FRAME / (1 + abs(before) / _TURNS_A_SITTING)
+        return links.clip(min=0) * np.where(together | (before > 0), _WEAK, 1) + frames
 
     def retrieve(self, query: str, k: int) -> list[Memory]:
         """Take the best memory, credit those that it links to, and repeat: so hops add up."""

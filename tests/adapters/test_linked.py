@@ -78,6 +78,13 @@ def test_it_brings_what_came_before_a_hit_in_its_sitting(placed):
     assert found(history, 2) == [rule, frame]
 
 
+def test_of_the_turns_before_a_hit_in_its_sitting_the_nearest_come_first():
+    texts = [*FILLER[:12], "Green ink for labels."]
+    history = [Turn("user", text, at, session=0) for at, text in enumerate(texts)]
+    history += [Turn("user", text, at, session=at) for at, text in enumerate(FILLER[12:], 13)]
+    assert found(history, 2) == [texts[-1], texts[-2]]
+
+
 def test_without_sessions_or_dates_a_sitting_is_the_turns_nearby():
     texts = [*FILLER, "Green ink for labels."]
     history = [Turn("user", text, at) for at, text in enumerate(texts)]
