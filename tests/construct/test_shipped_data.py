@@ -20,7 +20,7 @@ def pairs():
 def test_generate_rebuilds_the_shipped_files_byte_for_byte(cli, tmp_path):
     assert cli("data generate").status == 0
     built = sorted((tmp_path / "data").glob("*/*.json*"))
-    assert len(built) == 8
+    assert len(built) == 9 and tmp_path / "data/twins/twins-v2_720.jsonl" in built
     for path in built:
         assert path.read_bytes() == (REPOSITORY / path.relative_to(tmp_path)).read_bytes()
 
