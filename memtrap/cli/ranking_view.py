@@ -103,7 +103,9 @@ def print_lost_pairs(run: StoredRun, most: int | None = None) -> None:
         if most and all(len(found) >= most for found in lost.values()):
             break
     for row in (row for row in run.summary.retrieval if row.lost):
-        say(f"\n{row.title} lost {sum(row.lost.values())} pairs{', such as' * bool(most)}:", "bold")
+        count = sum(row.lost.values())
+        pairs = f"{count} pair{'s' * (count > 1)}"
+        say(f"\n{row.title} lost {pairs}{', such as' * bool(most)}:", "bold")
         for each in lost[row.source]:
             _print_lost(*each)
     if most:

@@ -9,6 +9,7 @@ import memtrap
 from memtrap import Memory
 from memtrap.metrics.wording import percent
 from memtrap.report import samples as report_samples
+from support.dense import BUILD_NOTE, CHAINED, read_run, tiny_twins
 from support.endpoint import prompt_of
 from support.pages import MARKUP, PHONE, cells, listed, overflowing, shares_at
 from support.samples import sample
@@ -181,3 +182,27 @@ def test_a_pair_s_text_stays_text_and_fits_a_phone(visit):
     assert not overflowing(page, "nav a, .ranking td, .found td, .turn, .tag")
     tops = [page.locator(part).first.bounding_box()["y"] for part in (".kept .found", ".turn")]
     assert tops == sorted(tops)
+
+
+@pytest.mark.model
+def test_a_run_with_a_reader_shows_its_stages_and_why_a_pair_was_lost(cli, endpoint, visit):
+    tiny_twins(cli)
+    page = visit(read_run(endpoint), viewport={"width": 1280, "height": 900})
+    notes = "notes (a sitting at a time)"
+    assert cells(page.locator(".stages tr")) == [["Lost pairs", "Not updated"], [notes, "1"]]
+    page.get_by_label(f"The pairs that {notes} lost").click()
+    listed(page, CHAINED["id"])
+    stage = page.locator(".lifted .stage", has_text=notes)
+    expect(stage).to_contain_text("The reader answered “image.recipe”. Not updated.")
+    stage.get_by_text("What the store held about it").click()
+    expect(stage.locator("li.text:visible")).to_have_text([BUILD_NOTE])
+    expect(page.locator(".lifted .why")).to_have_text("Memory misleads")
+    expect(page.locator(".kept .stage details")).to_have_count(0)
+    linking = page.locator(".lifted .turn", has=page.get_by_text("linking turn", exact=True))
+    expect(linking.locator(".text")).to_have_text([CHAINED[n]["user"] for n in ("rule", "bridge")])
+    page.select_option("#condition", "")
+    assert found(page, "lifted")[1] == ["full", *(f"retrieved #{n}" for n in (1, 7, 25)), "Right"]
+    scrolled = "all => all.filter(n => n.scrollWidth > n.clientWidth).map(n => n.textContent)"
+    assert page.locator(".board .scroll, .twin .scroll").evaluate_all(scrolled) == []
+    page.set_viewport_size(PHONE)
+    assert not overflowing(page, ".ranking td, .stages td, .found td, .stage")

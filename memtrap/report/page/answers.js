@@ -61,7 +61,7 @@ function card(detail, arm) {
   const node = el(
     `section.answer.${outcomeClass(outcome)}`,
     el("header", el("h5", name(arm)), verdictTag(detail.sample, arm)),
-    outcome in causes && el("p.why", el(`i.swatch.cause.${outcome}`), outcomeTitle(outcome), retrieval?.estimated && !episodes && " (estimate)"),
+    outcome in causes && el("p.why", el(`i.swatch.cause.${outcome}`), outcomeTitle(outcome), retrieval?.estimated && !episodes && outcome !== "memory_misleads" && " (estimate)"),
     calls?.length && el("ol.calls", calls.map((call) => el("li", el("pre.call", call)))),
     Number.isInteger(answer.text) && (detail.texts[answer.text] ? el("p.text.said", detail.texts[answer.text]) : !episodes && el("small", "The answer is empty.")),
     answer.cutOff && el("small", "Cut off at the token limit."),

@@ -76,7 +76,7 @@ function pairView(twins, shown) {
   const runs = runsOf(longest, matters);
   const columns = twins.map((detail, side) => {
     const ownQuestion = side && detail.sample.question !== twins[0].sample.question && el("p.text", detail.sample.question);
-    const [twin, meaning] = side ? ["Kept", "the rule holds"] : ["Lifted", "the rule has ended"];
+    const [twin, meaning] = side ? ["Kept", "the rule holds"] : ["Lifted", "the rule does not apply"];
     const node = el(
       `section.twin.${twin.toLowerCase()}`,
       el("header", el("h4", `${twin} twin: ${meaning}`), ownQuestion, factsView(detail)),
