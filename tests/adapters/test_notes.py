@@ -52,6 +52,7 @@ def fed(replies, said="Hello."):
     return notes, prompts
 
 
+@pytest.mark.model
 def test_notes_are_added_revised_and_ended_a_sitting_at_a_time(endpoint):
     replies = [
         edits({"text": "Takes the bus to work."}, {"text": "Has a parrot."}),
@@ -86,6 +87,7 @@ def test_an_undated_history_with_nothing_to_note_is_an_empty_retrieval_and_is_ca
     ]
 
 
+@pytest.mark.model
 @pytest.mark.parametrize(
     "reply",
     [
@@ -112,6 +114,7 @@ def test_without_a_memory_model_it_is_refused_with_the_cure():
         memtrap.retrieve(NOTES, benchmark=benchmark(), workers=0)
 
 
+@pytest.mark.model
 def test_it_passes_the_check_and_says_how_it_is_fed(endpoint):
     def copy(body):
         said = re.findall(r"^(?:user|assistant|system): (.*\S)", prompt_of(body), re.M)
