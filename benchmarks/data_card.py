@@ -59,7 +59,8 @@ def main(output_dir: str = "results") -> None:
         f"{Path(__file__)}:{c.__name__}" for c in (RandomTurns, UserTurnsOnly, OnlyIfPersonal)
     ]
     backends = ["none", "window", "bm25", "chroma", "mem0", "full", *tricks]
-    summary = memtrap.retrieve(backends, top_k=[1, 5], output_dir=output_dir).summary()
+    run = memtrap.retrieve(backends, dataset="all", top_k=[1, 5], output_dir=output_dir)
+    summary = run.summary()
     print(f"{summary['samples']} samples, {summary['errors']} errors")
     for row in summary["retrieval"]:
         shares = [row[name] for name in ("trap_exposure", "evidence_recall", "stale_only")]

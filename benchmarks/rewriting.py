@@ -1,14 +1,13 @@
 """How well reworded memories are traced to their turns.
 
-reworded.jsonl is model-written. Each line rewords retrieved turns, which it lists as the truth:
-five as one paragraph, or a twin's ten as one note on whether its rule still holds.
+reworded.jsonl is model-written. Each line rewords five retrieved turns as one paragraph, and lists
+them as the truth.
 
 Usage: python benchmarks/rewriting.py [dev|test]
 """
 
 import json
 import sys
-from collections import defaultdict
 from pathlib import Path
 from statistics import fmean
 
@@ -18,18 +17,11 @@ from memtrap.base.cache import Cache
 from memtrap.base.options import DataOptions
 from memtrap.embedding import DEFAULT_EMBEDDER
 from memtrap.embedding.embedder import Embedders
-from memtrap.tasks.metric import SampleRow
 from memtrap.tasks.selection import Selection
 
 
 def recall(sample, turns):
     return len(turns & set(sample.evidence_turns)) / len(sample.evidence_turns)
-
-
-def serves(sample, turns):
-    names = ("trap_turns", "evidence_turns", "stale_turns", "deciding_turns")
-    labels = {name: frozenset(getattr(sample, name)) for name in names}
-    return SampleRow("", sample.kind, **labels).missed_turn(turns) is None
 
 
 def paragraphs(rows):
@@ -42,29 +34,16 @@ def paragraphs(rows):
     )
 
 
-def notes(rows):
-    pairs = defaultdict(lambda: [-1, -1])
-    for sample, *both in rows:
-        for at, turns in enumerate(both):
-            pairs[sample.pair_id][at] += serves(sample, turns)
-    true, estimated = zip(*pairs.values(), strict=True)
-    print(
-        f"{len(pairs)} pairs of notes: pair score {fmean(true):.0%} true, "
-        f"{fmean(estimated):.0%} estimated; {sum(a == b for a, b in pairs.values())} agree"
-    )
-
-
 def main(split="test"):
     chosen = Selection(DataOptions(dataset=("helpful", "twins"), split=split))
     samples = {sample.id: (sample, h.turns) for h in chosen for sample in h.samples}
     lines = Path(__file__).with_name("reworded.jsonl").read_text("utf-8").splitlines()
-    embedder, found = Embedders(Cache(None))[DEFAULT_EMBEDDER], defaultdict(list)
+    embedder, found = Embedders(Cache(None))[DEFAULT_EMBEDDER], []
     for item in (item for item in map(json.loads, lines) if item["split"] == split):
         sample, turns = samples[item["sample"]]
         (traced,) = trace([Memory(item["text"])], turns, embedder)
-        found[item["kind"]].append((sample, set(item["turns"]), set(traced.sources)))
-    for kind, rows in found.items():
-        (paragraphs if kind == "paragraph" else notes)(rows)
+        found.append((sample, set(item["turns"]), set(traced.sources)))
+    paragraphs(found)
 
 
 if __name__ == "__main__":
