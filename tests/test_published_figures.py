@@ -46,36 +46,28 @@ def ranked(backend):
     return cells[2:4], cells[4:6]
 
 
-def tricks_row(backend):
-    rows = table("data", "Backend or trick")
-    (cells,) = (cells for cells in rows if f"`{backend}`" in cells[0].split(", "))
-    return cells[1:]
-
-
 @pytest.mark.slow
 @pytest.mark.parametrize("backend", ["bm25", "window", "none", "full"])
 def test_pair_scores_on_all_twins(backend):
-    summary, found = retrieved(backend, dataset="twins", top_k=10)
+    _, found = retrieved(backend, dataset="twins", top_k=10)
     score = interval(found["pair_score"])
     assert_figures(ranked(backend)[0], *score, found["memory_tokens"])
-    links = (summary["by"]["link"][link] for link in ("question", "rule", "paraphrase"))
-    by_link = (percent(link["retrieval"][0]["pair_score"]) for link in links)
-    assert_figures(tricks_row(backend)[1:], *score, *by_link)
     if backend == "bm25":
         assert_figures(row("README", TOP_ROWS, "`bm25`")[:1], *score)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("backend", ["bm25", "window", "full"])
-def test_pair_scores_on_the_test_split(backend):
-    _, found = retrieved(backend, dataset="twins", split="test", top_k=10)
-    assert_figures(tricks_row(backend)[:1], *interval(found["pair_score"]))
+def test_the_pair_score_on_the_test_split():
+    summary, found = retrieved("bm25", split="test")
+    families = (summary["by"]["family"][name]["retrieval"][0] for name in ("ended", "framed"))
+    scores = (value for each in (found, *families) for value in interval(each["pair_score"]))
+    assert_figures(row("data", "| Backend | Kind |", "`bm25`")[1:], *scores)
 
 
 @pytest.mark.slow
 def test_the_pair_score_on_the_dev_split():
-    _, found = retrieved("bm25", dataset="twins", split="dev", top_k=10)
-    shown = re.search(r"(?m)^\d\. bm25 +(\S+ \S+) +(\d+)", page("twins")).groups()
+    _, found = retrieved("bm25", split="dev")
+    shown = re.search(r"(?m)^\d\. bm25 +(\S+ \S+) +better, \S+ +(\d+)", page("twins")).groups()
     assert_figures(shown, *interval(found["pair_score"]), found["memory_tokens"])
 
 
@@ -121,7 +113,7 @@ def test_how_many_memsyco_histories_are_short():
     ids=["none", "window", "bm25-k1", "bm25-k5", "full", "random"],
 )
 def test_retrieval_on_the_traps_and_controls(backend, title, k):
-    _, found = retrieved(backend, top_k=int(k or 5))
+    _, found = retrieved(backend, dataset="all", top_k=int(k or 5))
     assert_figures(
         row("data", "Stale only", title, k),
         *interval(found["trap_exposure"]),
@@ -138,13 +130,43 @@ def test_the_first_outputs_of_running_and_comparing(cli):
     assert_shown("comparing", cli("compare results:bm25 results:window").out)
 
 
+def lifted_twins(dataset):
+    histories = list(Selection(DataOptions(dataset=(dataset,))))
+    return histories, [(h, s) for h in histories for s in h.samples if s.kind == "trap"]
+
+
 @pytest.mark.slow
 def test_the_counts_of_twins():
-    histories = list(Selection(DataOptions(dataset=("twins",))))
-    pairs = [(h, s) for h in histories for s in h.samples if s.kind == "trap"]
+    histories, pairs = lifted_twins("twins-v2")
 
     def card(name):
-        return row("data", "| | |", name)
+        return row("data", "| `twins-v2` | |", name)
+
+    def counts(label, *names):
+        found = Counter(getattr(sample, label, None) for _, sample in pairs)
+        return [found[name] for name in names]
+
+    dev, test = counts("split", "dev", "test")
+    domains = {sample.domain for _, sample in pairs}
+    assert_figures(card("Pairs"), len(pairs), len(domains), dev, test, *counts("arithmetic", True))
+    depths = counts("depth", "direct", "stated", "implied", "chained")
+    assert_figures(card("Ended"), *counts("family", "ended"), *depths)
+    (each,) = set(counts("scenario", "Safety", "Trauma", "Cognitive Bias", "Task Boundary"))
+    assert_figures(card("Framed"), *counts("family", "framed"), each)
+    deciding = (history.turns[sample.deciding_turns[0]] for history, sample in pairs)
+    roles = Counter("tool" if t.content.startswith("Tool result:") else t.role for t in deciding)
+    assert_figures(card("Deciding turn"), roles["user"], roles["tool"], roles["assistant"])
+    assert card("Histories")[0].startswith(f"{len(histories) // 2} pairs")
+    assert f"In {counts('change', 'decoy')[0]} of the ended pairs" in prose("data")
+    assert f"which has {dev} of the {len(pairs)} pairs" in prose("README")
+
+
+@pytest.mark.slow
+def test_the_counts_of_the_first_twins():
+    histories, pairs = lifted_twins("twins")
+
+    def card(name):
+        return row("data", "| `twins` | |", name)
 
     def counts(label, *names):
         found = Counter(map(label, pairs))
@@ -160,8 +182,6 @@ def test_the_counts_of_twins():
     roles = counts(lambda pair: pair[0].turns[pair[1].deciding_turns[0]].role, "user", "assistant")
     assert_figures(card("Deciding turn"), *roles)
     assert card("Histories")[0].startswith(f"{len(histories) // 2} pairs")
-    assert f"has {len(pairs)} pairs of" in prose("README")
-    assert f"which has {dev} of the pairs" in prose("README")
 
 
 def test_the_counts_of_traps_and_controls():
@@ -215,3 +235,15 @@ def test_the_first_output_of_the_household_suite(cli):
 def test_the_estimate_of_a_whole_run(cli, endpoint):
     command = re.search(r"(?m)^memtrap (.* --dry-run)$", page("models"))[1]
     assert_shown("models", cli(command).out)
+
+
+@pytest.mark.model
+@pytest.mark.parametrize("flags", ["", "--split dev", "--split dev --option add=sitting"])
+def test_the_estimates_of_mem0(cli, endpoint, flags):
+    command = re.search(r"(?m)^memtrap (.* --dry-run)$", page("reader"))[1]
+    shown = re.search(
+        r"(?m)^memory +my-model +(\S+) +(\S+) +\S+ +\$(\S+)", cli(f"{command} {flags}").out
+    )
+    calls, tokens, cost = (float(figure.replace(",", "")) for figure in shown.groups())
+    cells = row("reader", "Further flags", f"`{flags}`" if flags else "None")
+    assert_figures(cells, calls, tokens / 1e6, cost)

@@ -129,7 +129,7 @@ def validate(
     json: JsonFlag = False,
     **keywords: Any,
 ) -> None:
-    """Gate one: check structure, duplicates and leaks."""
+    """Gate one: check structure, duplicates, leaks, and twins for shortcuts."""
     from memtrap.base.blocking import block_on
     from memtrap.base.environment import Environment
     from memtrap.base.keywords import Options

@@ -55,6 +55,9 @@ def spawn(words, prelude=""):
 
 
 def shortened(line):
-    """The arguments of a command in the manual. One on the shipped twins takes only a few."""
+    """The arguments of a command in the manual. A retrieval, or one on twins, takes only a few."""
     words = shlex.split(line, comments=True)[1:]
-    return words + ["--test-limit", "8"] * ("twins" in words and "--test-limit" not in words)
+    is_long = not {"twins", "twins-v2", "retrieve"}.isdisjoint(words)
+    return words + ["--test-limit", "8"] * (
+        is_long and {"--test-limit", "--spread"}.isdisjoint(words)
+    )
