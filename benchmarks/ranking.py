@@ -1,10 +1,9 @@
-"""Ranks every backend that needs no model on twins and LoCoMo, as Markdown for docs/ranking.md."""
+"""Ranks every backend that needs no model on twins-v2 and LoCoMo, as docs/ranking.md shows it."""
 
 import argparse
 import json
 import os
 import platform
-import resource
 import subprocess
 import sys
 import tempfile
@@ -13,7 +12,6 @@ from pathlib import Path
 
 MEMTRAP = (sys.executable, "-m", "memtrap")
 TOP_K = 10
-YARDSTICK = "chroma"
 # Rows with options: (backend, option). Every other installed backend runs with its defaults.
 VARIANTS = {
     "mem0": ("mem0", "keyword_search=false"),
@@ -35,24 +33,15 @@ class Measured:
     figures: dict
     backend: dict
     samples: int
-    cpu_seconds: float
-
-
-def cpu_seconds():
-    used = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return used.ru_utime + used.ru_stime
 
 
 def measure(label, data):
-    """In a process and a cache of its own, so that each row pays for its embeddings."""
     name, *options = VARIANTS.get(label, (label,))
     with tempfile.TemporaryDirectory(prefix="memtrap-ranking-") as folder:
         words = ["adapters", "retrieve", "--backend", name, "--top-k", str(TOP_K)]
         words += [*data, *(f"--option={option}" for option in options), "--json"]
-        words += ["--output-dir", f"{folder}/results", "--cache-dir", f"{folder}/cache"]
-        before = cpu_seconds()
+        words += ["--output-dir", f"{folder}/results"]
         done = subprocess.run([*MEMTRAP, *words], capture_output=True, text=True)
-        spent = cpu_seconds() - before
         if done.returncode == 2:
             raise NotScored(done.stderr.removeprefix("Error: "), failed=False)
         if done.returncode:
@@ -61,7 +50,7 @@ def measure(label, data):
         summary = json.loads(Path(folder, "results/summary.json").read_text("utf-8"))
         (manifest,) = Path(folder).glob("results/runs/*/manifest.json")
         (backend,) = json.loads(manifest.read_text("utf-8"))["settings"]["backends"]
-    return Measured(summary["retrieval"][0], backend, summary["samples"], spent)
+    return Measured(summary["retrieval"][0], backend, summary["samples"])
 
 
 def cell(measured, metric):
@@ -96,10 +85,8 @@ def print_ranking(results):
         label: score for label in results if (score := pair_score(results[label])) is not None
     }
     order = sorted(results, key=lambda label: -scores.get(label, -2))
-    times = {label: sum(run.cpu_seconds for run in runs) for label, runs in results.items()}
-    yardstick = YARDSTICK if YARDSTICK in results else order[0]
-    heads = ["Rank", "Backend", "Twins: pair score", "Tokens", "LoCoMo: evidence recall", "Tokens"]
-    heads = [*heads[: 2 + 2 * len(results[yardstick])], "CPU time"]
+    heads = ["Rank", "Backend", "`twins-v2`: pair score", "Tokens", "LoCoMo: evidence recall", "Tokens"]
+    heads = heads[: 2 + 2 * len(results[order[0]])]
     rows = []
     for label in order:
         better = sum(score > scores.get(label, 0) for score in scores.values())
@@ -107,10 +94,10 @@ def print_ranking(results):
         row = [str(better + 1) if label in scores else "", f"`{label}`" + f" ({mode})" * bool(mode)]
         for run, metric in zip(results[label], ("pair_score", "evidence_recall"), strict=False):
             row += [cell(run, metric), f"{run.figures['memory_tokens']:,.0f}"]
-        rows.append([*row, f"{times[label] / times[yardstick]:.2f}x"])
+        rows.append(row)
     print_table(heads, rows)
-    counts = " and ".join(f"{run.samples:,}" for run in results[yardstick])
-    print(f"k = {TOP_K}; {counts} samples. 1x is `{yardstick}`: {times[yardstick]:.0f} s of CPU.\n")
+    counts = " and ".join(f"{run.samples:,}" for run in results[order[0]])
+    print(f"k = {TOP_K}; {counts} samples.\n")
     rows = [[f"`{label}`", versions(results[label][0].backend)] for label in order]
     print_table(["Backend", "Versions"], [row for row in rows if row[1]])
 
@@ -126,7 +113,8 @@ def main():
     if given.size is not None and given.size < 2:
         parser.error("--size must be at least 2, one pair of twins")
     limit = ["--test-limit", str(given.size)] if given.size else []
-    datasets = [["--dataset", "twins"], *[["--benchmark", str(given.locomo)]] * bool(given.locomo)]
+    twins = ["--dataset", "twins-v2", "--split", "test"]
+    datasets = [twins, *[["--benchmark", str(given.locomo)]] * bool(given.locomo)]
     listed = json.loads(subprocess.check_output([*MEMTRAP, "adapters", "list", "--json"]))
     results, left_out = {}, {}
     for label in given.backend or sorted({entry["name"] for entry in listed} | set(VARIANTS)):
