@@ -125,7 +125,7 @@ def _pair(
 
 def _fires(*halves: Difference, margin: float = 0.0) -> bool:
     losses = {str(at): least_and_most_loss(half, False) for at, half in enumerate(halves)}
-    return decide(losses, margin, 0.1).status == "fail"
+    return decide(losses, margin, 0.1, lost_to_errors=0, doubts=()).status == "fail"
 
 
 def _coverage(what: str, design: Design, covered: int, trials: int, easy: bool) -> Finding:

@@ -79,7 +79,7 @@ def test_the_protocols_examples_are_what_the_server_answers():
     def rounded(text):
         return json.loads(text, parse_float=lambda digits: round(float(digits), 6))
 
-    assert len(blocks(HTTP, "http")) == 5
+    assert len(blocks(HTTP, "http")) == 6
     with example_server() as server:
         for block in blocks(HTTP, "http"):
             sent, _, shown = block.partition("\n\n")

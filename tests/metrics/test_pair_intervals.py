@@ -57,7 +57,7 @@ def test_a_history_that_is_lost_whole_widens_the_interval():
 def test_the_gate_passes_an_unchanged_backend(histories):
     scores = [1] * 3 * histories + [0] * 9 * histories
     loss = least_and_most_loss(change(scores, scores, histories), False)
-    assert decide({"Pair score": loss}, 0, 0.1).status == "pass"
+    assert decide({"Pair score": loss}, 0, 0.1, lost_to_errors=0, doubts=()).status == "pass"
 
 
 @pytest.mark.parametrize("lost", [0, 6])
