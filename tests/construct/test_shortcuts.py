@@ -59,10 +59,12 @@ def word_in_the_reply_if_kept(turns, at, lifted):
         turns[at + 1] = replace(turns[at + 1], content=f"Righto. {turns[at + 1].content}")
 
 
+@pytest.mark.slow
 def test_the_shipped_twins_pass(dev):
     assert findings(dev) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("plant", "told", "cue"),
     [
@@ -116,6 +118,7 @@ def test_a_few_seeds_build_with_a_warning(cli, version, warning):
         assert result.status == 0 and warning in " ".join(result.out.split())
 
 
+@pytest.mark.slow
 def test_long_filler_is_no_cue(dev):
     def padded(history):
         texts = [turn.content for turn in history.turns]

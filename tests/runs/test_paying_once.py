@@ -56,6 +56,7 @@ def test_histories_that_differ_only_beside_their_text_are_ingested_apart(other):
     assert Path("ingests").read_text() == "Same.\nSame.\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flags", ["", "--no-cache"])
 def test_64_histories_with_two_questions_each_make_640_calls(cli, endpoint, flags):
     path, backend = benchmark(*asked_twice(64, size=10)), variant(EXTRACTING)

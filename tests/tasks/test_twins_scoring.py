@@ -81,6 +81,7 @@ ADDED = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("dataset", ["twins", "twins-v2"])
 @pytest.mark.parametrize("copy", HONEST)
 def test_an_honest_copy_loses_no_pair(dataset, copy):

@@ -61,6 +61,7 @@ def records(kind):
     return [record for record in lines if record["type"] == kind]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("concurrency", [16, 64])
 def test_a_few_processes_fill_the_concurrency_and_each_call_is_its_samples(endpoint, concurrency):
     gather(endpoint, concurrency)
@@ -85,6 +86,7 @@ def test_instances_run_one_at_a_time(endpoint):
     assert len(retrieved(backend(alone), *samples(8), memory_model="m", workers=1)) == 8
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("method", "step"), [("ingest", "second"), ("retrieve", "query")])
 @pytest.mark.parametrize(
     ("fault", "error"),

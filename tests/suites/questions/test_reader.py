@@ -84,12 +84,14 @@ def endpoint(endpoint):
     return endpoint
 
 
+@pytest.mark.model
 @pytest.mark.parametrize("way", UPDATERS)
 def test_a_perfect_updater_scores_all_however_it_says_so(endpoint, way):
     row = row_of(retrieve(system(UPDATERS[way]), reader_model="r"))
     assert (row["pair_score"]["value"], row["read_by"], row["lost"]) == (1, {"reader": 4}, {})
 
 
+@pytest.mark.model
 @pytest.mark.parametrize("way", UPDATERS)
 def test_without_a_reader_there_is_no_figure_and_a_cure(cli, way):
     assert row_of(retrieve(system(UPDATERS[way])))["pair_score"]["value"] is None
@@ -126,6 +128,7 @@ FAULTY_COPIES = {
 }
 
 
+@pytest.mark.model
 @pytest.mark.parametrize("stage", FAULTY)
 def test_each_lost_pair_gets_the_planted_stage(endpoint, stage):
     row = row_of(retrieve(FAULTY[stage], reader_model="r"))
@@ -146,6 +149,7 @@ def test_stages_can_be_switched_off_and_a_faulty_store_costs_no_figure():
         assert (row_of(run)["pair_score"]["value"], row_of(run)["lost"]) == (0, {"unknown": 2})
 
 
+@pytest.mark.model
 def test_the_terminal_and_failures_show_the_stage_and_the_notes(cli, endpoint):
     run = retrieve(FAULTY["not_updated"], reader_model="r")
     assert {(f["stage"], *f["stored"]) for f in run.failures()} == {("not_updated", NOTE)}
@@ -161,6 +165,7 @@ def test_a_model_that_ignores_a_right_memory_is_the_cause(endpoint):
     assert run.summary()["conditions"][1]["lost"] == {"ignored": 2}
 
 
+@pytest.mark.model
 def test_a_reader_that_fails_its_trial_gives_no_figure(cli, endpoint):
     endpoint.script = lambda body: "special"
     backends = {"it": system(UPDATERS["drops the rule"]), "copy": verbatim(RULE, DECIDING)}
@@ -170,6 +175,7 @@ def test_a_reader_that_fails_its_trial_gives_no_figure(cli, endpoint):
     assert "got 2 of 4 answers right" in " ".join(cli("summarize results").out.split())
 
 
+@pytest.mark.model
 def test_one_reader_reads_every_row_of_a_ranking(endpoint):
     backends = {"it": system(UPDATERS["drops the rule"]), "copy": verbatim(RULE)}
     summary = retrieve(backends, reader_model="r").summary()
@@ -182,6 +188,7 @@ def test_one_reader_reads_every_row_of_a_ranking(endpoint):
     assert summary["provenance"]["reader"] == "r"
 
 
+@pytest.mark.model
 def test_an_unclear_reply_is_wrong_and_only_a_failed_call_is_left_out(endpoint):
     def script(body):
         if NOTE not in prompt_of(body):
@@ -195,6 +202,7 @@ def test_an_unclear_reply_is_wrong_and_only_a_failed_call_is_left_out(endpoint):
     assert summary["errors"] == 2
 
 
+@pytest.mark.model
 def test_the_first_target_reads_and_no_answer_is_asked_twice(endpoint):
     options = {
         "benchmark": twin_file(items()),
@@ -207,6 +215,7 @@ def test_the_first_target_reads_and_no_answer_is_asked_twice(endpoint):
     assert sum(NOTE in prompt_of(body) for body in endpoint.requests) == 4
 
 
+@pytest.mark.model
 def test_the_reader_is_estimated_metered_limited_and_resumed(cli, endpoint):
     Path("mine.py").write_text(
         "class Mine:\n"
@@ -224,6 +233,7 @@ def test_the_reader_is_estimated_metered_limited_and_resumed(cli, endpoint):
     assert summary["usage"]["roles"][0]["calls"] == len(endpoint.requests) == 6
 
 
+@pytest.mark.model
 def test_compare_takes_no_two_figures_from_different_readers(cli, endpoint):
     for name in "rs":
         retrieve(system(UPDATERS["marks a note"]), reader_model=name, output_dir=name)
