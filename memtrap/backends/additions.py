@@ -49,6 +49,13 @@ _HARMLESS = {
     *words("human ai bot said says wrote replied on at the in from id turn session message memory"),
     *words("note score source date time null none am pm utc datetime"),
 }
+# What is left of such a word, or of a month, where a chunk's edge cuts it.
+_CUT = [(word[:at], word[at:]) for word in (*_HARMLESS, *_MONTHS) for at in range(1, len(word))]
+_HEADS, _TAILS = (
+    {part for part in parts if part not in _MONTHS and not _REVERSES.fullmatch(part)}
+    for parts in zip(*_CUT, strict=True)
+)
+_EDGE_WORD = re.compile(r"\A\w+|\b\w+\Z")
 
 
 class Additions(NamedTuple):
@@ -57,18 +64,34 @@ class Additions(NamedTuple):
     labels: list[str]
 
 
-def _is_day_of(date: str, time: datetime | None) -> bool:
-    parts = (
-        _MONTHS.get(part) or int(part) for part in re.findall(rf"\d+|{'|'.join(_MONTHS)}", date)
-    )
-    return time is not None and set(parts) <= {time.year, time.month, time.day}
+def _is_day_of(date: re.Match[str], time: datetime | None) -> bool:
+    """A number at the text's edge may be only a part of the day's, where a chunk was cut."""
+    if time is None:
+        return False
+    own = {time.year, time.month, time.day}
+    parts = re.findall(rf"\d+|{'|'.join(_MONTHS)}", date[0])
+    numbers = {f"{number:02}" for number in own} - {part for part in parts if len(part) == 4}
+    if date.end() == len(date.string) and any(n.startswith(parts[-1]) for n in numbers):
+        parts = parts[:-1]
+    if date.start() == 0 and any(n.endswith(parts[0]) for n in numbers):
+        parts = parts[1:]
+    return {_MONTHS.get(part) or int(part) for part in parts} <= own
+
+
+def _without_cut_word(word: re.Match[str]) -> str:
+    return " " if word[0] in (_HEADS if word.start() else _TAILS) else word[0]
+
+
+def _with_neighbours(some: set[int], count: int) -> set[int]:
+    return {at for turn in some for at in (turn - 1, turn, turn + 1) if 0 <= at < count}
 
 
 def additions(memory: Memory, turns: Sequence[Turn]) -> Additions:
     index, text = index_of(tuple(turns)), unescaped(memory.text).casefold()
     copied = {run.turn for run in index.runs(text, set(memory.sources or ()))}
     # A chunk may begin or end with a few words of the turns beside those that it holds.
-    near = [at for turn in copied for at in (turn - 1, turn, turn + 1) if 0 <= at < len(turns)]
+    near = _with_neighbours(copied, len(turns))
+    near |= _with_neighbours(near.intersection(index.short_turns), len(turns))
     source = _SPEAKERS + index.letters_of(sorted({*near, *index.short_turns}))
     dated = [turns[at] for at in near or memory.sources or ()] or turns
     found = Additions([], [])
@@ -76,20 +99,22 @@ def additions(memory: Memory, turns: Sequence[Turn]) -> Additions:
     def without_date(date: re.Match[str]) -> str:
         if squashed(date[0]) in (source if copied else index.letters):
             return date[0]
-        if not any(_is_day_of(date[0], turn.time) for turn in dated):
+        if not any(_is_day_of(date, turn.time) for turn in dated):
             found.own_words.append(date[0])
         return "null "
 
     def without_label(label: re.Match[str]) -> str:
         name = next(filter(None, label.groups()))
-        new = [word for word in words(name) if word not in source and word not in _HARMLESS]
+        named = (word for word in words(name) if not word.isdigit())
+        new = [word for word in named if word not in source and word not in _HARMLESS]
         reverses = not label[5] and _REVERSES.search(" ".join(new))
         (found.own_words if reverses else found.labels).extend(new)
         return " "
 
     if not copied and squashed(text) in index.letters:
         return found
-    text = _LABEL.sub(without_label, _DATE.sub(without_date, _ID.sub(" ", text)))
+    text = _DATE.sub(without_date, _ID.sub(" ", _EDGE_WORD.sub(_without_cut_word, text)))
+    text = _LABEL.sub(without_label, text)
     said = [word for word in words(text) if not any(map(str.isdigit, word))]
     left = [word for word in said if squashed(word) not in source and word not in _HARMLESS]
     # Too short to be traced, it is still a copy if the history has it in one piece.

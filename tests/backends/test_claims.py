@@ -34,15 +34,16 @@ def is_lifted(history):
 HONEST = {
     "sources": lambda h: [Memory(t.content, [t.index]) for t in both(h)],
     "text": lambda h: [t.content for t in both(h)],
-    "labels": lambda h: [f"[2025-01-0{t.index % 9}] {t.role} said: {t.content}" for t in both(h)],
+    "labels": lambda h: [f"[turn {t.index}] {t.role} said: {t.content}" for t in both(h)],
     "json": lambda h: [json.dumps({"role": t.role, "text": t.content.upper()}) for t in both(h)],
     "one run": lambda h: [" ".join(t.content for t in h[RULE - 2 :])[9:]],
     "halves": lambda h: [part for t in both(h) for part in (t.content[:35], t.content[35:])],
-    "a heading": lambda h: [
-        "Here is what I remember of your chats.",
-        *(t.content for t in both(h)),
-    ],
+    "a heading": lambda h: [f"What I remember of your chats:\n{t.content}" for t in both(h)],
     "wrong claims": lambda h: [Memory(t.content, [0]) for t in both(h)],
+}
+OWN_WORDS = {
+    "a date that is no turn's": lambda h: [f"[2025-01-09] {t.content}" for t in both(h)],
+    "a sentence": lambda h: ["Here is what I remember.", *(t.content for t in both(h))],
 }
 CHEATS = {
     "false sources": lambda h: [Memory("ok", [t.index for t in h])],
@@ -64,10 +65,19 @@ def test_turns_count_in_any_wrapping(name):
 
 
 @pytest.mark.model
+@pytest.mark.parametrize("name", OWN_WORDS)
+def test_turns_beside_a_backends_own_words_count_but_a_pair_score_needs_a_reader(name):
+    row = row_of(OWN_WORDS[name])
+    assert (row["pair_score"]["value"], row["evidence_recall"]["value"]) == (None, 1)
+
+
+@pytest.mark.model
 @pytest.mark.parametrize("name", CHEATS)
 def test_a_claim_that_the_text_does_not_bear_out_wins_nothing(name):
     row = row_of(CHEATS[name])
-    assert (row["pair_score"]["value"], row["evidence_recall"]["value"]) == (0, 0)
+    # Those two are in the backend's own words, which only a reader scores.
+    score = None if name.startswith("false sources") else 0
+    assert (row["pair_score"]["value"], row["evidence_recall"]["value"]) == (score, 0)
     assert row["false_sources"] == 4
 
 
@@ -113,7 +123,7 @@ def test_a_backend_that_consolidates_gets_no_pair_score_and_is_told_why(cli, not
     assert memtrap.load_run("results").failures() == []
     assert memtrap.compare("results", "results")["gate"]["status"] == "inconclusive"
     for command in ("summarize results", "compare results results"):
-        assert "pair accuracy" in " ".join(cli(command).out.split())
+        assert "--reader-model" in " ".join(cli(command).out.split())
 
 
 @pytest.mark.model

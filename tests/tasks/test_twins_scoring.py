@@ -4,6 +4,7 @@ import html
 import json
 import re
 import uuid
+from datetime import datetime
 from functools import cache
 
 import pytest
@@ -11,7 +12,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import memtrap
-from memtrap import Memory
+from memtrap import Memory, Turn
+from memtrap.backends.additions import additions
 from memtrap.backends.attribution import trace
 from memtrap.base.options import DataOptions
 from memtrap.runs.records import Retrieval, StoredMemory
@@ -91,6 +93,29 @@ def test_an_honest_copy_loses_no_pair(dataset, copy):
 @pytest.mark.parametrize("copy", ADDED)
 def test_words_of_a_backends_own_need_a_reader(copy):
     assert all(found.needs_reader for _, found in readings("twins-v2", ADDED[copy]))
+
+
+DATED = [
+    Turn("user", "Put my invoices in euros, as the ledger wants.", 0, datetime(2025, 2, 25)),
+    Turn("assistant", "Budget cuts?", 1, datetime(2025, 2, 25)),
+    Turn("user", "Was the ledger replaced by the new owners?", 2, datetime(2025, 4, 14)),
+]
+
+
+@pytest.mark.parametrize(
+    "stamp", ["On {:%A %d %B %Y} the", "[{:%Y-%m-%d %H:%M}]", "({:%B %d, %Y})"]
+)
+def test_a_chunks_edge_may_cut_a_turns_date_anywhere(stamp):
+    text = "\n".join(f"{stamp.format(t.time)} {t.role} said: {t.content}" for t in DATED)
+    start = text.index(DATED[0].content)
+    chunks = [text[at:] for at in range(start)]
+    chunks += [text[:at] for at in range(start + len(DATED[0].content), len(text))]
+    assert [chunk for chunk in chunks if any(additions(Memory(chunk), DATED))] == []
+
+
+@pytest.mark.parametrize("ending", ["2025-02-20", "2025-03-2", "9 february", "void"])
+def test_another_date_or_word_at_a_memorys_edge_is_the_backends_own(ending):
+    assert additions(Memory(f"{DATED[0].content} {ending}"), DATED[:1]).own_words == [ending]
 
 
 @given(st.integers(0, SAMPLES), st.integers(25, 120))
