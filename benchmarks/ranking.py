@@ -85,7 +85,7 @@ def print_ranking(results):
         label: score for label in results if (score := pair_score(results[label])) is not None
     }
     order = sorted(results, key=lambda label: -scores.get(label, -2))
-    heads = ["Rank", "Backend", "`twins-v2`: pair score", "Tokens", "LoCoMo: evidence recall", "Tokens"]
+    heads = ["Rank", "Backend", "Twins: pair score", "Tokens", "LoCoMo: evidence recall", "Tokens"]
     heads = heads[: 2 + 2 * len(results[order[0]])]
     rows = []
     for label in order:

@@ -48,8 +48,8 @@ def ranked(backend):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("backend", ["bm25", "window", "none", "full"])
-def test_pair_scores_on_all_twins(backend):
-    _, found = retrieved(backend, dataset="twins", top_k=10)
+def test_pair_scores_in_the_ranking(backend):
+    _, found = retrieved(backend, split="test")
     score = interval(found["pair_score"])
     assert_figures(ranked(backend)[0], *score, found["memory_tokens"])
     if backend == "bm25":
