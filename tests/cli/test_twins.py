@@ -15,16 +15,17 @@ def one_line(text):
 
 @pytest.mark.model
 def test_linked_leads_chroma_which_leads_window_also_without_dates(cli):
-    cli("data export out --dataset twins --split dev --test-limit 96")
-    items = read("out/twins/twins_96.json")
+    cli("data export out --dataset twins-v2 --split dev --test-limit 48")
+    items = read("out/twins/twins-v2_48.json")
+    undated = {"time": None, "session": None}
     for item in items:
-        item["context_history"] = [turn | {"time": None} for turn in item["context_history"]]
+        item["context_history"] = [turn | undated for turn in item["context_history"]]
     backends = "--backend window --backend chroma --backend linked"
     result = cli(f"adapters retrieve {backends} --top-k 10 --benchmark", write("pairs.json", items))
     linked, chroma, window = read("results/summary.json")["rankings"][0]["places"]
     assert [place["name"] for place in (linked, chroma)] == ["linked", "chroma"]
     assert linked["lead"]["value"] >= 0.25 and window["share"]["value"] == 0
-    assert "Ranking by pair score" in result.out and "link: paraphrase" in result.out
+    assert "Ranking by pair score" in result.out and "depth: chained" in result.out
     assert max(map(len, result.out.splitlines())) <= 80 and "twins" not in result.err
     assert "Pair score" in Path("results/report.html").read_text("utf-8")
 
