@@ -42,6 +42,7 @@ def model(endpoint, monkeypatch):
     return endpoint
 
 
+@pytest.mark.slow
 def test_it_shows_the_ranking_then_a_sprung_trap_and_the_next_command(cli, model):
     result = cli("adapters run --workers 0 --backend bm25 --option unit=turn --skill")
     said = " ".join(result.out.split())
@@ -63,6 +64,7 @@ def test_it_shows_the_ranking_then_a_sprung_trap_and_the_next_command(cli, model
     assert (summary["samples"], summary["conditions"]) == (240, [])
 
 
+@pytest.mark.slow
 def test_json_has_the_ranking_and_the_example_of_a_users_backend(cli, model):
     planted = HISTORIES[0].turns[TRAP.trap_turns[0]].content
     Path("own.py").write_text(f"WANTED = {planted!r}\n{OWN}", "utf-8")
@@ -80,11 +82,13 @@ def test_json_has_the_ranking_and_the_example_of_a_users_backend(cli, model):
     }
 
 
+@pytest.mark.slow
 def test_it_says_so_if_no_trap_sprang(cli, model):
     result = cli("adapters run --workers 0 --backend none")
     assert result.status == 0 and "No example to show" in result.out
 
 
+@pytest.mark.slow
 def test_a_failed_call_is_an_error_after_the_ranking(cli, model):
     model.script = lambda body: failure(400, "broken")
     result = cli(RUN)
