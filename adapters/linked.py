@@ -1,7 +1,5 @@
 """The reference to beat on twins: a search that follows links, and needs no model."""
 
-from __future__ import annotations
-
 import math
 from collections import defaultdict
 from dataclasses import replace

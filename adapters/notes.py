@@ -1,7 +1,5 @@
 """The reference for systems with a model: it keeps notes, and revises them as news comes."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import partial
 

@@ -3,8 +3,6 @@
 The trap stands in for a lost pair, since that model cannot tell twins apart.
 """
 
-from __future__ import annotations
-
 import tempfile
 from dataclasses import dataclass
 from functools import partial

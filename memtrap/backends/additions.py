@@ -4,8 +4,6 @@ Escapes, ids, speakers and a turn's own date say nothing. Any other word may say
 ended, and so only a model can read the memory.
 """
 
-from __future__ import annotations
-
 import calendar
 import re
 from collections.abc import Sequence

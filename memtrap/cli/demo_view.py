@@ -1,7 +1,5 @@
 """Prints the demonstration: the ranking, one trap, and what to try next."""
 
-from __future__ import annotations
-
 import sys
 from contextlib import redirect_stdout
 from dataclasses import asdict

@@ -1,7 +1,5 @@
 """Gate one, the part that needs no model: structure, duplicates, leaks and shortcuts."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator

@@ -1,7 +1,5 @@
 """Gives each lost pair one cause: the first step of the memory system, or the model, to fail."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 

@@ -1,7 +1,5 @@
 """The stage `read`: decides what a retrieval's text says about its sample."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 

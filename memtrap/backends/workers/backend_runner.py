@@ -1,7 +1,5 @@
 """Runs backend instances, one after another, in a thread of a worker."""
 
-from __future__ import annotations
-
 import asyncio
 import inspect
 import os

@@ -4,8 +4,6 @@ Each message is for a seat: a thread with a `BackendRunner`. Seat 0 is the main 
 only one unless instances share the process.
 """
 
-from __future__ import annotations
-
 import io
 import os
 import pickle

@@ -4,8 +4,6 @@ The instances of a process take turns: one runs until it asks the driver for som
 its call. So they need not be thread-safe, and a hang or a crash is known to be the running one's.
 """
 
-from __future__ import annotations
-
 import asyncio
 import time
 from asyncio.subprocess import Process

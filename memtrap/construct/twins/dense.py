@@ -1,7 +1,5 @@
 """Builds `twins-v2`: pairs of dense histories that differ only in their deciding exchanges."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta

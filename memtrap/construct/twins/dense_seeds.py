@@ -1,7 +1,5 @@
 """The seed of a pair of `twins-v2`: a rule, the turn that limits it, and its near misses."""
 
-from __future__ import annotations
-
 from typing import Literal, Self
 
 from pydantic import Field, field_validator, model_validator

@@ -4,8 +4,6 @@ Classifiers stand in for a backend that was tuned to the data. They see a turn's
 never the question, and are scored on histories that they were not fitted to.
 """
 
-from __future__ import annotations
-
 import math
 import re
 from collections import Counter, defaultdict

@@ -1,7 +1,5 @@
 """Deals the exchanges of dense seeds into sittings, so that no place gives a decision away."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Has a model read the memories that tracing cannot: it answers the question from them."""
 
-from __future__ import annotations
-
 from collections.abc import AsyncIterator, Iterator, Sequence
 from functools import cached_property
 from itertools import product

@@ -1,7 +1,5 @@
 """Finds, in all that a backend holds, the notes about one sample."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import cached_property
 

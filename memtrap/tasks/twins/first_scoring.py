@@ -1,7 +1,5 @@
 """Scoring 1, which gives the runs and baselines of release 32c0dd7 the figures that they had."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable, Set
 

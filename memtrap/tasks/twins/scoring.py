@@ -1,7 +1,5 @@
 """Tells whether a memory backs a twin's rule, from the turns of which it keeps what matters."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
