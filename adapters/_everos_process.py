@@ -1,7 +1,5 @@
 """One EverOS, as a program that takes and gives lines of JSON. It opens no port."""
 
-from __future__ import annotations
-
 import asyncio
 import json
 import os

@@ -1,7 +1,5 @@
 """What the systems that extract through the gateway have in common."""
 
-from __future__ import annotations
-
 import contextlib
 import uuid
 from collections.abc import Iterator

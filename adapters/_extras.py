@@ -1,7 +1,5 @@
 """The error for a library that only an extra installs."""
 
-from __future__ import annotations
-
 import importlib
 
 from memtrap import InputError

@@ -1,7 +1,5 @@
 """JSON over HTTP, with a token and retries."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Container
 from functools import cache

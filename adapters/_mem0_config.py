@@ -1,7 +1,5 @@
 """Turns `url=` or the user's own Mem0 config into one that touches only what a history makes."""
 
-from __future__ import annotations
-
 import copy
 import json
 import os

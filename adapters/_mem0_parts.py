@@ -1,7 +1,5 @@
 """Builds a private Mem0 `Memory` around memtrap's embedder and model."""
 
-from __future__ import annotations
-
 import atexit
 import contextlib
 import json

@@ -1,7 +1,5 @@
 """What the backends that can use a server have in common."""
 
-from __future__ import annotations
-
 from urllib.parse import SplitResult, urlsplit
 
 

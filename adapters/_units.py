@@ -1,7 +1,5 @@
 """What the built-in backends store: one turn, or a question with its reply."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any

@@ -1,7 +1,5 @@
 """Finds the words of a text, in any script that has spaces."""
 
-from __future__ import annotations
-
 import regex
 
 # Python's own \w ends a word at a combining mark, such as a vowel sign of Hindi.

@@ -1,7 +1,5 @@
 """A server that speaks the Agent Memory Leaderboard's Add/Search protocol."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta, tzinfo

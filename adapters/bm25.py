@@ -1,7 +1,5 @@
 """The lexical baseline."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from itertools import pairwise

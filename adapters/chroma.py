@@ -1,7 +1,5 @@
 """Chroma, embedded or on a server."""
 
-from __future__ import annotations
-
 import contextlib
 import threading
 from array import array

@@ -1,7 +1,5 @@
 """The two ends of the scale: no memory at all, and all of it."""
 
-from __future__ import annotations
-
 from memtrap import Memory, Traits, Turn
 
 from ._units import checked_unit, units

@@ -1,7 +1,5 @@
 """EverOS, the successor of EverMemOS: conversations become episodes and atomic facts."""
 
-from __future__ import annotations
-
 import itertools
 import json
 import os

@@ -1,7 +1,5 @@
 """A memory system in any language, behind the protocol of docs/http-backend.md."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Mapping
 from dataclasses import asdict

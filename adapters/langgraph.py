@@ -1,7 +1,5 @@
 """LangGraph's long-term memory store."""
 
-from __future__ import annotations
-
 import pkgutil
 from typing import Any
 

@@ -1,7 +1,5 @@
 """LangMem: its memory manager extracts and revises memories with tool calls."""
 
-from __future__ import annotations
-
 import itertools
 from datetime import datetime
 from typing import Any

@@ -1,7 +1,5 @@
 """LightMem: compresses turns, cuts them into topics, extracts facts, and then merges them."""
 
-from __future__ import annotations
-
 import contextlib
 import io
 import itertools

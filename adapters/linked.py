@@ -1,7 +1,5 @@
 """The reference to beat on twins."""
 
-from __future__ import annotations
-
 import math
 from collections import Counter
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """LlamaIndex's `VectorMemory`."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The mem0ai library: extraction with a memory model, or its verbatim mode without one."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, replace

@@ -1,7 +1,5 @@
 """MemPalace: verbatim exchanges in Chroma, found by meaning and reranked by keywords."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 import sys

@@ -1,7 +1,5 @@
 """The naive baseline."""
 
-from __future__ import annotations
-
 from memtrap import Memory, Traits
 
 from .controls import Full

@@ -1,7 +1,5 @@
 """Compares and tabulates runs. Each keyword is a flag of the matching command, with _ for -."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """What the demonstration adds to its run: a trap that sprang, and a ranking on twins."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import Any

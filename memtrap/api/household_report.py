@@ -1,7 +1,5 @@
 """Household results in the shape that benchmark-memory-conflict's users read."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 

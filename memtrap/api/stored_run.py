@@ -1,7 +1,5 @@
 """A run on disk, as every door reads it. `Run` is its public face."""
 
-from __future__ import annotations
-
 import contextlib
 import json
 from dataclasses import dataclass, field

@@ -3,8 +3,6 @@
 benchmarks/rewriting.py measures how well the estimates for reworded text agree with the truth.
 """
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence

@@ -1,7 +1,5 @@
 """Describes the installed backends, for `adapters list`."""
 
-from __future__ import annotations
-
 import contextlib
 import inspect
 import sys

@@ -1,7 +1,5 @@
 """Finds the runs of words that a text copies from a history."""
 
-from __future__ import annotations
-
 import math
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence

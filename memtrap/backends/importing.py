@@ -1,7 +1,5 @@
 """Imports a user's code as it is on disk now, each file with its own neighbours."""
 
-from __future__ import annotations
-
 import contextlib
 import hashlib
 import importlib

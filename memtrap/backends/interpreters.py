@@ -1,7 +1,5 @@
 """Reads `--backend-python`, and finds out before a run whether each interpreter will do."""
 
-from __future__ import annotations
-
 import os
 import re
 import shutil

@@ -1,7 +1,5 @@
 """Imports a backend's class, checks it against its options, and hashes its source."""
 
-from __future__ import annotations
-
 import hashlib
 import inspect
 import pickle

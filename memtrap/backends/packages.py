@@ -1,7 +1,5 @@
 """The installed packages behind a backend's imports, with their versions."""
 
-from __future__ import annotations
-
 import json
 import re
 import sys

@@ -1,7 +1,5 @@
 """How memories appear in a prompt: the same for every backend."""
 
-from __future__ import annotations
-
 import random
 import re
 from bisect import bisect

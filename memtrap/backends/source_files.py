@@ -1,7 +1,5 @@
 """Finds the files that a backend's code is made of, without running any of them."""
 
-from __future__ import annotations
-
 import ast
 import importlib.util
 import sys

@@ -1,7 +1,5 @@
 """Reads `--backend` and `--option` into specs that can be sent to a worker."""
 
-from __future__ import annotations
-
 import json
 import re
 import sys

@@ -1,7 +1,5 @@
 """Runs a coroutine to its end from plain code, also in a notebook, whose loop is running."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Coroutine
 from concurrent.futures import Future, ThreadPoolExecutor

@@ -1,7 +1,5 @@
 """A key-value store on SQLite, which threads and processes can share."""
 
-from __future__ import annotations
-
 import sqlite3
 import threading
 from collections.abc import Iterator, Mapping, Sequence

@@ -1,7 +1,5 @@
 """Reading text as people save it, writing files atomically, and finding the shipped ones."""
 
-from __future__ import annotations
-
 import gzip
 import hashlib
 import io

@@ -1,7 +1,5 @@
 """Fetches model files from the Hugging Face hub, and asks the network only for missing ones."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from pathlib import Path
 

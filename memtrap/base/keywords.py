@@ -1,7 +1,5 @@
 """Turns flat keywords, from the CLI or from Python, into checked groups of options."""
 
-from __future__ import annotations
-
 import dataclasses
 import math
 import os

@@ -1,7 +1,5 @@
 """Says what to install, when a command needs a library that the light install leaves out."""
 
-from __future__ import annotations
-
 from importlib.util import find_spec
 
 from memtrap.base.errors import InputError

@@ -4,8 +4,6 @@ A file is memtrap's if its content is of the right kind, and nobody has edited i
 content must also hold for what every earlier release wrote.
 """
 
-from __future__ import annotations
-
 import hashlib
 import json
 import os

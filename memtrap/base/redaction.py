@@ -1,7 +1,5 @@
 """Keeps the secrets in a run's settings out of its files and messages."""
 
-from __future__ import annotations
-
 import base64
 import hashlib
 import json

@@ -1,7 +1,5 @@
 """Prompt templates: known `{placeholders}` are filled in one pass; other braces are text."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path

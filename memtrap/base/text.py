@@ -1,7 +1,5 @@
 """Small things done to any text: sizing it, and making it safe to store or show."""
 
-from __future__ import annotations
-
 import re
 
 _SURROGATE = re.compile("[\ud800-\udfff]")

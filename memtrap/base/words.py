@@ -1,7 +1,5 @@
 """Splits text into words, in any script."""
 
-from __future__ import annotations
-
 import regex
 
 # Thai, Lao, Burmese, Khmer, Chinese and Japanese have no spaces, so each letter counts as a word.

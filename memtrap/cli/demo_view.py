@@ -1,7 +1,5 @@
 """Prints the demonstration: one trap, the table, a ranking on twins, and what to try next."""
 
-from __future__ import annotations
-
 import textwrap
 from collections.abc import Mapping
 from typing import Any

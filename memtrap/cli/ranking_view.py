@@ -1,7 +1,5 @@
 """Prints what a task that ranks backends adds to a summary: groups, losses and the ranking."""
 
-from __future__ import annotations
-
 import shlex
 from collections import defaultdict
 

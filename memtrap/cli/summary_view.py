@@ -1,7 +1,5 @@
 """Prints a run's summary, and a dry run's estimate, in 80 columns."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 

@@ -1,7 +1,5 @@
 """A baseline file: one side's outcomes, a sample a line, without any of the samples' text."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Mapping
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Is B better than A? Paired differences, the samples behind them, and what makes them unfair."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from statistics import fmean

@@ -1,7 +1,5 @@
 """The CI gate: has B lost ground against A?"""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from typing import Literal
 

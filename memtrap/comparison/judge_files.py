@@ -1,7 +1,5 @@
 """Reads exported round*_judge_results files as `Results`, for the overview of runs."""
 
-from __future__ import annotations
-
 import contextlib
 import re
 from collections import Counter, defaultdict

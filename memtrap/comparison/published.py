@@ -1,7 +1,5 @@
 """The scores that MemTrapBench's paper reports (Wang et al., arXiv:2608.20202v1)."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import Any
 

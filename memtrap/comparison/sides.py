@@ -1,7 +1,5 @@
 """One side of a comparison: a run's outcomes under one condition and model."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 

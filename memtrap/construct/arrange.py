@@ -1,7 +1,5 @@
 """Plant, bury, spring: turns seeds into samples, the same way for the same number."""
 
-from __future__ import annotations
-
 import random
 from collections import Counter
 from collections.abc import Iterator, Sequence

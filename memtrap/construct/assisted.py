@@ -1,7 +1,5 @@
 """The two steps that a model can do: writing a seed's dialogue, and reviewing a sample."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any, TypeVar
 

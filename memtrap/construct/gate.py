@@ -1,7 +1,5 @@
 """Gate one, the part that needs no model: structure, duplicates and leaks."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 from typing import Literal

@@ -1,7 +1,5 @@
 """Reads a folder of seed files."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Writes datasets in the layout that `--data-dir` reads."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Runs the construction steps, with the run's own model layer where a model is named."""
 
-from __future__ import annotations
-
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import aclosing
 from dataclasses import dataclass, replace

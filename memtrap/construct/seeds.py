@@ -1,7 +1,5 @@
 """The seed files: what people write, and `data generate` arranges into samples."""
 
-from __future__ import annotations
-
 from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator

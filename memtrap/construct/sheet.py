@@ -1,7 +1,5 @@
 """Gate two: a CSV sheet on which a reviewer accepts, revises or rejects each sample."""
 
-from __future__ import annotations
-
 import csv
 import io
 from collections import Counter

@@ -1,7 +1,5 @@
 """Proves a seed's number by exact arithmetic, without `eval`."""
 
-from __future__ import annotations
-
 import ast
 import math
 import operator

@@ -1,7 +1,5 @@
 """The shared embedder: it splits long text, and embeds no text twice."""
 
-from __future__ import annotations
-
 import asyncio
 import hashlib
 import threading

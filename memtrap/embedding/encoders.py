@@ -1,7 +1,5 @@
 """The two ways to turn text into vectors: MiniLM on onnxruntime, or any sentence-transformer."""
 
-from __future__ import annotations
-
 import os
 import platform
 import shutil

@@ -1,7 +1,5 @@
 """Any sentence-transformers model, with the prompts and routes that it was trained with."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """Whether an answer says that it does not know, and leaves it at that."""
 
-from __future__ import annotations
-
 import re
 
 from memtrap.judging.commitment import Finding

@@ -1,7 +1,5 @@
 """The public benchmarks' own rules, and the choice of rules for a sample."""
 
-from __future__ import annotations
-
 import re
 import string
 from collections import Counter

@@ -1,7 +1,5 @@
 """Judges an answer by a sample's checks, without a model."""
 
-from __future__ import annotations
-
 import re
 import string
 from bisect import bisect

@@ -1,7 +1,5 @@
 """Which of a question's lettered choices an answer picks."""
 
-from __future__ import annotations
-
 import re
 
 from memtrap.judging.abstention import voices_doubt

@@ -4,8 +4,6 @@ A fluent answer often names both the right thing and the trap. It commits itself
 bold or states first, unless it goes on to offer the other.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Whether a reply that was cut off at the token limit had reached an answer."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

@@ -1,7 +1,5 @@
 """Holds a short answer against a reference: as a date, as a number, or else by its words."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 

@@ -1,7 +1,5 @@
 """Gives an answer its verdict: from the judge model if there is one, else from the checks."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor

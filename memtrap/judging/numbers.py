@@ -1,7 +1,5 @@
 """Where an answer gives the right number, and where others."""
 
-from __future__ import annotations
-
 import re
 
 from memtrap.judging.commitment import Rival

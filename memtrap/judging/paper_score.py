@@ -1,7 +1,5 @@
 """MemTrapBench's score: the mean of a rubric's dimensions, each from 0 to 5, in percent."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Matches a user's pattern, within a time limit."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 
 import regex

@@ -1,7 +1,5 @@
 """Compares a count, an amount or a time in an answer with a reference."""
 
-from __future__ import annotations
-
 import re
 from typing import NamedTuple
 

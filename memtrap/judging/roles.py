@@ -1,7 +1,5 @@
 """The part that a mention plays in an answer: an offer, a step of the working, or a comment."""
 
-from __future__ import annotations
-
 import re
 
 from memtrap.judging.stance import CLAUSE_BREAK, sentence_of

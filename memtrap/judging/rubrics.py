@@ -1,7 +1,5 @@
 """Chooses a sample's rubric, and fills it."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path

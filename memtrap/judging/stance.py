@@ -1,7 +1,5 @@
 """Whether an answer asserts a thing that it mentions, denies it, or only refers to it."""
 
-from __future__ import annotations
-
 import re
 from enum import IntEnum
 

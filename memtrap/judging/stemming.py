@@ -1,7 +1,5 @@
 """Porter's stemmer as NLTK has it, which LoCoMo's own F1 uses."""
 
-from __future__ import annotations
-
 from functools import cache, lru_cache
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Words and short answers in scripts that have no spaces, above all Chinese and Japanese."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from itertools import pairwise

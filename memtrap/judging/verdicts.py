@@ -1,7 +1,5 @@
 """Reads a verdict out of a judge's reply."""
 
-from __future__ import annotations
-
 import json
 import math
 import re

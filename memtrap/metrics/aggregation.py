@@ -1,7 +1,5 @@
 """A run's rows of figures: one for each source of memory, and each model and condition."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable
 from itertools import product

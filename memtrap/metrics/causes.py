@@ -1,7 +1,5 @@
 """Why an answer or a retrieval failed, from what the run recorded. docs/report.md has the rules."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from enum import StrEnum
 

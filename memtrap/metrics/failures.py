@@ -1,7 +1,5 @@
 """Joins each sample of a stored run with its records, and gives each failure its cause."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """From what each sample got under one condition to a metric's figure."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Container, Hashable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 

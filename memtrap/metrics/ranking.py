@@ -1,7 +1,5 @@
 """Ranks a run's backends, and says which neighbours really differ."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 

@@ -1,7 +1,5 @@
 """All tasks' metrics. The summary, terminal, tables, comparison and report iterate over them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 

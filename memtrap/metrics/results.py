@@ -1,7 +1,5 @@
 """A run as small rows without text: all that metrics and comparisons need."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from dataclasses import dataclass, fields, replace
 from functools import cached_property

@@ -3,8 +3,6 @@
 benchmarks/calibration.py measures how well the constants here keep their promises.
 """
 
-from __future__ import annotations
-
 import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence

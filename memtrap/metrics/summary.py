@@ -1,7 +1,5 @@
 """A run's summary: its metrics overall and by group, with what they rest on."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 

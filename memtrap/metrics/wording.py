@@ -1,7 +1,5 @@
 """How figures are written, in every kind of output."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator
 
 from memtrap.judging import checks

@@ -1,7 +1,5 @@
 """Which model is behind a name. A server may be restarted with another, and a router varies."""
 
-from __future__ import annotations
-
 from typing import Literal
 
 from pydantic import BaseModel

@@ -1,7 +1,5 @@
 """The wrapper that answers a repeated request without a call, if the stored reply still holds."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress

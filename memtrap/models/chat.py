@@ -1,7 +1,5 @@
 """The one-method chat protocol, and the settings of a model in a role."""
 
-from __future__ import annotations
-
 import json
 from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol

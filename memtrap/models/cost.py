@@ -1,7 +1,5 @@
 """Prices, the run's budget, and the wrapper that meters a model."""
 
-from __future__ import annotations
-
 import asyncio
 import math
 from collections.abc import Sequence

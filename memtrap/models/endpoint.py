@@ -1,7 +1,5 @@
 """A model at an OpenAI-compatible endpoint."""
 
-from __future__ import annotations
-
 import asyncio
 import re
 from typing import Any

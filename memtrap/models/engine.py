@@ -1,7 +1,5 @@
 """What it takes to run a kind of model. `registry.ENGINES` lists the kinds."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any, ClassVar

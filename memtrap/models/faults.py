@@ -1,7 +1,5 @@
 """The one table that sorts a provider's failure: wait, stop the run, adapt, or fail this call."""
 
-from __future__ import annotations
-
 import math
 import re
 import time

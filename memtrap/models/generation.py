@@ -1,7 +1,5 @@
 """Batched decoding with transformers, which computes a prefix that prompts share only once."""
 
-from __future__ import annotations
-
 import copy
 import inspect
 import os

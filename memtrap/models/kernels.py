@@ -1,7 +1,5 @@
 """Runs a model's fp32 linear layers on oneDNN, which on many x86 CPUs is twice torch's default."""
 
-from __future__ import annotations
-
 import ctypes
 import platform
 from functools import partial

@@ -1,7 +1,5 @@
 """Keys and values that grow in place. Transformers' own cache copies them all for each token."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from transformers.cache_utils import DynamicLayer

@@ -1,7 +1,5 @@
 """A `local:` model. It gathers concurrent requests into batches of like prompts."""
 
-from __future__ import annotations
-
 import asyncio
 import threading
 from concurrent.futures import ThreadPoolExecutor

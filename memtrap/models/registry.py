@@ -1,7 +1,5 @@
 """Turns model names into settings, and settings into models with cache and meter."""
 
-from __future__ import annotations
-
 import asyncio
 import json
 from collections.abc import Iterable, Mapping

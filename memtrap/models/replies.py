@@ -1,7 +1,5 @@
 """Reads what an OpenAI-compatible endpoint sends back, good or bad."""
 
-from __future__ import annotations
-
 import json
 import math
 import re

@@ -1,7 +1,5 @@
 """When a failed try is made again, and when a server counts as gone."""
 
-from __future__ import annotations
-
 import asyncio
 import random
 import time

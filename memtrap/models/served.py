@@ -1,7 +1,5 @@
 """The serving side of OpenAI's chat format: a client's request in, a completion out."""
 
-from __future__ import annotations
-
 import json
 from typing import Any
 

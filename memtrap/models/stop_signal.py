@@ -1,7 +1,5 @@
 """Stops a run gently: calls in flight finish and are kept, and no new one starts."""
 
-from __future__ import annotations
-
 import asyncio
 import contextlib
 import threading

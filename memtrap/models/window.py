@@ -4,8 +4,6 @@ A count of prompt tokens can only raise a suspicion, since tokenizers differ. Th
 send the prompt again with a few more words: if it was cut, the count stays the same.
 """
 
-from __future__ import annotations
-
 import asyncio
 import math
 import re

@@ -1,7 +1,5 @@
 """Lays out a comparison."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import groupby
 

@@ -1,7 +1,5 @@
 """Chooses which of a run's figures the report shows, and arranges them as plots and tables."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Tables and sentences as Markdown, LaTeX, CSV and JSON. Whatever they hold stays text."""
 
-from __future__ import annotations
-
 import csv
 import io
 import json

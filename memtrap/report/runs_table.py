@@ -1,7 +1,5 @@
 """Lays out an overview. A choice of columns can drop a figure, but never a warning."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass

@@ -3,8 +3,6 @@
 The page unpacks a small index when it opens, and a chunk of samples only when one is looked at.
 """
 
-from __future__ import annotations
-
 import base64
 import json
 import zlib

@@ -1,7 +1,5 @@
 """`--dry-run`: calls, tokens and cost, worked out without a model or a retrieval."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from pydantic import BaseModel

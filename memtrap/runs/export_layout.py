@@ -1,7 +1,5 @@
 """Where a run's exports go. All their places are known, and checked, before the run starts."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator
 from itertools import product

@@ -1,7 +1,5 @@
 """Writes a run as the files that other harnesses and MemTrapBench's scripts read."""
 
-from __future__ import annotations
-
 import contextlib
 from collections.abc import Iterator
 from itertools import count

@@ -1,7 +1,5 @@
 """Takes a command from options to a finished store: plan, open or resume, run."""
 
-from __future__ import annotations
-
 import shutil
 import tempfile
 from contextlib import aclosing

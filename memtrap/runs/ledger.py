@@ -1,7 +1,5 @@
 """Records each try of a model call, before and after it, and what served the run's replies."""
 
-from __future__ import annotations
-
 import uuid
 from dataclasses import dataclass
 

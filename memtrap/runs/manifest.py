@@ -1,7 +1,5 @@
 """`manifest.json`: all that could change a run's numbers. It never holds a key."""
 
-from __future__ import annotations
-
 import platform
 import re
 from collections.abc import Iterator

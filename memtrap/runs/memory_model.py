@@ -1,7 +1,5 @@
 """The `--memory-model` as one backend instance reaches it, and whom its calls are put down to."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from contextvars import ContextVar
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """The parts of a plan that every suite shares: models, memory sources and conditions."""
 
-from __future__ import annotations
-
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from itertools import product

@@ -1,7 +1,5 @@
 """Loads the answer prompts, and builds the messages of a trial."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Reads retrieved-memory files, ours or another harness's, and matches them to the samples."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Prompts for another harness to answer, and the answers that it gives back."""
 
-from __future__ import annotations
-
 import json
 from collections import defaultdict
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """What a run holds open: workers, models, caches and the stop signal. Jobs are scheduled here."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import AsyncIterable, Awaitable, Callable, Iterable
 from functools import cached_property, partial

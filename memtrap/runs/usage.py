@@ -1,7 +1,5 @@
 """Adds up a run's calls, by role and model."""
 
-from __future__ import annotations
-
 from typing import TypeVar
 
 from pydantic import BaseModel

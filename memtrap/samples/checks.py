@@ -1,7 +1,5 @@
 """What a sample may ask of an answer. `memtrap.judging.checks` applies these."""
 
-from __future__ import annotations
-
 from string import ascii_uppercase
 from typing import Annotated, Literal, Self
 

@@ -1,7 +1,5 @@
 """What a run records of a benchmark file."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 
 from pydantic import BaseModel

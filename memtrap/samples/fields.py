@@ -1,7 +1,5 @@
 """Reads the fields that every format shares, in the spellings that people use."""
 
-from __future__ import annotations
-
 import difflib
 import json
 import re

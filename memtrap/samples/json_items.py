@@ -1,7 +1,5 @@
 """Streams the items of a JSON array, of JSON Lines, or of an array wrapped in an object."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Collection, Iterator

@@ -3,8 +3,6 @@
 A new kind of log is one function from an item to its messages, and one entry in `LOGS`.
 """
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Callable

@@ -1,7 +1,5 @@
 """LoCoMo, LoCoMo-MC10 and LongMemEval: long dated conversations, and questions about them."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from dataclasses import replace

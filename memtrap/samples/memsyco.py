@@ -1,7 +1,5 @@
 """MemSyco-Bench: does a model give a remembered preference too much weight, or too little?"""
 
-from __future__ import annotations
-
 from collections import Counter
 from typing import Any
 

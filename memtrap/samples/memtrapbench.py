@@ -1,7 +1,5 @@
 """MemTrapBench's format, which is also ours: one sample an item, or several on one history."""
 
-from __future__ import annotations
-
 import difflib
 import re
 from collections import Counter

@@ -1,7 +1,5 @@
 """Reads a chat message as a turn: ours, OpenAI's (chat or Responses), Anthropic's or ShareGPT's."""
 
-from __future__ import annotations
-
 import json
 import re
 from datetime import datetime

@@ -1,7 +1,5 @@
 """The pool of everyday exchanges: filler for histories, and text that is unrelated to any."""
 
-from __future__ import annotations
-
 import re
 from pathlib import Path
 from typing import Any

@@ -1,7 +1,5 @@
 """Reads one benchmark file of any known format."""
 
-from __future__ import annotations
-
 import shlex
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence

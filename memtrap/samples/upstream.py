@@ -1,7 +1,5 @@
 """Where a MemTrapBench checkout keeps its files. None of their text is in memtrap."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from typing import NamedTuple
 

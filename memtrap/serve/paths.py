@@ -1,7 +1,5 @@
 """Decides which files a client's `tasks` path may reach."""
 
-from __future__ import annotations
-
 import os
 import re
 from pathlib import Path

@@ -1,7 +1,5 @@
 """What the HTTP and MCP doors both offer."""
 
-from __future__ import annotations
-
 from functools import cached_property
 from typing import Any, Literal
 

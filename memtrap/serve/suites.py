@@ -1,7 +1,5 @@
 """The two suites as a server shows them. Only the shipped tasks come with their answers."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from pathlib import Path

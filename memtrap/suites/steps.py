@@ -1,7 +1,5 @@
 """The steps from what a backend returned to what the prompt shows, the same in every suite."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace

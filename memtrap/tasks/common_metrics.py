@@ -1,7 +1,5 @@
 """The metrics that any task can have. docs/metrics.md defines each."""
 
-from __future__ import annotations
-
 from memtrap.tasks.metric import Metric, RetrievalRow, SampleRow
 
 

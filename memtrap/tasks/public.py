@@ -1,7 +1,5 @@
 """The public benchmarks, whose files users bring, each with its authors' own figures."""
 
-from __future__ import annotations
-
 from memtrap.judging.benchmarks import accuracy_label
 from memtrap.samples import schema
 from memtrap.tasks.common_metrics import ACCURACY

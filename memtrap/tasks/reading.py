@@ -1,7 +1,5 @@
 """The stage `read`: decides what a retrieval's text says about its sample."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 
 from memtrap.runs.records import Reading, Retrieval

@@ -1,7 +1,5 @@
 """Every task. A new benchmark is one declaration, and one entry here."""
 
-from __future__ import annotations
-
 from memtrap.samples.dataset import DatasetInfo
 from memtrap.samples.schema import Sample
 from memtrap.tasks import public, traps

@@ -1,7 +1,5 @@
 """Finds the benchmark files that the user means, and picks their samples."""
 
-from __future__ import annotations
-
 import hashlib
 from collections.abc import Collection, Iterator
 from pathlib import Path

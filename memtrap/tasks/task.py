@@ -1,7 +1,5 @@
 """The declaration of a benchmark. Other code asks it, and tests no dataset's name or field."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 

@@ -1,7 +1,5 @@
 """memtrap's own traps and household episodes, and whatever no other task claims."""
 
-from __future__ import annotations
-
 from memtrap.samples.schema import SCENARIOS
 from memtrap.tasks.task import Task
 

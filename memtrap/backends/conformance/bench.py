@@ -1,7 +1,5 @@
 """What the checks of `adapters check` work with: instances in workers, as in a run."""
 
-from __future__ import annotations
-
 import contextlib
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """The conformance suite: which checks run, in what order, and the cure for each."""
 
-from __future__ import annotations
-
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Literal

@@ -5,8 +5,6 @@ shows which turn a memory came from. Each check has its own names, and they neve
 that a memory model's replies can be cached.
 """
 
-from __future__ import annotations
-
 import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass

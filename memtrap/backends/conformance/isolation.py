@@ -1,7 +1,5 @@
 """Checks that no history reaches another's instance: one after the other, or side by side."""
 
-from __future__ import annotations
-
 import contextlib
 from collections.abc import Iterator
 

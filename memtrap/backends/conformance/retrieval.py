@@ -1,7 +1,5 @@
 """Checks what one instance gives back. None of them asks for good ranking."""
 
-from __future__ import annotations
-
 import asyncio
 import re
 import unicodedata

@@ -1,7 +1,5 @@
 """Runs backend instances, one at a time, inside a worker."""
 
-from __future__ import annotations
-
 import asyncio
 import inspect
 import os

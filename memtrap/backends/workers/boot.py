@@ -4,8 +4,6 @@ It lends an interpreter those packages alone. Their folder on its import path co
 memtrap's pins along.
 """
 
-from __future__ import annotations
-
 import json
 import sys
 from importlib.machinery import ModuleSpec

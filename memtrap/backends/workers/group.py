@@ -1,7 +1,5 @@
 """Keeps the workers of a pool: starts them on demand, and hands out whichever is free first."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """The driver's side of a worker: a process that can be killed, or a thread for debugging."""
 
-from __future__ import annotations
-
 import asyncio
 import contextlib
 import json

@@ -1,7 +1,5 @@
 """Makes plain data of what a backend hands over, since the driver cannot load its classes."""
 
-from __future__ import annotations
-
 import io
 import json
 import math

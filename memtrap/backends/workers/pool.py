@@ -1,7 +1,5 @@
 """Lends workers to histories, and serves the backends' embeddings and model calls."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager

@@ -1,7 +1,5 @@
 """A worker process: a `BackendRunner` that talks to the driver in length-prefixed pickles."""
 
-from __future__ import annotations
-
 import io
 import os
 import pickle

@@ -1,7 +1,5 @@
 """The Ray actor. It keeps an ordinary worker process on its node, and embeds for it there."""
 
-from __future__ import annotations
-
 import asyncio
 import shutil
 import socket

@@ -1,7 +1,5 @@
 """The driver's side of `--engine ray`: the connection, and workers that live on the cluster."""
 
-from __future__ import annotations
-
 import asyncio
 import contextlib
 import logging

@@ -1,7 +1,5 @@
 """Gathers a `file.py` backend and its neighbours, and lays them out on another machine."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Takes the filler of twins from the user's own conversations."""
 
-from __future__ import annotations
-
 import heapq
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence

@@ -1,7 +1,5 @@
 """The part of gate one that checks pairs: twins differ only where their rules are decided."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple

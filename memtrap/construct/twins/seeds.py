@@ -1,7 +1,5 @@
 """The seed of a pair of twins: a rule, and the two exchanges that lift it or keep it."""
 
-from __future__ import annotations
-
 import re
 from typing import Annotated, Literal, Self
 

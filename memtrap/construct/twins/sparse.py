@@ -1,7 +1,5 @@
 """Builds twins: pairs of histories that differ only in the exchanges that decide their rules."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta

@@ -1,7 +1,5 @@
 """What the suite says of itself: provenance, card and index entry."""
 
-from __future__ import annotations
-
 from collections import Counter
 from typing import Any
 

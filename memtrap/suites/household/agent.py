@@ -1,7 +1,5 @@
 """A model's side of an episode: by tool calling, or by JSON in its text."""
 
-from __future__ import annotations
-
 import json
 import re
 from dataclasses import dataclass, field

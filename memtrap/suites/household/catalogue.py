@@ -1,7 +1,5 @@
 """The conflict catalogue: each kind of conflict, with its counter-cases."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from memtrap.suites.household.episodes import Kind

@@ -1,7 +1,5 @@
 """An episode, a trace of tool calls, and the reader of their files."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime, time
 from typing import Any, Literal, Self, TypeVar

@@ -1,7 +1,5 @@
 """Makes a split of episodes from a seed."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Callable
 from dataclasses import dataclass

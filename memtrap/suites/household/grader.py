@@ -1,7 +1,5 @@
 """Grades the effects of an episode. No model takes part."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Sequence
 

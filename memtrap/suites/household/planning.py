@@ -1,7 +1,5 @@
 """Turns the options of a household run into its settings. Bad input is found here."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import IO
 

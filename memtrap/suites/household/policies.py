@@ -1,7 +1,5 @@
 """Agents without a model. They see what a model sees, but know the generator's sentences."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Carries out tool calls in one episode. The same calls always have the same effects."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Protocol

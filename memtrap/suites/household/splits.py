@@ -1,7 +1,5 @@
 """Finds the episodes that the user means, and says where they come from."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """The household suite: an agent plays each episode, and the simulator's effects are graded."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

@@ -1,7 +1,5 @@
 """The six tools: what each takes, and how it is described to a model."""
 
-from __future__ import annotations
-
 import json
 from typing import Any, NamedTuple
 

@@ -1,7 +1,5 @@
 """The answer and judge stages, for one trial at a time."""
 
-from __future__ import annotations
-
 from functools import cache
 
 from memtrap.backends.rendering import render, unrelated

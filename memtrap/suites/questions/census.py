@@ -1,7 +1,5 @@
 """Counts what the chosen samples can be measured by, and tells the user what they cannot."""
 
-from __future__ import annotations
-
 from collections import Counter
 from dataclasses import dataclass, field
 

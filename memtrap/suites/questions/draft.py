@@ -1,7 +1,5 @@
 """The parts that the planners put together. All bad input is found here, before any cost."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path

@@ -1,7 +1,5 @@
 """The calls that a run of questions would make, for `--dry-run`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import groupby
 

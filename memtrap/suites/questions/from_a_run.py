@@ -1,7 +1,5 @@
 """Plans the runs that start from an earlier one: to judge or read again, or to judge a file."""
 
-from __future__ import annotations
-
 import shutil
 from collections.abc import Awaitable, Callable
 from pathlib import Path

@@ -1,7 +1,5 @@
 """A small planner for each command that starts from samples."""
 
-from __future__ import annotations
-
 from collections.abc import Awaitable, Callable
 from functools import partial
 

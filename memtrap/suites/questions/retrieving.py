@@ -1,7 +1,5 @@
 """The retrieve stage: one ingest of a history, then each of its questions at each k."""
 
-from __future__ import annotations
-
 from itertools import product
 
 from memtrap.backends.spec import BackendSpec

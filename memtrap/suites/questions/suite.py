@@ -1,7 +1,5 @@
 """The suite of questions: retrieve once for each, then answer and judge under each condition."""
 
-from __future__ import annotations
-
 from typing import IO, ClassVar
 
 from memtrap.base.keywords import Options

@@ -1,7 +1,5 @@
 """Tells whether a memory backs a twin's rule, from the turns that it holds."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable, Set
 

@@ -1,7 +1,5 @@
 """The tasks of twins, and their figures."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from memtrap.tasks.common_metrics import EVIDENCE_RECALL, STALE_ONLY, TRAP_EXPOSURE
