@@ -1,5 +1,7 @@
 """Checks that a backend keeps the contract."""
 
+from __future__ import annotations
+
 from collections import Counter
 from dataclasses import asdict, dataclass
 from typing import Any, Unpack

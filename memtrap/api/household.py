@@ -1,5 +1,7 @@
 """The household suite, from Python. Each keyword is a flag of `memtrap household`."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path

@@ -1,5 +1,7 @@
 """Starts and opens runs. Each keyword is a flag of the matching command, with _ for -."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path

@@ -1,5 +1,7 @@
 """One turn of a history. It needs only the standard library, so workers start quickly."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from datetime import date, datetime
 
