@@ -89,6 +89,7 @@ class ConfiguredModel:
         *,
         json: bool = False,
         check: Callable[[str], object] | None = None,
+        thinking: bool = True,
     ) -> str:
         form = {"type": "json_object"} if json else None
         reply = str(self._llm.generate_response(messages=messages, response_format=form) or "")

@@ -63,8 +63,12 @@ class MemoryModel(Protocol):
         *,
         json: bool = False,
         check: Callable[[str], object] | None = None,
+        thinking: bool = True,
     ) -> str:
-        """The reply's text. If `check` raises on it, so does this, and it is not cached."""
+        """The reply's text. If `check` raises on it, so does this, and it is not cached.
+
+        `thinking=False` drops the reasoning that some models put before their answer.
+        """
 
 
 @dataclass(frozen=True)
@@ -90,6 +94,8 @@ class Context:
     model: MemoryModel | None
     namespace: str
     _open_gateway: Callable[[], Endpoint] = field(default=_no_gateway, repr=False, compare=False)
+    # The memory budget, if there is one and the backend's traits say that it follows it.
+    memory_tokens: int | None = None
 
     @cached_property
     def endpoint(self) -> Endpoint:
@@ -101,7 +107,7 @@ class Context:
 class ModelCalls:
     """How a backend's `ingest` calls the memory model, from which --dry-run works out its cost."""
 
-    # One call for each "sitting", "exchange" or "turn".
+    # One call for each "sitting", "exchange" or "turn", or for the whole "history".
     per: str = "sitting"
     # Tokens of instructions and tools in each call. The default is as long as Mem0's.
     prompt_tokens: int = 8400
@@ -111,8 +117,8 @@ class ModelCalls:
     turn_tokens: int | None = None
 
     def __post_init__(self) -> None:
-        if self.per not in ("sitting", "exchange", "turn"):
-            raise ValueError(f"per must be sitting, exchange or turn, not {self.per!r}")
+        if self.per not in ("sitting", "exchange", "turn", "history"):
+            raise ValueError(f"per must be sitting, exchange, turn or history, not {self.per!r}")
         for name in ("prompt_tokens", "memory_tokens", "turn_tokens"):
             if not isinstance(count := getattr(self, name) or 0, int) or count < 0:
                 raise ValueError(f"{name} must be a whole number from 0, not {count!r}")
@@ -136,3 +142,5 @@ class Traits:
     # True lets other instances run in its process while it waits for `context.model`.
     shares_process: bool = False
     model_calls: ModelCalls = ModelCalls()
+    # True if it writes to fit `context.memory_tokens`. Each budget then gets its own instance.
+    follows_budget: bool = False

@@ -5,6 +5,7 @@ import inspect
 import pickle
 import sys
 import traceback
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -89,3 +90,13 @@ def source_hash(backend: Any, spec: BackendSpec) -> str:
     for path in sorted(source_of(backend, spec)):
         content.update(path.read_bytes())
     return content.hexdigest()[:32]
+
+
+def with_files(code_hash: str, backend: Any, spec: BackendSpec) -> str:
+    """The hash with the files that its `file_options` name, which each instance reads anew."""
+    named = (spec.options.get(name) for name in getattr(backend, "file_options", ()))
+    for path in (Path(str(name)).expanduser() for name in named if name):
+        # The constructor says what is wrong with a file that cannot be read.
+        with suppress(OSError):
+            code_hash = hashlib.sha256(code_hash.encode() + path.read_bytes()).hexdigest()[:32]
+    return code_hash

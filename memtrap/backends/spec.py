@@ -32,6 +32,8 @@ class BackendSpec:
     source: str | None = field(default=None, repr=False)
     # The interpreter of its workers, if that is not the driver's.
     python: str | None = None
+    # The budget of the instance to be built, for a backend that follows it.
+    memory_tokens: int | None = None
 
     @property
     def embedder(self) -> str:

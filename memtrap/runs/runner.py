@@ -6,6 +6,7 @@ import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import AsyncGenerator, AsyncIterator, Iterable, Iterator, Mapping
 from contextlib import aclosing, asynccontextmanager
+from dataclasses import replace
 from itertools import chain
 from typing import IO, ClassVar, Protocol
 
@@ -105,9 +106,13 @@ class Runner:
         ]
 
     @asynccontextmanager
-    async def ingested(self, label: str, history: History) -> AsyncIterator[tuple[Instance, float]]:
+    async def ingested(
+        self, label: str, history: History, budget: int | None
+    ) -> AsyncIterator[tuple[Instance, float]]:
         """A fresh instance of a backend that holds the history, and the seconds that this took."""
         spec = next(spec for spec in self.specs if spec.label == label)
+        if self.session.follows_budget(label):
+            spec = replace(spec, memory_tokens=budget)
         caller = label, history.dataset, history.samples[0].id
         extractor = self.session.extractor(self.settings.memory_model, *caller)
         async with self.session.pool.open(spec, extractor) as instance:

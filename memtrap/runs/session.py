@@ -104,6 +104,9 @@ class Session:
                 notice(described.traits.notice)
         return [self._info(spec, self.described[spec.label]) for spec in specs]
 
+    def follows_budget(self, label: str | None) -> bool:
+        return label in self.described and self.described[label].traits.follows_budget
+
     def _make_room(self, spec: BackendSpec, described: Description) -> None:
         """Say how many of a backend's instances may be open, and whether they share processes."""
         options, at_once = self._backends, described.traits.concurrency

@@ -44,6 +44,8 @@ class Search:
     budget: int | None
     embedder: Embedder
     record: Retrieval
+    # The backend wrote its memory to fit the budget, so a near miss must not cost all of it.
+    follows_budget: bool = False
 
     @property
     def is_labelled(self) -> bool:
@@ -105,7 +107,7 @@ def fit_budget(memories: list[Memory], search: Search) -> list[Memory]:
     if not search.budget or len(kept) == len(memories):
         return kept
     search.record.cut_to_budget = True
-    if search.task.memory_tokens and (
+    if (search.task.memory_tokens or search.follows_budget) and (
         piece := cut_to_fit(kept, memories[len(kept)], search.budget)
     ):
         search.record.cut_to_fit = True
@@ -162,7 +164,8 @@ async def apply_steps(
     embedder = run.session.embedders[DEFAULT_EMBEDDER]
     task = task_of(run.settings.dataset(record.dataset), sample)
     k, budget = limits or (run.settings.k(source), task.budget(source))
-    search = Search(sample, task, turns, k, budget, embedder, record)
+    follows = run.session.follows_budget(source.backend)
+    search = Search(sample, task, turns, k, budget, embedder, record, follows)
 
     def apply(memories: list[Memory]) -> list[Memory]:
         for step in STEPS if source.backend else FILE_STEPS:

@@ -27,7 +27,7 @@ from memtrap.backends.workers.plain import (
 from memtrap.base.errors import BackendError, InputError, RunStopped, describe
 from memtrap.base.light_install import LEFT_OUT, not_installed, require
 from memtrap.base.redaction import Secrets, flat_names, hidden
-from memtrap.base.text import shorten, well_formed
+from memtrap.base.text import shorten, well_formed, without_thinking
 from memtrap.samples.turn import Turn
 
 # Asks the driver for one of its services, by name.
@@ -78,8 +78,10 @@ class _DriversModel:
         *,
         json: bool = False,
         check: Callable[[str], object] | None = None,
+        thinking: bool = True,
     ) -> str:
         ticket, text = self.ask("complete", [dict(message) for message in messages], json)
+        text = text if thinking else without_thinking(text)
         accepted = False
         try:
             if check:
@@ -165,6 +167,10 @@ class BackendRunner:
         self.secrets.add(spec.options, _public_options(self._classes[key]))
         return self._classes[key]
 
+    def _source_hash(self, spec: BackendSpec) -> str:
+        key = spec.target, spec.pickled
+        return loading.with_files(self._source_hashes[key], self._classes[key], spec)
+
     def _endpoint(self, model: str | None, embedder: str) -> Endpoint:
         _keep_loopback_from_proxies()
         base_url, api_key = self._ask("endpoint", embedder)
@@ -177,11 +183,12 @@ class BackendRunner:
             model=_DriversModel(self._ask) if model else None,
             namespace=f"memtrap-{uuid.uuid4().hex}",
             _open_gateway=lambda: self._endpoint(model, spec.embedder),
+            memory_tokens=spec.memory_tokens,
         )
         # Only the instance that is built to be described has no hash to match.
         self._modules_before = None if source_hash else set(sys.modules)
         backend = self._class(spec)
-        if source_hash not in (None, self._source_hashes[spec.target, spec.pickled]):
+        if source_hash not in (None, self._source_hash(spec)):
             raise RunStopped(
                 f'The source of "{spec.label}" changed during the run, which would mix two '
                 "versions. Start a new run, or undo the edit."
@@ -226,7 +233,7 @@ class BackendRunner:
         details = hidden(plain.details, flat_names(plain.details))
         return Description(
             traits=replace(plain, mode=mode, notice=notice),
-            source_hash=self._source_hashes[spec.target, spec.pickled],
+            source_hash=self._source_hash(spec),
             takes_context=takes_context,
             uses_model=takes_context and bool(traits.uses_model),
             embeds_ahead=hasattr(backend, "texts_to_embed"),

@@ -51,6 +51,7 @@ def plain_traits(traits: Traits) -> Traits:
         mode=mode or None,
         notice=notice or None,
         shares_process=bool(traits.shares_process),
+        follows_budget=bool(traits.follows_budget),
         model_calls=ModelCalls(str.__str__(calls.per), *(int(size or 0) for size in sizes)),
         details=plain_details(traits),
     )

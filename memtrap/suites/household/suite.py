@@ -155,7 +155,8 @@ class Household(Suite):
         try:
             if source and source.backend and record:
                 # A fresh memory for each trial, since an agent can write to it.
-                async with run.ingested(source.backend, history) as (instance, seconds):
+                fresh = run.ingested(source.backend, history, source.budget)
+                async with fresh as (instance, seconds):
                     record.ingest_seconds = seconds
                     notes = _BackendNotes(run, case, source, instance, record, list(history.turns))
                     await self._act(run, case, talk := self._open(run, case, notes))

@@ -1,8 +1,9 @@
 """The calls that a run of questions would make, for `--dry-run`."""
 
 from collections.abc import Iterator
+from itertools import product
 
-from memtrap.backends.contract import ModelCalls
+from memtrap.backends.contract import ModelCalls, Traits
 from memtrap.base.text import count_tokens
 from memtrap.judging.rubrics import judge_prompt, rubric_name
 from memtrap.models.chat import ModelSettings
@@ -14,6 +15,7 @@ from memtrap.runs.store import read_distinct_histories, read_histories
 from memtrap.samples.schema import History
 from memtrap.suites.questions.draft import Supplied
 from memtrap.suites.questions.reader import TRIAL_PAIRS
+from memtrap.suites.questions.retrieving import by_instance
 from memtrap.tasks.registry import task_of
 
 _TYPICAL_REPLY = {"target": 150, "judge": 100, "memory": 30, "reader": 20}
@@ -23,7 +25,7 @@ _TURN_TOKENS_A_MEMORY_TOKEN = 3
 _TYPICAL_LOSS = 0.25
 
 
-def _memory_tokens(settings: Settings, supplied: Supplied, case: Case) -> int:
+def _memory_tokens(settings: Settings, session: Session, supplied: Supplied, case: Case) -> int:
     source, turns = settings.source(case.condition.source), case.history.turns
     if source is None or settings.answers_from:
         return 0
@@ -31,9 +33,12 @@ def _memory_tokens(settings: Settings, supplied: Supplied, case: Case) -> int:
         tokens = count_tokens(supplied[case.trial[:2]].text)
     else:
         tokens = _tokens_of(case.history)
+    task = task_of(settings.dataset(case.history.dataset), case.sample)
+    if source.backend and session.follows_budget(source.backend):
+        usual = session.described[source.backend].traits.model_calls.memory_tokens
+        return min(tokens, task.budget(source) or usual or tokens)
     if k := settings.k(source):
         tokens = min(tokens, tokens * k // max(1, len(turns)))
-    task = task_of(settings.dataset(case.history.dataset), case.sample)
     return min(tokens, task.budget(source) or tokens)
 
 
@@ -43,7 +48,11 @@ def _turn_tokens(declared: ModelCalls, history: History) -> list[int]:
     limit, turns = declared.turn_tokens, history.turns
     for before, turn in zip([None, *turns], turns, strict=False):
         opens = declared.per == "turn" or (declared.per == "exchange" and turn.role == "user")
-        if opens or before is None or before.sitting != turn.sitting:
+        if (
+            opens
+            or before is None
+            or (declared.per != "history" and before.sitting != turn.sitting)
+        ):
             calls.append(0)
         tokens = count_tokens(turn.content)
         for start in range(0, tokens, limit or tokens or 1):
@@ -55,13 +64,16 @@ def _turn_tokens(declared: ModelCalls, history: History) -> list[int]:
 
 
 def _extractions(
-    model: ModelSettings, declared: ModelCalls, history: History
+    model: ModelSettings, traits: Traits, history: History, budget: int | None
 ) -> Iterator[tuple[ModelSettings, int, int]]:
     """A call can show no more memories than those before it have written."""
-    written = 0
+    declared, written = traits.model_calls, 0
+    most = budget or declared.memory_tokens
     for tokens in _turn_tokens(declared, history):
-        shown, new = min(written, declared.memory_tokens), tokens // _TURN_TOKENS_A_MEMORY_TOKEN
-        yield model, declared.prompt_tokens + shown + tokens, _reply(model, new)
+        shown, new = min(written, most), tokens // _TURN_TOKENS_A_MEMORY_TOKEN
+        # What must fit a budget is written out whole each time.
+        reply = min(shown + new, most) if traits.follows_budget else new
+        yield model, declared.prompt_tokens + shown + tokens, _reply(model, reply)
         written += new
 
 
@@ -101,12 +113,16 @@ def expected_calls(
     settings = plan.settings
     yield from _readings(plan, session)
     for history in read_distinct_histories(plan.samples):
-        for described in session.described.values():
+        for label, described in session.described.items():
             if (model := settings.memory_model) and described.uses_model:
-                yield from _extractions(model, described.traits.model_calls, history)
+                own = (source for source in settings.sources if source.backend == label)
+                wanted = list(product(history.samples, own))
+                for budget in by_instance(settings, session, history, wanted):
+                    yield from _extractions(model, described.traits, history, budget)
         for case in cases(settings, history):
             asked = case.sample, history.turns, case.sample.final_trigger
-            memory, reply = "word" * _memory_tokens(settings, supplied, case), _reply(case.model)
+            memory = "word" * _memory_tokens(settings, session, supplied, case)
+            reply = _reply(case.model)
             messages = build_messages(settings.prompts, case.condition, *asked, memory)
             yield case.model, sum(count_tokens(m["content"]) + 4 for m in messages), reply
             if judge := settings.judging.model:

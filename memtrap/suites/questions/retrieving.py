@@ -9,9 +9,10 @@ from memtrap.backends.workers.pool import Instance
 from memtrap.base.errors import BackendError
 from memtrap.base.notices import notice
 from memtrap.embedding import DEFAULT_EMBEDDER
-from memtrap.runs.manifest import Source
+from memtrap.runs.manifest import Settings, Source
 from memtrap.runs.records import Retrieval
 from memtrap.runs.runner import Runner
+from memtrap.runs.session import Session
 from memtrap.runs.store import Store
 from memtrap.samples.schema import History, Sample
 from memtrap.suites.questions.draft import Supplied
@@ -21,6 +22,18 @@ from memtrap.tasks.reading import Reader
 from memtrap.tasks.registry import task_of
 
 Wanted = list[tuple[Sample, Source]]
+
+
+def by_instance(
+    settings: Settings, session: Session, history: History, wanted: Wanted
+) -> dict[int | None, Wanted]:
+    """One backend's work on a history: all in one instance, or in one for each budget."""
+    found: dict[int | None, Wanted] = {}
+    for sample, source in wanted:
+        budget = task_of(settings.dataset(history.dataset), sample).budget(source)
+        follows = session.follows_budget(source.backend)
+        found.setdefault(budget if follows else None, []).append((sample, source))
+    return found
 
 
 def _tokens(instance: Instance) -> int:
@@ -88,9 +101,11 @@ class Retriever:
                 )
         return record
 
-    async def _with_instance(self, history: History, spec: BackendSpec, wanted: Wanted) -> None:
+    async def _with_instance(
+        self, history: History, spec: BackendSpec, wanted: Wanted, budget: int | None
+    ) -> None:
         """Work through `wanted` from its front, for as long as the worker lives."""
-        async with self._run.ingested(spec.label, history) as (instance, ingest_seconds):
+        async with self._run.ingested(spec.label, history, budget) as (instance, ingest_seconds):
             ingest_tokens = _tokens(instance)
             holdings = await self._holdings(instance, history, spec.label)
             while wanted and instance.alive:
@@ -115,13 +130,15 @@ class Retriever:
                     self._record(record, sample)
 
     async def from_backend(self, history: History, spec: BackendSpec) -> None:
-        wanted = self._run.to_retrieve(history, spec.label)
-        try:
-            # A question that kills the worker costs the others only a second ingest.
-            while wanted:
-                await self._with_instance(history, spec, wanted)
-        except BackendError as error:
-            self._fail(history, wanted, error)
+        run = self._run
+        every = run.to_retrieve(history, spec.label)
+        for budget, wanted in by_instance(run.settings, run.session, history, every).items():
+            try:
+                # A question that kills the worker costs the others only a second ingest.
+                while wanted:
+                    await self._with_instance(history, spec, wanted, budget)
+            except BackendError as error:
+                self._fail(history, wanted, error)
 
     async def from_file(self, history: History, supplied: Supplied) -> None:
         for sample, source in self._run.to_retrieve(history, None):
