@@ -25,6 +25,14 @@ class NoAnswer(ModelError):
         self.text = text
 
 
+class NoContent(ModelError):
+    """The reply ended with nothing to use. `finish` is "length" or "content_filter"."""
+
+    def __init__(self, message: str, finish: str) -> None:
+        super().__init__(message)
+        self.finish = finish
+
+
 class ToolsRefused(ModelError):
     """The model cannot call tools."""
 
@@ -80,6 +88,10 @@ class Completion(BaseModel):
     # Fields of the message that the provider wants back, unchanged, in a tool loop.
     sent_back: dict[str, Any] = {}
     cut_off: bool = False
+    # The provider marked `text` as the model's refusal.
+    refused: bool = False
+    # Of its tokens, in OpenAI's format, if a client of the gateway asked.
+    logprobs: list[Any] | None = None
     served_model: str | None = None
     provider: str | None = None
     prompt_tokens: int | None = None

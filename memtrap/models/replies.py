@@ -8,7 +8,7 @@ from typing import Any
 
 from memtrap.base.errors import RunStopped
 from memtrap.base.text import shorten, well_formed
-from memtrap.models.chat import Completion, ModelError, ToolCall
+from memtrap.models.chat import Completion, ModelError, NoContent, ToolCall
 from memtrap.models.faults import PassingFault, fault
 
 _INTERRUPTED = ("abort", "aborted", "cancelled", "insufficient_system_resource")
@@ -113,21 +113,27 @@ class Reply:
         message, reason = choice.get("message") or {}, str(choice.get("finish_reason"))
         finish = reason.lower()
         if finish in _INTERRUPTED or _BLOCKED.search(reason):
-            kind = PassingFault if finish in _INTERRUPTED else ModelError
-            raise kind(f'the reply ended with finish_reason "{self._quoted(reason)}"')
+            cause = f'the reply ended with finish_reason "{self._quoted(reason)}"'
+            if finish in _INTERRUPTED:
+                raise PassingFault(cause)
+            raise NoContent(cause, "content_filter")
         text = message.get("content") or message.get("refusal") or message.get("content")
         if isinstance(text, list):
             text = "".join(part["text"] for part in text if part.get("type", "text") == "text")
         calls = [_tool_call(n, call) for n, call in enumerate(message.get("tool_calls") or [])]
         if not text and not calls and finish in _CUT_OFF:
-            raise ModelError("the token limit was spent before any content; raise it")
+            raise NoContent("the token limit was spent before any content; raise it", "length")
         if not isinstance(text, str) and not calls:
             raise ModelError(f"the reply's content is {self._quoted(json.dumps(text))}")
         sent_back = {n: message[n] for n in _SENT_BACK if calls and message.get(n) is not None}
+        logprobs = choice.get("logprobs")
+        tokens = logprobs.get("content") if isinstance(logprobs, dict) else None
         return {
             "text": text or "",
             "tool_calls": calls,
             "cut_off": finish in _CUT_OFF,
+            "refused": bool(message.get("refusal") and not message.get("content")),
+            "logprobs": tokens if isinstance(tokens, list) else None,
             "sent_back": sent_back,
         }
 

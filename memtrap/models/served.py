@@ -9,7 +9,7 @@ from memtrap.models.chat import ChatRequest, Completion, ModelError
 
 # Sampling and limits are the run's, as its manifest says; these shape the reply.
 _PASSED_ON = ("tool_choice", "parallel_tool_calls", "response_format", "stop")
-_NOT_SERVED = ("functions", "logprobs", "audio")
+_NOT_SERVED = ("functions", "audio")
 
 
 def _objects(value: object) -> bool:
@@ -27,13 +27,17 @@ def read_request(body: dict[str, Any]) -> ChatRequest:
     if body.get("n") not in (None, 1):
         raise ModelError("the gateway gives one reply a request; leave `n` out")
     fields = {name: body[name] for name in _PASSED_ON if body.get(name) not in (None, [])}
+    if body.get("logprobs"):
+        fields |= {name: body[name] for name in ("logprobs", "top_logprobs") if body.get(name)}
     json_mode = fields.get("response_format") == {"type": "json_object"}
     if json_mode or fields.get("response_format") == {"type": "text"}:
         del fields["response_format"]
     return ChatRequest(messages, tools or None, json_mode, fields=fields)
 
 
-def write_completion(completion: Completion, model: str) -> dict[str, Any]:
+def write_completion(
+    completion: Completion, model: str, finish: str | None = None
+) -> dict[str, Any]:
     """The same for a cached reply as for a fresh one, since a client may quote it in a prompt."""
     message: dict[str, Any] = {
         "role": "assistant",
@@ -50,7 +54,12 @@ def write_completion(completion: Completion, model: str) -> dict[str, Any]:
             | call.sent_back
             for call in completion.tool_calls
         ]
-    finish = "tool_calls" if completion.tool_calls else "stop"
+    if completion.refused:
+        message |= {"content": None, "refusal": completion.text}
+    ended = "length" if completion.cut_off else "tool_calls" if completion.tool_calls else "stop"
+    choice = {"index": 0, "message": message, "finish_reason": finish or ended}
+    if completion.logprobs:
+        choice["logprobs"] = {"content": completion.logprobs, "refusal": None}
     read, written = completion.prompt_tokens or 0, completion.completion_tokens or 0
     usage = {"prompt_tokens": read, "completion_tokens": written, "total_tokens": read + written}
     return {
@@ -58,6 +67,6 @@ def write_completion(completion: Completion, model: str) -> dict[str, Any]:
         "object": "chat.completion",
         "created": 1,
         "model": model,
-        "choices": [{"index": 0, "message": message, "finish_reason": finish}],
+        "choices": [choice],
         "usage": usage,
     }

@@ -76,7 +76,7 @@ async def launch(
     if (path := output.cost_file) and (path.is_dir() or any(p.is_file() for p in path.parents)):
         raise InputError(f"--cost-file {path}: a file cannot be written there. Name another.")
     inputs = options.paths(but=("cost_file",))
-    session = Session(options[BackendOptions], options[CallOptions], environment)
+    session = Session(options[BackendOptions], options[CallOptions], environment, output.dry_run)
     async with aclosing(session):
         with tempfile.TemporaryFile() as samples:
             plan = await suite.plan(session, samples)

@@ -1,7 +1,7 @@
 """Records each try of a model call, before and after it, and what served the run's replies."""
 
 import uuid
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from memtrap.base.errors import RunStopped
 from memtrap.models.alias import Serving
@@ -21,11 +21,15 @@ def _call(attempt: str, settings: ModelSettings, used: Completion, charged: floa
 class StoreLedger:
     store: Store | None
     stop: StopSignal
+    # Without a store, the calls that were made.
+    unstored: list[Call] = field(default_factory=list)
 
     def _append(self, record: Attempt | Call | Serving) -> None:
         try:
             if self.store:
                 self.store.append(record)
+            elif isinstance(record, Call):
+                self.unstored.append(record)
         except RunStopped as error:
             # Not raised, since a reply that is paid for must still reach the cache.
             self.stop.set(error)

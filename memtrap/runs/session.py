@@ -20,12 +20,14 @@ from memtrap.base.options import BackendOptions, CallOptions
 from memtrap.base.redaction import hidden
 from memtrap.embedding.embedder import Embedders
 from memtrap.embedding.encoders import is_symmetric, usable_cores
+from memtrap.models.cached import Cached
 from memtrap.models.chat import ModelSettings
 from memtrap.models.registry import ModelRegistry, engine_of
 from memtrap.models.stop_signal import StopSignal
 from memtrap.runs.ledger import StoreLedger
 from memtrap.runs.manifest import BackendInfo
 from memtrap.runs.memory_model import MemoryCalls
+from memtrap.runs.plan import plan_memory_model
 from memtrap.runs.store import Store
 
 Job = TypeVar("Job")
@@ -37,10 +39,16 @@ def _busy_workers() -> int:
 
 class Session:
     def __init__(
-        self, backends: BackendOptions, calls: CallOptions, environment: Environment
+        self,
+        backends: BackendOptions,
+        calls: CallOptions,
+        environment: Environment,
+        dry_run: bool = False,
     ) -> None:
         self._backends, self.calls, self.environment = backends, calls, environment
-        self.stop = StopSignal()
+        self.stop, self._dry_run = StopSignal(), dry_run
+        # Of the calls that constructors make before there is a run to record them.
+        self._early = StoreLedger(None, self.stop)
         self.described: dict[str, Description] = {}
         self.models: ModelRegistry
         self._closers: list[Callable[[], Awaitable[None]]] = []
@@ -86,11 +94,20 @@ class Session:
         worker, size = partial(RayWorker, cluster), options.workers or cluster.cpus
         return Pool(worker, size, self.embedders, options.backend_timeout, remote=True)
 
+    @cached_property
+    def _early_model(self) -> Cached:
+        settings = plan_memory_model(self._backends, self.environment)
+        assert settings
+        models = ModelRegistry(self.calls, self.environment, self.stop, self._early)
+        self._closers.append(models.close)
+        return models[settings]
+
     async def check_backends(self, specs: list[BackendSpec]) -> list[BackendInfo]:
-        """Build each backend once. A fault here is an InputError, before any cost."""
+        """Build each backend once. A fault here is an InputError, before the run starts."""
         name = self._backends.memory_model
-        extractor = MemoryCalls(name) if name else None
+        model = None if self._dry_run else lambda: self._early_model
         for spec in specs:
+            extractor = MemoryCalls(name, model, spec.label) if name else None
             if not is_symmetric(spec.embedder):
                 require(f"The embedder {spec.embedder}", "sentence_transformers")
             described = self.described[spec.label] = await self.pool.describe(spec, extractor)
@@ -137,7 +154,10 @@ class Session:
 
     def open_models(self, models: list[ModelSettings], store: Store | None) -> None:
         """Open the models. Calls are recorded in `store`, and what it has spent counts."""
-        spent = sum(call.charged for call in store.calls()) if store else 0.0
+        if store:
+            for call in self._early.unstored:
+                store.append(call)
+        spent = sum(call.charged for call in (store.calls() if store else self._early.unstored))
         ledger = StoreLedger(store, self.stop)
         self.models = ModelRegistry(self.calls, self.environment, self.stop, ledger, spent)
         self._closers.append(self.models.close)

@@ -12,9 +12,11 @@ import json
 import secrets
 import time
 from collections.abc import Awaitable, Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any
 
+from memtrap.backends.gateway import responses
+from memtrap.backends.gateway.setbacks import Setbacks
 from memtrap.backends.workers.backend_runner import Reply
 from memtrap.base.errors import BackendError, describe
 from memtrap.base.notices import notice
@@ -27,6 +29,9 @@ if TYPE_CHECKING:
 Serve = Callable[[Sequence[Any]], Awaitable[Reply]]
 # The status, the content type and the body.
 Response = tuple[int, str, str]
+# Why a reply is not a whole answer, and the driver's ticket for caching it.
+Flaw = tuple[str, int | None] | None
+_ROUTES = ("chat/completions", "responses", "embeddings")
 
 
 class _AlreadyNoted(BackendError):
@@ -47,8 +52,9 @@ def _chunks(whole: dict[str, Any], with_usage: bool) -> Iterator[dict[str, Any]]
     delta = dict(choice["message"])
     if "tool_calls" in delta:
         delta["tool_calls"] = [{"index": n} | call for n, call in enumerate(delta["tool_calls"])]
-    for part, finish in ((delta, None), ({}, choice["finish_reason"])):
-        yield head | {"choices": [{"index": 0, "delta": part, "finish_reason": finish}]}
+    first = {"delta": delta, "finish_reason": None, "logprobs": choice.get("logprobs")}
+    for part in (first, {"delta": {}, "finish_reason": choice["finish_reason"]}):
+        yield head | {"choices": [{"index": 0} | part]}
     if with_usage:
         yield head | {"choices": [], "usage": whole["usage"]}
 
@@ -81,9 +87,14 @@ class Gateway:
         self._given_up: set[int] = set()
         self._waits, self._waited, self._waiting_since = 0, 0.0, 0.0
         self._warned = False
+        self._setbacks, self._idle = Setbacks(), True
 
     def begin(self, method: str, arguments: Sequence[Any], serve: Serve) -> None:
-        self._serve = serve
+        self._serve, self._idle = serve, False
+        if method in ("open", "close"):
+            self._setbacks = Setbacks()
+        elif method == "ingest":
+            self._setbacks.history.turns += [turn.content for turn in arguments[0]]
         self._query = _single_spaced(arguments[0]) if method == "retrieve" else None
 
     async def settle(self) -> None:
@@ -94,6 +105,10 @@ class Gateway:
             self._given_up.clear()
             cause = "its client hung up on the gateway before the reply; raise the client's timeout"
             await self._serve(("fail", cause))
+        hidden = self._setbacks.open
+        self._setbacks.open, self._idle = [each for each in hidden if each.in_background], True
+        if hidden:
+            await self._serve(("fail", hidden[0].cause))
 
     def own_time(self) -> float:
         """A clock that stands still while the backend waits for the driver."""
@@ -157,13 +172,21 @@ class Gateway:
             raise _AlreadyNoted(value)
         return value
 
-    async def _chat(self, body: dict[str, Any]) -> Response:
-        whole = await self._ask("chat", body)
+    async def _chat(self, body: dict[str, Any], as_response: bool) -> tuple[Response, Flaw]:
+        whole, flaw = await self._ask("chat", responses.as_chat(body) if as_response else body)
+        if whole is None:
+            raise BackendError(flaw[0])
+        if as_response:
+            whole = responses.as_response(whole, body)
         if not body.get("stream"):
-            return _json(whole)
-        with_usage = bool((body.get("stream_options") or {}).get("include_usage"))
-        events = [*map(json.dumps, _chunks(whole, with_usage)), "[DONE]"]
-        return 200, "text/event-stream", "".join(f"data: {e}\n\n" for e in events)
+            return _json(whole), flaw
+        if as_response:
+            events = [f"event: {e['type']}\ndata: {json.dumps(e)}" for e in responses.events(whole)]
+        else:
+            with_usage = bool((body.get("stream_options") or {}).get("include_usage"))
+            events = [f"data: {json.dumps(chunk)}" for chunk in _chunks(whole, with_usage)]
+            events.append("data: [DONE]")
+        return (200, "text/event-stream", "".join(f"{event}\n\n" for event in events)), flaw
 
     async def _embeddings(self, body: dict[str, Any], embedder: str) -> Response:
         texts = _texts(body.get("input"))
@@ -182,22 +205,34 @@ class Gateway:
         usage = dict.fromkeys(("prompt_tokens", "total_tokens"), sum(map(count_tokens, texts)))
         return _json({"object": "list", "model": embedder, "data": data, "usage": usage})
 
+    async def _answer(self, route: str, body: Any, embedder: str) -> tuple[Response, Flaw]:
+        if route not in _ROUTES:
+            raise BackendError(f"the gateway has /v1/{', /v1/'.join(_ROUTES)}; not /v1/{route}")
+        if not isinstance(body, dict):
+            raise BackendError("a request to the gateway must be a JSON object")
+        if route == "embeddings":
+            return await self._embeddings(body, embedder), None
+        return await self._chat(body, route == "responses")
+
     async def _post(self, request: web.Request, content: bytes, embedder: str) -> Response:
+        route = "/".join(filter(None, request.path.split("/"))).removeprefix("v1/")
+        setbacks, earlier = self._setbacks, list(self._setbacks.open)
+        body, embeds = None, route == "embeddings"
         try:
-            route = "/".join(filter(None, request.path.split("/"))).removeprefix("v1/")
-            if route not in ("chat/completions", "embeddings"):
-                raise BackendError(
-                    f"the gateway has /v1/chat/completions and /v1/embeddings, not {request.path}"
-                )
-            if not isinstance(body := json.loads(content), dict):
-                raise BackendError("a request to the gateway must be a JSON object")
-            embeds = route == "embeddings"
-            response = await (self._embeddings(body, embedder) if embeds else self._chat(body))
+            with suppress(ValueError):
+                body = json.loads(content)
+            response, flaw = await self._answer(route, body, embedder)
         except Exception as error:
-            if not isinstance(error, _AlreadyNoted):
-                await self._serve(("fail", describe(error)))
             # Not a 5xx, which clients repeat: the driver has done the retrying.
-            return _error(400, describe(error), "failed")
+            response, flaw = _error(400, describe(error), "failed"), (describe(error), None)
+            if isinstance(error, _AlreadyNoted):
+                return response
+        if flaw:
+            setbacks.add(body, flaw[0], embeds, flaw[1], self._idle)
+            return response
+        for handled in setbacks.answered(body, embeds, earlier):
+            if handled.ticket is not None:
+                await self._serve(("settle", handled.ticket, True))
         hung_up = request.transport is None or request.transport.is_closing()
         note = self._given_up.add if hung_up else self._given_up.discard
         note(hash(content))

@@ -38,8 +38,12 @@ class Extractor(Protocol):
     ) -> tuple[str, Callable[[bool], None]]:
         """The reply, and a function to tell whether it passed its check, and so is cached."""
 
-    async def chat(self, body: dict[str, Any]) -> dict[str, Any]:
-        """A request and its reply, in OpenAI's format."""
+    async def chat(
+        self, body: dict[str, Any]
+    ) -> tuple[dict[str, Any] | None, str | None, Callable[[bool], None]]:
+        """A request's reply in OpenAI's format, unless it was refused; what is wrong with it, if
+        anything; and a function to tell that the system handled that, so that it is cached.
+        """
 
 
 class Instance:
@@ -79,7 +83,10 @@ class Instance:
             # Nobody would use the reply, so it is not paid for.
             raise self._failure or BackendError("this instance is closed")
         if name == "chat":
-            return await self.extractor.chat(*arguments)
+            reply, flaw, settle = await self.extractor.chat(*arguments)
+            if flaw:
+                self._settlers.append(settle)
+            return reply, flaw and (flaw, len(self._settlers) - 1)
         text, settle = await self.extractor.complete(*arguments)
         self._settlers.append(settle)
         return len(self._settlers) - 1, text

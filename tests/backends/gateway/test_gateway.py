@@ -1,9 +1,7 @@
 """`context.endpoint`, through the real `openai` client."""
 
-import json
 import re
 import socket
-import textwrap
 import time
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -17,22 +15,12 @@ from memtrap.models.chat import ModelError
 from memtrap.models.served import read_request
 from support.backends import retrieved, texts, variant
 from support.endpoint import completion, failure, prompt_of
+from support.gateway import RETRIEVE, client, seen, swallowing
 from support.running import records, tanks
 from support.samples import REPOSITORY, read, sample, write
 from support.servers import wait_until
 
-RETRIEVE = "adapters retrieve --benchmark tanks.json --workers 0 --backend"
 IN_A_WORKER = RETRIEVE.replace("--workers 0", "--workers 1")
-CLIENT = """
-def __init__(self, context):
-    import openai
-    super().__init__()
-    self.context, self.endpoint, self.openai = context, context.endpoint, openai
-    self.client = openai.OpenAI(base_url=self.endpoint.base_url, api_key=self.endpoint.api_key)
-def ask(self, text, **more):
-    messages = [{"role": "user", "content": text}]
-    return self.client.chat.completions.create(model=self.endpoint.model, messages=messages, **more)
-"""
 NOTES = """
 def ingest(self, turns):
     self.note = self.ask(turns[0].content).choices[0].message.content
@@ -46,31 +34,6 @@ CALLS = [
     for n in range(2)
 ]
 SCHEMA = {"type": "json_schema", "json_schema": {"name": "note", "schema": {"type": "object"}}}
-
-
-def client(body):
-    return variant(CLIENT + textwrap.dedent(body))
-
-
-def swallowing(statement):
-    return client(f"""
-        def ingest(self, turns):
-            try:
-                {statement}
-            except Exception as error:
-                pathlib.Path("seen").write_text(str(error))
-    """)
-
-
-def seen(body, **options):
-    """What `retrieve` with this body returns, as JSON."""
-    body = textwrap.indent(textwrap.dedent(body), "    ")
-    backend = client(f"def look(self, query):\n{body}\n" + _AS_JSON)
-    (memories,) = retrieved(backend, sample(1, trap_turns=[]), workers=0, **options)
-    return json.loads(texts(memories)[0])
-
-
-_AS_JSON = "def retrieve(self, query, k): return [json.dumps(self.look(query))]"
 
 
 @pytest.mark.model
@@ -209,7 +172,17 @@ def test_the_question_is_embedded_as_a_query(monkeypatch):
             "is unsupported",
         ),
         ('self.ask("a", n=2)', None, "leave `n` out"),
-        ('self.client.responses.create(model="m", input="a")', None, "not /v1/responses"),
+        ('self.client.post("/messages", cast_to=object, body={})', None, "not /v1/messages"),
+        ('self.ask("a")', completion(None, refusal="I cannot."), "refused: I cannot."),
+        ('self.ask("a")', completion("Th", "content_filter"), "content_filter"),
+        ('self.ask("a", logprobs=True)', "True", "gave none"),
+        ('self.client.responses.create(input="a")', completion("{", "length"), "cut off"),
+        ('self.client.responses.create(input="a", previous_response_id="r")', None, "no state"),
+        (
+            'self.client.responses.create(input="a", tools=[{"type": "web_search"}])',
+            None,
+            "`web_search`",
+        ),
         ('self.client.embeddings.create(model="e", input=[[1, 2]])', None, "not token ids"),
         ('self.client.embeddings.create(model="e", input="a", dimensions=8)', None, "has 384"),
     ],
@@ -350,3 +323,59 @@ def test_broken_json_is_not_cached_where_json_was_asked_for(cli, endpoint, reply
     for _ in range(2):
         cli(f"{RETRIEVE} {backend} --memory-model m")
     assert len(endpoint.requests) == calls
+
+
+def test_logprobs_are_passed_on_streamed_and_cached(endpoint):
+    token = {"token": "True", "logprob": -0.25, "bytes": None}
+    reply = completion("True")
+    reply.body["choices"][0]["logprobs"] = {"content": [token | {"top_logprobs": [token]}]}
+    endpoint.script = lambda body: reply
+    body = """
+        asked = {"logprobs": True, "top_logprobs": 2}
+        whole = self.ask("a", logit_bias={"6432": 1}, **asked).choices[0].logprobs.content
+        streamed = next(self.ask("a", stream=True, **asked)).choices[0].logprobs.content
+        response = self.client.responses.create(input="a", top_logprobs=2)
+        each = whole, streamed, response.output[0].content[0].logprobs
+        return [tokens[0].top_logprobs[0].logprob for tokens in each]
+    """
+    assert seen(body, memory_model="m") == [-0.25] * 3
+    (request,) = endpoint.requests
+    assert (request["logprobs"], request["top_logprobs"]) == (True, 2)
+    assert "logit_bias" not in request
+
+
+GREETS = """
+def __init__(self, context):
+    import openai
+    endpoint = context.endpoint
+    client = openai.OpenAI(base_url=endpoint.base_url, api_key=endpoint.api_key)
+    reply = client.chat.completions.create(model="m", messages=[{"role": "user", "content": "a"}])
+    other = context.model.complete([{"role": "user", "content": "b"}])
+    self.said = f"{reply.choices[0].message.content} {other}"
+def ingest(self, turns): pass
+def retrieve(self, query, k): return [self.said]
+"""
+
+
+def test_a_constructors_calls_are_made_once_and_are_in_the_cost(cli, endpoint):
+    tanks(2, trap_turns=[])
+    run = f"{RETRIEVE} {variant(GREETS)} --memory-model m --price m=1000,1000"
+    assert cli(f"{run} --dry-run").status == 0
+    assert not endpoint.requests
+    assert cli(run).status == 0
+    assert [texts(r["memories"]) for r in records("retrieval")] == [["42 42"]] * 2
+    assert endpoint.prompts == ["a", "b"]
+    (role,) = read("results/cost.json")["roles"]
+    assert (role["calls"], role["cost"]) == (2, pytest.approx(0.22))
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause", "calls"),
+    [("", "HTTP 400", 1), ("--price m=1000,1000 --max-cost 0.01", "--max-cost", 0)],
+)
+def test_a_constructors_failed_call_stops_the_command(cli, endpoint, flags, cause, calls):
+    tanks(1)
+    endpoint.script = lambda body: failure(400)
+    result = cli(f"{RETRIEVE} {variant(GREETS)} --memory-model m {flags}")
+    assert (result.status, len(endpoint.requests)) == (2, calls)
+    assert cause in " ".join(result.err.split())
