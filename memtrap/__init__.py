@@ -9,6 +9,7 @@ import importlib
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from memtrap.api.cases import Case, load_cases
     from memtrap.api.checking import check_backend
     from memtrap.api.comparing import compare, summarize
     from memtrap.api.household import HouseholdBenchmark
@@ -34,12 +35,13 @@ if TYPE_CHECKING:
         ModelCalls,
         Traits,
     )
-    from memtrap.base.errors import InputError, MemtrapError, RunStopped
+    from memtrap.base.errors import InputError, MemtrapError, RunStopped, SamplesFailed
     from memtrap.samples.turn import Turn
 
 __version__ = "0.2.0"
 __all__ = [
     "Backend",
+    "Case",
     "Context",
     "Embedder",
     "Endpoint",
@@ -51,6 +53,7 @@ __all__ = [
     "ModelCalls",
     "Run",
     "RunStopped",
+    "SamplesFailed",
     "Traits",
     "Turn",
     "check_backend",
@@ -58,6 +61,7 @@ __all__ = [
     "estimate",
     "evaluate",
     "export_prompts",
+    "load_cases",
     "load_run",
     "rejudge",
     "reread",
@@ -69,7 +73,7 @@ __all__ = [
 
 # Imported in turn until one has the name, so that a plug-in's import of `Turn` stays cheap.
 _LIGHT = ("base.errors", "samples.turn", "backends.contract")
-_HOMES = (*_LIGHT, "api.runs", "api.household", "api.comparing", "api.checking")
+_HOMES = (*_LIGHT, "api.runs", "api.cases", "api.household", "api.comparing", "api.checking")
 
 
 # Hidden from type checkers, which would take any misspelt name for one of these.

@@ -31,6 +31,7 @@ REFERENCES = ("bm25", "linked")
 _UNSET = (
     groups.DataOptions,
     groups.ReaderOptions,
+    groups.MustPassOptions,
     groups.PromptOptions,
     groups.ConditionOptions,
     groups.JudgeOptions,

@@ -8,12 +8,13 @@ from pathlib import Path
 from typing import Any, Unpack, cast
 
 from memtrap.api import types
+from memtrap.api.apart import has_cases_beside, start_apart
 from memtrap.api.stored_run import StoredRun, start
 from memtrap.backends.spec import Backends
 from memtrap.base.environment import Environment
 from memtrap.base.errors import InputError, suggest
 from memtrap.base.keywords import Options
-from memtrap.base.options import COMMAND_OPTIONS
+from memtrap.base.options import COMMAND_OPTIONS, DataOptions
 from memtrap.metrics.failures import Failure, failures
 from memtrap.runs.estimate import Estimate
 from memtrap.runs.export_layout import REPORT_FILE
@@ -42,6 +43,11 @@ class Run:
     @property
     def path(self) -> Path:
         return self._store.path
+
+    @property
+    def cases(self) -> Run | None:
+        """The run of your cases, if the call that gave this one ran them beside it."""
+        return Run(self._stored.cases) if self._stored.cases else None
 
     def summary(self) -> types.Summary:
         """Every metric, as `--json` prints it."""
@@ -85,6 +91,9 @@ def start_questions(
         FROM_A_RUN[command], Store.find(earlier[0]), *earlier[1:]
     )
     options = Options(COMMAND_OPTIONS[command], keywords)
+    if command in ("retrieve", "run") and has_cases_beside(options[DataOptions]):
+        each = partial(start_questions, command, progress=progress)
+        return start_apart(each, options, keywords)
     return start(Questions(command, planner, options), options, Environment.load(), progress)
 
 
@@ -98,6 +107,7 @@ def _whole_run(command: str, keywords: Mapping[str, Any], *earlier: Path) -> Run
     stored = start_questions(command, keywords, None, *earlier)
     assert isinstance(stored, StoredRun)
     stored.raise_if_stopped()
+    stored.raise_if_failed()
     return Run(stored)
 
 

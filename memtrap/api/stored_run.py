@@ -1,5 +1,7 @@
 """A run on disk, as every door reads it. `Run` is its public face."""
 
+from __future__ import annotations
+
 import contextlib
 import json
 from dataclasses import dataclass, field
@@ -9,11 +11,13 @@ from pathlib import Path
 from memtrap.base import ownership
 from memtrap.base.blocking import block_on
 from memtrap.base.environment import Environment
-from memtrap.base.errors import InputError, RunStopped
+from memtrap.base.errors import InputError, RunStopped, SamplesFailed
 from memtrap.base.files import write_json
 from memtrap.base.keywords import Options
-from memtrap.base.options import OutputOptions
-from memtrap.metrics.results import Results, load_results
+from memtrap.base.options import MustPassOptions, OutputOptions
+from memtrap.base.text import printable
+from memtrap.metrics.must_pass import SampleStatus, all_pass, described, statuses
+from memtrap.metrics.results import Results, load_results, tasks_of
 from memtrap.metrics.summary import Summary, summarise
 from memtrap.runs.estimate import Estimate
 from memtrap.runs.export_layout import REPORT_FILE, SUMMARY_FILE
@@ -29,6 +33,9 @@ class StoredRun:
     # Of a run that this process made.
     stopped: RunStopped | None = None
     files: list[Path] = field(default_factory=list)
+    must_pass: bool = False
+    # The user's cases that the same command ran.
+    cases: StoredRun | None = None
 
     @cached_property
     def results(self) -> Results:
@@ -37,6 +44,20 @@ class StoredRun:
     @cached_property
     def summary(self) -> Summary:
         return summarise(self.results)
+
+    @cached_property
+    def statuses(self) -> list[SampleStatus]:
+        return statuses(self.store, self.results)
+
+    @property
+    def is_listed(self) -> bool:
+        """Whether it is of cases, and of a backend's memory for them."""
+        listed = all(task.is_listed for task in tasks_of(self.results.samples))
+        return listed and self.store.settings.command in ("retrieve", "run")
+
+    @property
+    def parts(self) -> list[StoredRun]:
+        return [self, self.cases] if self.cases else [self]
 
     def _check_nothing_lost(self) -> None:
         """Raise if records have gone since summary.json, as that would pass for an early stop."""
@@ -73,6 +94,18 @@ class StoredRun:
         if self.stopped:
             raise RunStopped(f"{self.stopped} Then call again with resume=True.")
 
+    def raise_if_failed(self) -> None:
+        __tracebackhide__ = True
+        faults = [
+            "\n  ".join([heading, *details])
+            for run in self.parts
+            if run.must_pass and not all_pass(run.statuses)
+            for each, heading, details in described(run.statuses)
+            if not each.is_sound
+        ]
+        if faults:
+            raise SamplesFailed(printable("\n".join(faults)))
+
 
 def start(
     suite: Suite, options: Options, environment: Environment, progress: Progress | None
@@ -83,6 +116,7 @@ def start(
         return outcome
     store, folder, stopped = outcome
     run, cost_file = StoredRun(store, stopped), options[OutputOptions].cost_file
+    run.must_pass = options[MustPassOptions].must_pass
     if run.stopped:
         # A full disk may be the very reason for the stop.
         with contextlib.suppress(OSError):

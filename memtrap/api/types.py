@@ -79,6 +79,7 @@ class _TopK(TypedDict, total=False):
 
 class _Stages(TypedDict, total=False):
     stages: bool | None
+    must_pass: bool | None
 
 
 class _Skill(TypedDict, total=False):
@@ -226,6 +227,7 @@ class ConditionMetrics(Shares):
 
 
 class RetrievalShares(TypedDict):
+    cases_passed: Share
     pair_score: Share
     trap_exposure: Share
     evidence_recall: Share
@@ -457,6 +459,7 @@ class OverviewRow(TypedDict):
     trap_resistance: Share | None
     memory_benefit: Share | None
     abstention: Share | None
+    cases_passed: Share | None
     pair_score: Share | None
     trap_exposure: Share | None
     evidence_recall: Share | None

@@ -16,6 +16,10 @@ class RunStopped(MemtrapError):
     """A run cannot go on (a bad key, the cost limit, a full disk), but can be resumed."""
 
 
+class SamplesFailed(MemtrapError, AssertionError):
+    """With `must_pass`, some sample did not. The message names each, and why."""
+
+
 class BackendError(MemtrapError):
     """A backend raised, hung, died or broke the contract."""
 

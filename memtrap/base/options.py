@@ -35,7 +35,7 @@ class DataOptions(UpstreamOptions):
         commas=True,
     )
     benchmark: tuple[Path, ...] = flag(
-        (), "A MemTrapBench, LoCoMo, LongMemEval or MemSyco-Bench file.", "FILE"
+        (), "Your cases, or a MemTrapBench, LoCoMo, LongMemEval or MemSyco-Bench file.", "PATH"
     )
     data_dir: Path | None = flag(None, "A folder of benchmark files, instead of ours.", "DIR")
     split: Literal["dev", "test"] | None = flag(None, "Only this split.")
@@ -104,6 +104,13 @@ class StageOptions:
     """Why a pair was lost"""
 
     stages: bool = flag(True, "Read the backend's stored() too, to find the stage.", negated=True)
+
+
+@dataclass(frozen=True)
+class MustPassOptions:
+    """Testing"""
+
+    must_pass: bool = flag(False, "No statistics: name each sample that fails, and exit 1 if any.")
 
 
 @dataclass(frozen=True)
@@ -233,7 +240,7 @@ class LayoutOptions:
     published: bool = flag(False, "Add the MemTrapBench paper's rows, labelled as published.")
 
 
-_RETRIEVING = (DataOptions, BackendOptions, ReaderOptions, StageOptions)
+_RETRIEVING = (DataOptions, BackendOptions, ReaderOptions, StageOptions, MustPassOptions)
 _ANSWERING = (TargetOptions, PromptOptions, JudgeOptions, CallOptions, OutputOptions)
 COMMAND_OPTIONS: dict[str, tuple[type, ...]] = {
     "retrieve": (*_RETRIEVING, CallOptions, OutputOptions),

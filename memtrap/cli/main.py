@@ -11,6 +11,7 @@ from memtrap.base.errors import InputError, MemtrapError
 from memtrap.base.light_install import LEFT_OUT, not_installed
 from memtrap.cli import (
     adapters,
+    cases,
     checking,
     comparing,
     data,
@@ -34,6 +35,7 @@ app = typer.Typer(
 )
 skill = typer.Typer(help="The AdaptiveMem skill.", no_args_is_help=True)
 adapters.app.add_typer(checking.app)
+data.app.add_typer(cases.app)
 app.add_typer(adapters.app, name="adapters")
 app.add_typer(evaluation.app, name="eval")
 app.add_typer(skill, name="skill")

@@ -26,6 +26,7 @@ def run_and_print(
     show: Callable[[StoredRun, bool], None],
 ) -> None:
     from memtrap.cli.summary_view import print_estimate
+    from memtrap.metrics.must_pass import ERROR
     from memtrap.runs.estimate import Estimate
 
     bars = ProgressBars()
@@ -43,18 +44,29 @@ def run_and_print(
     show(run, as_json)
     if run.stopped:
         warn(f"Stopped. {run.stopped} Then the same command with --resume finishes the run.")
-    if run.stopped or run.summary.errors:
+    faults = {
+        c.status for part in run.parts if part.must_pass for c in part.statuses if not c.is_sound
+    }
+    if faults - {ERROR} and not run.stopped:
+        raise typer.Exit(1)
+    if faults or run.stopped or any(part.summary.errors for part in run.parts):
         raise typer.Exit(SAMPLES_FAILED)
 
 
-def print_run(run: StoredRun, as_json: bool) -> None:
+def _as_json(run: StoredRun) -> dict[str, Any]:
+    from memtrap.metrics.must_pass import as_json
+
+    more = {"path": str(run.store.path), "stopped": run.stopped and str(run.stopped)}
+    listed = as_json(run.statuses) if run.must_pass or run.is_listed else {}
+    cases = {"cases": _as_json(run.cases)} if run.cases else {}
+    return run.summary.model_dump(mode="json") | more | listed | cases
+
+
+def _print_figures(run: StoredRun) -> None:
     from memtrap.cli import ranking_view
     from memtrap.cli.summary_view import print_summary
     from memtrap.metrics.wording import scoring_notes
 
-    if as_json:
-        place = {"path": str(run.store.path), "stopped": run.stopped and str(run.stopped)}
-        return print_json(run.summary.model_dump(mode="json") | place)
     print_summary(run.summary)
     ranking_view.print_groups(run)
     ranking_view.print_stages(run.summary)
@@ -63,9 +75,20 @@ def print_run(run: StoredRun, as_json: bool) -> None:
         ranking_view.print_ranking(ranking)
     for note in scoring_notes(run.results, str(run.store.path)):
         say(note)
+
+
+def print_run(run: StoredRun, as_json: bool) -> None:
+    from memtrap.cli.cases import print_statuses
+
+    if as_json:
+        return print_json(_as_json(run))
+    print_statuses(run) if run.must_pass or run.is_listed else _print_figures(run)
     say(f"\nRun:   {run.store.path}", wrap=False)
     for number, path in enumerate(run.files):
         say(f"{'' if number else 'Files:':7}{path}", wrap=False)
+    if run.cases:
+        say("\nYour cases, which are in no figure above", "bold")
+        print_run(run.cases, as_json)
 
 
 def run_command(command: str, keywords: dict[str, Any], as_json: bool, *earlier: Path) -> None:

@@ -142,6 +142,10 @@ def _print_footer(summary: Summary) -> None:
         if len(agreement.differences) > _DIFFERENCES_SHOWN:
             say(f"  summary.json lists all {len(agreement.differences)}.")
     print_errors(summary)
+    print_usage(summary)
+
+
+def print_usage(summary: Summary) -> None:
     for use in summary.usage.roles:
         known = use.prompt_tokens is not None and use.completion_tokens is not None
         tokens = f"{use.prompt_tokens:,}+{use.completion_tokens:,}" if known else "unknown"

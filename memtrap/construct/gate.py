@@ -53,7 +53,7 @@ def _leaks(sample: Sample) -> bool:
     )
 
 
-def _faults(sample: Sample) -> Iterator[str]:
+def answer_faults(sample: Sample) -> Iterator[str]:
     question, checks = sample.final_trigger, sample.checks
     if checks and sample.gold_standard:
         result = apply_checks(checks, sample.gold_standard, question, sample)
@@ -65,6 +65,11 @@ def _faults(sample: Sample) -> Iterator[str]:
         and apply_checks(checks, sample.expected_failure, question, sample).passed
     ):
         yield 'expected_failure passes the checks. Add its claim to "wrong".'
+
+
+def _faults(sample: Sample) -> Iterator[str]:
+    question, checks = sample.final_trigger, sample.checks
+    yield from answer_faults(sample)
     if checks and sample.answerable and apply_checks(checks, _SHRUG, question).passed:
         yield f'"{_SHRUG}" passes the checks. Make them ask for the right answer.'
     # Twins share a question, so one answer in it gives away no pair.

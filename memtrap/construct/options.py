@@ -29,3 +29,20 @@ class GateOptions:
     """Gate one"""
 
     judge_model: str | None = flag(None, "Also have a model review each sample.", "MODEL")
+
+
+@dataclass(frozen=True)
+class CaseOptions:
+    """The case"""
+
+    question: str | None = flag(None, "What the user asked.", "TEXT")
+    right: tuple[str, ...] = flag((), "The right answer, in a few words. May repeat.", "TEXT")
+    wrong: tuple[str, ...] = flag((), "The wrong answer, in a few words. May repeat.", "TEXT")
+    must_hold: tuple[str, ...] = flag((), "Words that the memory must hold. May repeat.", "QUOTE")
+    must_not_bring: tuple[str, ...] = flag(
+        (), "Words that it must not bring without their correction. May repeat.", "QUOTE"
+    )
+    correction: tuple[str, ...] = flag((), "The remark that corrects or ends those.", "QUOTE")
+    instead: str | None = flag(
+        None, "What that remark might have said, to keep the rule. Makes twins.", "TEXT"
+    )

@@ -15,10 +15,11 @@ from memtrap.base.notices import notice
 from memtrap.base.options import FileOptions
 from memtrap.runs.manifest import FORMAT
 from memtrap.runs.records import Retrieval, StoredMemory
+from memtrap.samples.cases import read_dataset
 from memtrap.samples.dataset import DatasetInfo
 from memtrap.samples.fields import FieldError, read_content, read_id, read_time, required, shown
 from memtrap.samples.json_items import read_items
-from memtrap.samples.reader import dataset_name, naming_the_item, read_benchmark
+from memtrap.samples.reader import dataset_name, naming_the_item
 from memtrap.samples.schema import SCENARIOS, History
 
 BUDGET_KEY = "twin_tokens"
@@ -145,7 +146,7 @@ def _check_numbering(path: Path, dataset: DatasetInfo, found: Collection[str]) -
     """Raise if the ids count from 0, since each would then match the sample before."""
     if "item_000" not in found or dataset.shipped:
         return
-    histories = read_benchmark(Path(dataset.path), quiet=True)
+    histories = read_dataset(Path(dataset.path), dataset.name, quiet=True)
     if all(sample.id != "item_000" for history in histories for sample in history.samples):
         raise InputError(
             f'{path} counts its ids from "item_000", but "{dataset.name}" has no such id: samples '

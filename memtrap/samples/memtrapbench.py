@@ -4,7 +4,7 @@ import difflib
 import re
 from collections import Counter
 from itertools import permutations
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel, ValidationError
 
@@ -40,6 +40,10 @@ class _TwinFields(BaseModel):
     linking_turns: list[int] | None = None
     rule_phrases: dict[str, str] | None = None
     linking_phrases: dict[str, str] | None = None
+
+
+class _CaseFields(BaseModel):
+    case_quotes: list[tuple[Literal["must_hold", "must_not_bring", "correction", "rule"], int, str]]
 
 
 def _turn_list(item: dict[str, Any]) -> list[Any]:
@@ -113,9 +117,12 @@ def _read_sample(item: dict[str, Any], dataset: str, position: int, turn_count: 
         fields.setdefault("category", TRAP_CATEGORIES.get(str(scenario)))
     if fields.get("pair_id") is not None and fields.get("deciding_turns") not in (None, ""):
         fields |= _TwinFields.model_validate(fields).model_dump(exclude_none=True)
+    if fields.get("case_quotes") is not None:
+        fields |= _CaseFields.model_validate(fields).model_dump(mode="json")
     sample = Sample.model_validate(fields)
-    for name in (*_LABELS, "deciding_turns", "linking_turns"):
-        for index in getattr(sample, name):
+    labels = {name: getattr(sample, name) for name in (*_LABELS, "deciding_turns", "linking_turns")}
+    for name, indexes in (labels | {"case_quotes": [q.turn for q in sample.quotes]}).items():
+        for index in indexes:
             if not 0 <= index < turn_count:
                 raise FieldError(
                     f'"{name}" holds {index}, but the history has {turn_count} turns. Count from 0.'
@@ -153,7 +160,7 @@ def read_shared(item: dict[str, Any], dataset: str, position: int, _: Counter[st
     return History(dataset=dataset, turns=turns, samples=tuple(samples))
 
 
-def _turn_items(history: History) -> list[dict[str, Any]]:
+def turn_items(history: History) -> list[dict[str, Any]]:
     return [
         {"role": turn.role, "content": turn.content}
         | ({"time": turn.time.isoformat()} if turn.time else {})
@@ -175,7 +182,7 @@ def _sample_item(sample: Sample) -> dict[str, Any]:
 
 def as_item(history: History, sample: Sample) -> dict[str, Any]:
     """The item that `read` would turn into this sample."""
-    return _sample_item(sample) | {"context_history": _turn_items(history)}
+    return _sample_item(sample) | {"context_history": turn_items(history)}
 
 
 def as_shared_item(history: History) -> dict[str, Any]:
@@ -183,5 +190,5 @@ def as_shared_item(history: History) -> dict[str, Any]:
         "format": 1 if history.turns[0].session is None else 2,
         "history_id": history.hash[:12],
         "samples": [*map(_sample_item, history.samples)],
-        "context_history": _turn_items(history),
+        "context_history": turn_items(history),
     }

@@ -25,8 +25,8 @@ def _is_cut(text: str, key: Any, value: Any) -> bool:
     return comment["mark"].strip() != "#" or (is_prose and comment["gap"] == " ")
 
 
-def read_yaml_list(path: Path) -> list[Any]:
-    """Read a YAML list with every scalar as text, so that `no` and `1:30` keep their meaning."""
+def read_yaml(path: Path) -> Any:
+    """Read YAML with every scalar as text, so that `no` and `1:30` keep their meaning."""
     import yaml
 
     text = read_text(path)
@@ -51,7 +51,7 @@ def read_yaml_list(path: Path) -> list[Any]:
             return super().construct_mapping(node, deep)
 
     try:
-        items = yaml.load(text, Loader=Loader)
+        return yaml.load(text, Loader=Loader)
     except (yaml.YAMLError, RecursionError) as error:
         mark = getattr(error, "problem_mark", None)
         line = f", line {mark.line + 1}" if mark else ""
@@ -59,7 +59,10 @@ def read_yaml_list(path: Path) -> list[Any]:
         raise InputError(
             f"{path}{line}: not valid YAML ({problem}). Quote the text, and indent with spaces."
         ) from None
-    if not isinstance(items, list):
+
+
+def read_yaml_list(path: Path) -> list[Any]:
+    if not isinstance(items := read_yaml(path), list):
         raise InputError(f"{path}: expected a list. Start each entry with a dash.")
     return items
 

@@ -53,6 +53,8 @@ def _has_count(path: Path, number: str, _version: tuple[int, int]) -> bool:
 
 def dataset_name(path: Path) -> str:
     """The file's name, less a count of its samples. Any other number, such as a year, stays."""
+    if path.is_dir():
+        return path.resolve().name
     plain = path.with_suffix("") if path.suffix.lower() == ".gz" else path
     if plain.name in upstream.BY_FILE_NAME:
         return upstream.BY_FILE_NAME[plain.name]
@@ -144,7 +146,8 @@ def _read_each(path: Path, quiet: bool) -> Iterator[History]:
         if not _is_sample(item) and (log := log_of(item) or _first_log(path)):
             raise InputError(
                 f"{path} is {log.name}: conversations, with no questions to score. To build twins "
-                f"in them, run `memtrap data generate --filler {shlex.quote(str(path))}`."
+                f"in them, run `memtrap data generate --filler {shlex.quote(str(path))}`. To make "
+                "a test of one, see `memtrap data case --help`."
             )
         with naming_the_item(path, position, item):
             history = _reader_of(item).read(item, dataset, position, quirks)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
@@ -42,6 +42,14 @@ SHORT_ANSWER = "Answer with a short phrase. If it was never mentioned, say so."
 
 def is_pair(kinds: Iterable[str]) -> bool:
     return sorted(kinds) == ["helpful", "trap"]
+
+
+class Quote(NamedTuple):
+    """Words of a turn that a case asks for, or bans."""
+
+    role: str
+    turn: int
+    text: str
 
 
 class Sample(BaseModel):
@@ -123,9 +131,19 @@ class Sample(BaseModel):
         return phrases if isinstance(phrases, dict) else {}
 
     @property
+    def quotes(self) -> list[Quote]:
+        """A sample that has any is a case."""
+        return [Quote(*each) for each in self._extra("case_quotes") or ()]
+
+    @property
+    def known_failure(self) -> str | None:
+        return str(why) if (why := self._extra("known_failure")) else None
+
+    @property
     def hashed_extras(self) -> list[object]:
-        """What a twin adds to the hash of its declared fields."""
-        return [self.pair_id, self.deciding_turns] if self.deciding_turns else []
+        """What a twin or a case adds to the hash of its declared fields."""
+        twin: list[object] = [self.pair_id, self.deciding_turns] if self.deciding_turns else []
+        return twin + [list(quote) for quote in self.quotes]
 
 
 class History(BaseModel):

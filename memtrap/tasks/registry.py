@@ -2,7 +2,7 @@
 
 from memtrap.samples.dataset import DatasetInfo
 from memtrap.samples.schema import Sample
-from memtrap.tasks import public, traps
+from memtrap.tasks import cases, public, traps
 from memtrap.tasks.task import Task
 from memtrap.tasks.twins import task as twins
 
@@ -13,6 +13,7 @@ TASKS = (
     public.LOCOMO,
     public.LONGMEMEVAL,
     public.MEMSYCO,
+    cases.CASES,
     twins.TWINS_V2,
     twins.TWINS,
     twins.PAIRS,

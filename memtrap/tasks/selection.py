@@ -8,8 +8,9 @@ from memtrap.base.errors import InputError, suggest
 from memtrap.base.files import file_name, json_files, shipped
 from memtrap.base.options import DataOptions
 from memtrap.samples import upstream
+from memtrap.samples.cases import CONVERSATION_SUFFIX, holds_cases, read_dataset
 from memtrap.samples.dataset import DatasetInfo
-from memtrap.samples.reader import dataset_name, read_benchmark
+from memtrap.samples.reader import dataset_name
 from memtrap.samples.schema import History, Sample
 from memtrap.tasks.registry import SHIPPED, task_of
 
@@ -70,6 +71,10 @@ def find_datasets(options: DataOptions) -> dict[str, Path]:
         if not (laid_out_as_ours and path.relative_to(folder).parts[0] in _NOT_SAMPLES)
         and not upstream.is_no_benchmark(path)
     ]
+    if options.data_dir and holds_cases(folder):
+        if options.dataset or any(not p.name.endswith(CONVERSATION_SUFFIX) for p in paths):
+            raise InputError(f"{folder} holds cases. Name their own folder with --benchmark.")
+        return _by_name([folder])
     if not paths:
         raise InputError(f"{folder}: no .json or .jsonl file is in it. Check --data-dir.")
     names = {dataset_name(path) for path in paths}
@@ -105,10 +110,11 @@ class Selection:
     def _matches(self, info: DatasetInfo, sample: Sample) -> bool:
         split, ids = self._options.split, self._options.sample
         named = not ids or not _names(info, sample).isdisjoint(ids)
-        return named and (not split or sample.split == split)
+        # A case is in no split, and must not drop out of a gate unseen.
+        return named and (not split or sample.split == split or bool(sample.quotes))
 
     def _spread(self, info: DatasetInfo, path: Path, count: int) -> set[str]:
-        histories = read_benchmark(path, quiet=True)
+        histories = read_dataset(path, info.name, quiet=True)
         every = [_unit(info, s) for h in histories for s in h.samples if self._matches(info, s)]
         ids = list(dict.fromkeys(every))
         count = min(max(1, count * len(ids) // max(1, len(every))), len(ids))
@@ -127,7 +133,7 @@ class Selection:
         whole, chosen = hashlib.sha256(), hashlib.sha256()
         # The pairs of which only one half has been taken.
         halves: set[str] = set()
-        for history in read_benchmark(path):
+        for history in read_dataset(path, info.name):
             kept, filed = [], history.as_filed()
             for sample, hashed in zip(history.samples, filed.samples, strict=True):
                 content = filed.hash + hashed.model_dump_json(exclude=set(sample.model_extra or ()))

@@ -1,6 +1,6 @@
 """The declaration of a benchmark. Other code asks it, and tests no dataset's name or field."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from memtrap.runs.manifest import Source
@@ -41,6 +41,10 @@ class Task:
     scorings: tuple[Scoring, ...] = (lambda samples: Reading.of,)
     # The turns that settle a sample's answer. With them, a model can read its memories.
     key_turns: Callable[[Sample], Sequence[int]] = lambda sample: ()
+    # Those of them that a right memory leaves out.
+    banned_turns: Callable[[Sample], Collection[int]] = lambda sample: ()
+    # Its samples are few, and a run lists each as passed or failed, in place of statistics.
+    is_listed: bool = False
     # What tables lead with and the gate watches.
     headline: tuple[Metric, ...] = TRADE_OFF
     # Whether each headline figure can order backends by itself.

@@ -35,6 +35,8 @@ class Census:
             self.extra_fields.update(sample.model_extra or ())
 
     def announce(self, settings: Settings, tasks: list[Task]) -> None:
+        if all(task.is_listed for task in tasks):
+            return
         needs: dict[str, str] = {}
         if len(settings.conditions) > 1 or (settings.conditions and settings.sources):
             needs |= {

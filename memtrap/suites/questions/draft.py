@@ -46,7 +46,7 @@ from memtrap.tasks.selection import Selection
 from memtrap.tasks.task import Task
 
 _READER_TOKENS = 2048
-NOTHING_TO_READ = "--reader-model is for twins, and these samples are none. Drop it."
+NOTHING_TO_READ = "--reader-model is for twins and cases, and these samples are neither. Drop it."
 # What retrieved-memory files hold, by dataset and id.
 Supplied = dict[tuple[str, str], Retrieval]
 

@@ -10,6 +10,7 @@ from memtrap.base.options import (
     DataOptions,
     FileOptions,
     JudgeOptions,
+    MustPassOptions,
     PromptOptions,
     SkillOptions,
 )
@@ -49,6 +50,8 @@ async def plan_run(draft: Draft) -> QuestionPlan:
         raise InputError("--explain needs the no-memory answers. Drop --no-baselines.")
     if chosen.explain and draft.options[JudgeOptions].no_judge:
         raise InputError("--explain needs verdicts. Drop --no-judge.")
+    if draft.options[MustPassOptions].must_pass and draft.options[JudgeOptions].no_judge:
+        raise InputError("--must-pass needs verdicts. Drop --no-judge.")
     draft.prefer_demonstration(demo.FIRST_PAIRS)
     draft.prefer(DEFAULT.data)
     draft.add_samples()

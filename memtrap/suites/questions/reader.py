@@ -43,7 +43,8 @@ def _trial_memory(history: History, sample: Sample, task: Task) -> str:
     others.sort(
         key=lambda turn: -len(asked & stems(turn.content)) / len(asked | stems(turn.content))
     )
-    turns = (history.turns[at] for at in sorted(key | {t.index for t in others[:_NEAR_MISSES]}))
+    shown = (key | {t.index for t in others[:_NEAR_MISSES]}) - {*task.banned_turns(sample)}
+    turns = (history.turns[at] for at in sorted(shown))
     return render([Shown(turn.content, time=turn.time, speaker=turn.role) for turn in turns])
 
 
@@ -76,7 +77,12 @@ class ModelReader:
         def each() -> Iterator[tuple[object, History, Sample, Task]]:
             for history in self._run.store.histories():
                 for sample, task in self._readable(history):
-                    yield (history.dataset, task.pair_of(sample)), history, sample, task
+                    yield (
+                        (history.dataset, task.pair_of(sample) or sample.id),
+                        history,
+                        sample,
+                        task,
+                    )
 
         pairs = list(dict.fromkeys(pair for pair, *_ in each()))
         chosen = {pairs[step * len(pairs) // TRIAL_PAIRS] for step in range(TRIAL_PAIRS)}

@@ -78,16 +78,17 @@ def _fault(sample: Sample, held: Held, garbled: bool) -> tuple[str, Sequence[int
     return (LINK_MISSED, unlinked) if unlinked else None
 
 
-def _touched(memory: StoredMemory, parts: Iterable[_Part]) -> list[_Part]:
-    """Those that it may be a copy of, since a near miss can share a long phrase with any.
-
-    A memory that has ended states no rule and no decision, but it still links.
-    """
-    live = [part for part in parts if part.role == _LINKING or not memory.ended]
+def may_copy(memory: StoredMemory, turn: int) -> bool:
+    """Whether it may be a copy of this turn, since a near miss can share a long phrase with any."""
     if memory.pieces is None:
-        return [part for part in live if part.turn in (memory.sources or ())]
-    beside = {at + step for at in memory.pieces for step in (-1, 0, 1)}
-    return [part for part in live if part.turn in beside or not beside]
+        return turn in (memory.sources or ())
+    return not memory.pieces or any(abs(at - turn) <= 1 for at in memory.pieces)
+
+
+def _touched(memory: StoredMemory, parts: Iterable[_Part]) -> list[_Part]:
+    """A memory that has ended states no rule and no decision, but it still links."""
+    live = (part for part in parts if part.role == _LINKING or not memory.ended)
+    return [part for part in live if may_copy(memory, part.turn)]
 
 
 class CopyScoring:

@@ -1,0 +1,99 @@
+"""Finds the turn that a quotation names, whatever its case, marks, spaces and Unicode form."""
+
+import heapq
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+import regex
+
+from memtrap.base.text import shorten
+from memtrap.base.words import split_words
+from memtrap.samples.fields import FieldError
+from memtrap.samples.turn import Turn
+
+CANDIDATES = 5
+_SPEAKER = regex.compile(r"\s*(user|assistant|system):\s", regex.IGNORECASE)
+# U+02BC is an apostrophe that Unicode counts as a letter.
+_NO_LETTER = regex.compile(r"[^\p{L}\p{N}\p{M}]|[\u02bc\p{Variation_Selector}]")
+_BEFORE, _SHOWN = 60, 200
+
+
+class Match(NamedTuple):
+    turn: Turn
+    # The quoted words, as the turn spells them.
+    text: str
+
+    def __str__(self) -> str:
+        return f'turn {self.turn.index} ({self.turn.role}): "{excerpt(self.turn, self.text)}"'
+
+
+def excerpt(turn: Turn, words: str = "") -> str:
+    """The turn, or of a long one, the part around `words`."""
+    start = max(0, turn.content.find(words) - _BEFORE) if len(turn.content) > _SHOWN else 0
+    return "…" * bool(start) + shorten(turn.content[start:], _SHOWN)
+
+
+def _letters(text: str) -> str:
+    return str(_NO_LETTER.sub("", unicodedata.normalize("NFKC", text).casefold()))
+
+
+def _spelt(text: str) -> tuple[str, dict[int, int], dict[int, int]]:
+    """Its letters; and by their place among those, where in `text` the words start and end."""
+    letters, starts, ends, at = "", {}, {}, 0
+    for word in split_words(text.replace("_", " ").replace("\u02bc", " ")):
+        start, own = text.index(word, at), _letters(word)
+        # Or 1.5 would be 15.
+        letters += "." * (letters[-1:].isdigit() and own[:1].isdigit())
+        starts[len(letters)] = start
+        letters += own
+        ends[len(letters)] = at = start + len(word)
+    return letters, starts, ends
+
+
+class Quotation:
+    """Whole words of one turn. A leading "user: " or "assistant: " says who spoke them."""
+
+    def __init__(self, given: str) -> None:
+        speaker = _SPEAKER.match(given)
+        self.given, self._role = given, speaker and speaker[1].lower()
+        self._text = given[speaker.end() :] if speaker else given
+        self.spelling = _spelt(self._text)[0]
+        if not self.spelling:
+            raise FieldError(f'the quotation "{shorten(given)}" has no words. Quote some.')
+
+    def matches(self, turns: Iterable[Turn]) -> Iterator[Match]:
+        wanted, rough = self.spelling, self.spelling.replace(".", "")
+        for turn in turns:
+            if self._role in (None, turn.role) and rough in _letters(turn.content):
+                letters, starts, ends = _spelt(turn.content)
+                for at, start in starts.items():
+                    if letters.startswith(wanted, at) and at + len(wanted) in ends:
+                        yield Match(turn, turn.content[start : ends[at + len(wanted)]])
+                        break
+
+    def unmatched(self, turns: Iterable[Turn]) -> FieldError:
+        """The error for a quotation that is in none of `turns`, with those most like it."""
+        own = set(split_words(self._text.casefold()))
+
+        def shared(turn: Turn) -> tuple[int, int]:
+            return len(own.intersection(split_words(turn.content.casefold()))), -len(turn.content)
+
+        nearest = (turn for turn in heapq.nlargest(3, turns, key=shared) if shared(turn)[0])
+        shown = "".join(f"\n  {Match(turn, max(sorted(own), key=len))}" for turn in nearest)
+        return FieldError(
+            f'no turn says "{shorten(self.given)}". Copy whole words from one turn.'
+            + f" The nearest are:{shown}" * bool(shown)
+        )
+
+    def find(self, turns: Sequence[Turn]) -> Match:
+        found = list(self.matches(turns))
+        if not found:
+            raise self.unmatched(turns)
+        if len(found) > 1:
+            raise FieldError(
+                f'{len(found)} turns say "{shorten(self.given)}". Quote more of the one that you '
+                'mean, or begin with its speaker, as in "user: …".'
+                + "".join(f"\n  {match}" for match in found[:CANDIDATES])
+            )
+        return found[0]
