@@ -15,7 +15,7 @@ from memtrap.samples.turn import Turn
 CANDIDATES = 5
 _SPEAKER = regex.compile(r"\s*(user|assistant|system):\s", regex.IGNORECASE)
 # U+02BC is an apostrophe that Unicode counts as a letter.
-_NO_LETTER = regex.compile(r"[^\p{L}\p{N}\p{M}]|[\u02bc\p{Variation_Selector}]")
+_NO_LETTER = regex.compile(r"(?:[^\p{L}\p{N}\p{M}]|\u02bc)\p{M}*|\p{Variation_Selector}")
 _BEFORE, _SHOWN = 60, 200
 
 
@@ -35,7 +35,9 @@ def excerpt(turn: Turn, words: str = "") -> str:
 
 
 def _letters(text: str) -> str:
-    return str(_NO_LETTER.sub("", unicodedata.normalize("NFKC", text).casefold()))
+    # Signs go first, since some, such as that of a trade mark, would turn into letters.
+    plain = unicodedata.normalize("NFKD", _NO_LETTER.sub("", text))
+    return str(_NO_LETTER.sub("", plain.casefold()))
 
 
 def _spelt(text: str) -> tuple[str, dict[int, int], dict[int, int]]:

@@ -26,6 +26,7 @@ TEXTS = st.lists(st.sampled_from(_ODD + "#:-'\"\\[]{}&!|>%@`,.~")).map("".join)
         ("我搬到柏林了。", "搬到柏林", "搬到柏林"),
         ("Take 1.5 mg.", "1.5 mg", "1.5 mg"),
         ("Take 1.5 mg.", "15 mg", None),
+        ("Buy Oatly\u2122 milk.", "oatly milk", "Oatly\u2122 milk"),
         ("A cathedral.", "cat", None),
         ("We moved.", "User: we moved", "We moved"),
         ("We moved.", "assistant: we moved", None),
