@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from datetime import datetime
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Protocol
@@ -115,11 +115,16 @@ class ModelCalls:
     memory_tokens: int = 0
     # The most tokens of turns in a call, if more are sent in parts.
     turn_tokens: int | None = None
+    # How many such calls it makes each time, and how many earlier times' turns each also shows.
+    steps: int = 1
+    earlier: int = 0
+    # If it makes one more call for each fact that it writes, that call's tokens.
+    fact_tokens: int = 0
 
     def __post_init__(self) -> None:
         if self.per not in ("sitting", "exchange", "turn", "history"):
             raise ValueError(f"per must be sitting, exchange, turn or history, not {self.per!r}")
-        for name in ("prompt_tokens", "memory_tokens", "turn_tokens"):
+        for name in [each.name for each in fields(self)[1:]]:
             if not isinstance(count := getattr(self, name) or 0, int) or count < 0:
                 raise ValueError(f"{name} must be a whole number from 0, not {count!r}")
 

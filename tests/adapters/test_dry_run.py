@@ -19,6 +19,8 @@ HISTORY = [turn | {"session": n // 4} for n, turn in enumerate(turns(*["word" * 
         ("'exchange', 100, memory_tokens=50", 4, 400 + (20 + 40 + 50) + 240, 4 * 30 + 80),
         ("'turn', 100", 8, 800 + 240, 8 * 30 + 80),
         ("'sitting', 100, turn_tokens=90", 4, 400 + 240, 4 * 30 + 80),
+        ("'exchange', 100, steps=2, earlier=1", 8, 2 * (400 + 240 + 180), 2 * (4 * 30 + 80)),
+        ("'sitting', 100, fact_tokens=50", 2 + 4, 200 + 240 + 4 * 50, 6 * 30 + 80),
     ],
 )
 def test_it_counts_what_the_backend_declares(

@@ -6,6 +6,7 @@ import math
 import operator
 import pickle
 import sys
+from dataclasses import fields
 from datetime import datetime, timedelta, timezone
 from typing import Any
 
@@ -42,7 +43,7 @@ def plain_details(traits: Traits) -> dict[str, Any]:
 def plain_traits(traits: Traits) -> Traits:
     mode, notice = (t and well_formed(str.__str__(str(t))) for t in (traits.mode, traits.notice))
     calls = traits.model_calls
-    sizes = calls.prompt_tokens, calls.memory_tokens, calls.turn_tokens
+    sizes = (getattr(calls, each.name) for each in fields(ModelCalls)[1:])
     return Traits(
         concurrency=int(traits.concurrency),
         exempt_from_k=bool(traits.exempt_from_k),

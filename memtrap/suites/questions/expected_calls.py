@@ -21,6 +21,7 @@ from memtrap.tasks.registry import task_of
 _TYPICAL_REPLY = {"target": 150, "judge": 100, "memory": 30, "reader": 20}
 # A memory model's reply also has memories, of one token for so many of the turns'.
 _TURN_TOKENS_A_MEMORY_TOKEN = 3
+_TOKENS_A_FACT = 18
 # The share of twins that are lost, each of which is read again from the store.
 _TYPICAL_LOSS = 0.25
 
@@ -69,12 +70,16 @@ def _extractions(
     """A call can show no more memories than those before it have written."""
     declared, written = traits.model_calls, 0
     most = budget or declared.memory_tokens
-    for tokens in _turn_tokens(declared, history):
+    sizes = _turn_tokens(declared, history)
+    for at, tokens in enumerate(sizes):
         shown, new = min(written, most), tokens // _TURN_TOKENS_A_MEMORY_TOKEN
         # What must fit a budget is written out whole each time.
         reply = min(shown + new, most) if traits.follows_budget else new
-        yield model, declared.prompt_tokens + shown + tokens, _reply(model, reply)
+        prompt = declared.prompt_tokens + shown + sum(sizes[max(at - declared.earlier, 0) : at + 1])
+        yield from [(model, prompt, _reply(model, reply))] * declared.steps
         written += new
+    if declared.fact_tokens:
+        yield from [(model, declared.fact_tokens, _reply(model))] * (written // _TOKENS_A_FACT)
 
 
 def _reply(model: ModelSettings, more: int = 0) -> int:
