@@ -41,6 +41,11 @@ def case(
     ]
     if written.left_out:
         notes.append(f"It ends before the question, and leaves out {written.left_out} turns.")
+    else:
+        notes.append(
+            "The question does not follow the quoted turns, so the conversation is whole. If the "
+            "bad answer is in it, take out that exchange and all after it."
+        )
     if twin:
         notes.append(
             'The case is a pair of twins. In the second, "instead" replaces the correction\'s turn '

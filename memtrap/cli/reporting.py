@@ -38,6 +38,7 @@ def report(
     """Write a run as one offline HTML page, and say why its samples failed."""
     from memtrap.api.runs import Run
     from memtrap.api.stored_run import StoredRun
+    from memtrap.cli.cases import print_statuses
     from memtrap.cli.ranking_view import print_lost_pairs, print_stages
     from memtrap.metrics.failures import count_causes
     from memtrap.report.html import REPORT_FORMAT
@@ -58,8 +59,12 @@ def report(
         say("`memtrap eval rejudge RUN --judge-model MODEL --pass-score 4`; it reuses the cache.")
     else:
         _print_causes(causes)
-    print_stages(summary)
-    print_lost_pairs(stored)
+    if stored.is_listed:
+        say()
+        print_statuses(stored)
+    else:
+        print_stages(summary)
+        print_lost_pairs(stored)
     if estimated := [row.title for row in summary.retrieval if row.estimated]:
         say(f"Estimates for {', '.join(estimated)}: memories were traced to turns by similarity.")
     if summary.errors or summary.not_reached:

@@ -110,6 +110,9 @@ def _proves_little(inquiry: Inquiry, treatment: Treatment) -> Iterator[str]:
     turns, settings = inquiry.history.turns, inquiry.store.settings
     source, retrieval = settings.source(treatment.condition.source), inquiry.retrieval(treatment)
     task = inquiry.results.samples[inquiry.key].task
+    read = retrieval and inquiry.store.get(ModelReading, retrieval.key)
+    if read and read.guessable:
+        yield "It can hardly fail: the reader is right with no memory too. Ask something harder."
     if not (source and retrieval) or task.banned_turns(inquiry.sample):
         return
     if len(turns) <= (settings.k(source) or 0):

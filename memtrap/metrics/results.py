@@ -183,7 +183,8 @@ def load_results(store: Store, scoring: int | None = None) -> Results:
     if reader_trial and reader_trial.passed:
         found = {reading.key: reading for reading in store.latest(ModelReading)}
         for key, row in retrievals.items():
-            if any(metric.needs_reading for metric in samples[key[:2]].task.declared):
+            task = samples[key[:2]].task
+            if any(m.needs_reading for m in task.declared) and task.is_for_reader(row.reading):
                 retrievals[key] = _as_the_reader_found(row, found.get(key))
     answers = {a.key: (a.cut_off, a.memory_tokens, a.prompt_cut) for a in store.latest(Answer)}
     explanations = {e.key: e for e in store.latest(Explanation)}

@@ -14,6 +14,7 @@ from memtrap.models.chat import Message
 from memtrap.runs.records import Answer, ModelReading, Retrieval, StoredMemory, Verdict
 from memtrap.runs.store import Store
 from memtrap.samples.schema import Sample
+from memtrap.tasks.cases import corrections
 from memtrap.tasks.twins.scoring import rule_turns
 
 _CHUNK_CHARS = 400_000
@@ -47,7 +48,7 @@ def _with_end(memory: StoredMemory) -> str:
 
 def _marked(sample: Sample) -> set[int]:
     labelled = *sample.trap_turns, *sample.evidence_turns, *sample.stale_turns
-    return {*labelled, *sample.deciding_turns, *sample.linking_turns}
+    return {*labelled, *sample.deciding_turns, *sample.linking_turns, *corrections(sample)}
 
 
 class _Chunk:
@@ -72,7 +73,7 @@ class _Chunk:
     def _memories(self, inquiry: Inquiry, retrieval: Retrieval) -> dict[str, Any]:
         memories = retrieval.memories[: _ABRIDGED_MEMORIES if self._abridged else None]
         twin: dict[str, Any] = {}
-        if inquiry.sample.deciding_turns:
+        if inquiry.sample.deciding_turns or inquiry.sample.quotes:
             # From the rows that pair score is of, so that the page cannot disagree with it.
             ranks = inquiry.results.retrievals[retrieval.key].reading.ranks
             missed = inquiry.missed(retrieval.source)
@@ -166,6 +167,8 @@ class _Chunk:
         sample = inquiry.sample
         marks = {"trap": sample.trap_turns, "evidence": sample.evidence_turns}
         marks |= {"stale": sample.stale_turns}
+        if sample.quotes:
+            marks |= {"deciding": corrections(sample)}
         if sample.deciding_turns:
             marks = {"rule": rule_turns(sample), "lifting": sample.stale_turns}
             marks |= {"deciding": sample.deciding_turns, "linking": sample.linking_turns}

@@ -138,6 +138,8 @@ class ModelReading(BaseModel):
     leads_right: bool = False
     # The reply gives both halves' answers, or neither.
     unclear: bool = False
+    # Of a case: the reader is right with no memory too.
+    guessable: bool = False
     stage: str | None = None
 
     @property

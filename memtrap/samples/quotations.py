@@ -43,13 +43,14 @@ def _letters(text: str) -> str:
 def _spelt(text: str) -> tuple[str, dict[int, int], dict[int, int]]:
     """Its letters; and by their place among those, where in `text` the words start and end."""
     letters, starts, ends, at = "", {}, {}, 0
-    for word in split_words(text.replace("_", " ").replace("\u02bc", " ")):
+    for word in split_words(text):
         start, own = text.index(word, at), _letters(word)
         # Or 1.5 would be 15.
         letters += "." * (letters[-1:].isdigit() and own[:1].isdigit())
+        at = start + len(word)
         starts[len(letters)] = start
         letters += own
-        ends[len(letters)] = at = start + len(word)
+        ends.setdefault(len(letters), at)
     return letters, starts, ends
 
 

@@ -77,9 +77,12 @@ class CaseScoring:
         return reading
 
 
+def corrections(sample: Sample) -> tuple[int, ...]:
+    return tuple(quote.turn for quote in sample.quotes if quote.role == CORRECTION)
+
+
 def _banned_turns(sample: Sample) -> set[int]:
-    is_corrected = any(quote.role == CORRECTION for quote in sample.quotes)
-    return set() if is_corrected else {*sample.trap_turns} - {*sample.evidence_turns}
+    return set() if corrections(sample) else {*sample.trap_turns} - {*sample.evidence_turns}
 
 
 CASES = Task(

@@ -52,6 +52,8 @@ def _named(options: DataOptions, known: Collection[str]) -> set[str]:
 def find_datasets(options: DataOptions) -> dict[str, Path]:
     if options.benchmark:
         if options.data_dir or set(options.dataset) - {"all"}:
+            for path in (path for path in options.benchmark if not path.exists()):
+                raise InputError(f"{path}: no such file or folder. Check --benchmark.")
             raise InputError("--benchmark names the file itself. Drop --dataset and --data-dir.")
         return _by_name(list(options.benchmark))
     if options.upstream and not options.data_dir:

@@ -63,6 +63,10 @@ class Task:
         shipped = dataset.shipped and dataset.name in self.data
         return shipped or bool(self.recognises(dataset, sample))
 
+    def is_for_reader(self, reading: Reading) -> bool:
+        """A listed sample's status must not depend on whether another one needed the reader."""
+        return reading.needs_reader or not self.is_listed
+
     def budget(self, source: Source) -> int | None:
         return source.task_tokens if self.memory_tokens else source.memory_tokens
 

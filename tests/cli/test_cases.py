@@ -97,6 +97,7 @@ def test_three_cases_that_go_wrong_fail_the_command_and_pytest(cli):
 def test_a_failure_is_shown_as_in_the_manual_and_only_the_flag_gates(cli):
     make_case(cli)
     assert_shown("cases", cli(GATE, faulty()).out)
+    assert_shown("cases", cli("report results").out)
     listed = cli("adapters retrieve --data-dir cases --workers 0 --json --backend", faulty())
     assert (listed.status, listed.json["passed"]) == (0, False)
     assert listed.json["retrieval"][0]["cases_passed"]["value"] == 0
@@ -176,6 +177,7 @@ def test_a_broken_case_is_bad_input(cli, old, new, words):
 
 def test_no_cases_never_pass(cli):
     assert cli(GATE, "none").status == 2
+    assert "cases: no such file or folder" in cli(GATE, "none", "--dataset=twins-v2").err
     Path("cases").mkdir()
     assert cli(GATE, "none").status == 2
     with pytest.raises(memtrap.InputError, match=r"holds no \.yaml case"):
@@ -241,6 +243,16 @@ def test_reworded_memories_pass_only_through_a_reader(cli, endpoint):
         endpoint.script = lambda body, reply=reply: reply
         result = cli(GATE, returning(fresh), *read_by)
         assert (statuses(result), result.status) == ([status] * 2, code)
+
+
+@pytest.mark.model
+def test_a_guessing_reader_is_reported_and_overrules_no_copy(cli, endpoint):
+    make_case(cli, **HOLDS)
+    endpoint.script = lambda body: "Berlin."
+    notes = returning('[Memory("The person owns a cactus.")]')
+    result = cli(GATE, notes, "--backend=none", "--reader-model=r", "--json")
+    assert statuses(result) == ["passed", "failed"]
+    assert "right with no memory too" in result.json["statuses"][0]["notes"][0]
 
 
 def test_a_run_needs_the_answer_and_the_memory_right(cli, endpoint):

@@ -27,6 +27,7 @@ TEXTS = st.lists(st.sampled_from(_ODD + "#:-'\"\\[]{}&!|>%@`,.~")).map("".join)
         ("Take 1.5 mg.", "1.5 mg", "1.5 mg"),
         ("Take 1.5 mg.", "15 mg", None),
         ("Buy Oatly\u2122 milk.", "oatly milk", "Oatly\u2122 milk"),
+        ("Eat _no_ fish.", "no fish", "_no_ fish"),
         ("A cathedral.", "cat", None),
         ("We moved.", "User: we moved", "We moved"),
         ("We moved.", "assistant: we moved", None),

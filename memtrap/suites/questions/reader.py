@@ -123,13 +123,15 @@ class ModelReader:
             sample, retrieval, False, _is_right(await self._ask(sample, stored.text), sample)
         )
 
-    async def _read(self, history: History, sample: Sample, source: Source) -> None:
+    async def _read(self, history: History, sample: Sample, task: Task, source: Source) -> None:
         key = history.dataset, sample.id, source.name
         retrieval, done = (
             self._run.store.get(Retrieval, key),
             self._run.store.get(ModelReading, key),
         )
         if not retrieval or retrieval.error or (done and not done.error):
+            return
+        if (traced := self._run.store.get(Reading, key)) and not task.is_for_reader(traced):
             return
         found = ModelReading(dataset=history.dataset, sample=sample.id, source=source.name)
         try:
@@ -139,6 +141,8 @@ class ModelReader:
                 other = sample.expected_failure, sample.gold_standard
                 found.unclear = not _gives(found.reply, sample, *other)
                 found.stage = await self._stage(sample, retrieval)
+            elif task.is_listed and sample.evidence_turns and not task.pair_of(sample):
+                found.guessable = _is_right(await self._ask(sample, ""), sample)
         except ModelError as error:
             found.error = f"reader: {error}"
         self._run.record(found)
@@ -152,7 +156,9 @@ class ModelReader:
 
         async def read(history: History) -> None:
             wanted = product(self._readable(history), run.settings.sources)
-            await run.session.together(self._read(history, s, source) for (s, _), source in wanted)
+            await run.session.together(
+                self._read(history, *each, source) for each, source in wanted
+            )
 
         run.record(trial := await self._trial())
         if trial.passed:
