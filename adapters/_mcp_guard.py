@@ -1,4 +1,4 @@
-"""Runs an MCP server, and ends all that it started: _mcp_guard.py PARENT HOME COMMAND...
+"""Runs an MCP server, and ends all that it started: _mcp_guard.py PARENT FOLDER COMMAND...
 
 The SDK puts a server in a session of its own, where the kill of a hung worker does not reach it.
 """
@@ -15,8 +15,8 @@ from pathlib import Path
 
 _ADOPT_ORPHANS = 36
 _POLL_SECONDS = 0.02
-# Less than the SDK allows between its SIGTERM and its SIGKILL.
-_GRACE_SECONDS = 1
+# Short, since its data is thrown away. It lets `docker run` pass the signal on.
+_GRACE_SECONDS = 0.25
 
 
 def _children() -> list[int]:
@@ -41,7 +41,7 @@ def _end(server: subprocess.Popen[bytes]) -> None:
             os.waitpid(orphan, 0)
 
 
-def main(parent: str, home: str, *command: str) -> None:
+def main(parent: str, folder: str, *command: str) -> None:
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_ADOPT_ORPHANS, 1, 0, 0, 0)
     stopped: list[int] = []
@@ -52,7 +52,7 @@ def main(parent: str, home: str, *command: str) -> None:
     status = server.returncode
     _end(server)
     if os.getppid() != int(parent):
-        shutil.rmtree(home, ignore_errors=True)
+        shutil.rmtree(folder, ignore_errors=True)
     elif status:
         print(f"(exit status {status})", file=sys.stderr)
 

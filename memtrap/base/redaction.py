@@ -93,7 +93,8 @@ def _withheld(value: Any, shown: Any) -> Iterator[str]:
     elif isinstance(value, str) and value != shown:
         yield from _secret_parts(value)
         if shown == HIDDEN:
-            yield from (value, *_RANDOM_PART.findall(value))
+            # ${NAME} only says where a secret is.
+            yield from (value, *_RANDOM_PART.findall(re.sub(r"\$\{\w+\}", " ", value)))
     elif isinstance(value, int) and shown == HIDDEN and value > 999:
         yield str(value)
 
