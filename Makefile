@@ -29,7 +29,7 @@ test-heavy: .venv-everos/stamp .venv-lightmem/stamp
 	HEAVY_TESTS=1 PYTHON_EVEROS="$$PWD/.venv-everos" PYTHON_LIGHTMEM="$$PWD/.venv-lightmem" \
 	TIKTOKEN_CACHE_DIR="$$(echo "$$PWD"/.venv-heavy/lib/*/site-packages/llama_index/core/_static/tiktoken_cache)" \
 	.venv-heavy/bin/pytest -q -rs tests/test_light_install.py \
-		$(patsubst %,tests/adapters/test_%.py,extracting_systems graphiti llamaindex mem0_hybrid mempalace) $(ARGS)
+		$(patsubst %,tests/adapters/test_%.py,extracting_systems graphiti llamaindex mcp_servers mem0_hybrid mempalace) $(ARGS)
 
 lint: $(VENV)/dev.stamp
 	$(BIN)/ruff check .
@@ -66,7 +66,7 @@ $(VENV)/dev.stamp: $(VENV)/torch.stamp pyproject.toml
 	@touch $@ $(VENV)/run.stamp
 
 $(VENV)/extras.stamp: $(VENV)/dev.stamp
-	$(PIP) install -q -c constraints.txt -e '.[graphiti,langmem,llamaindex,mem0-hybrid,mempalace]'
+	$(PIP) install -q -c constraints.txt -e '.[graphiti,langmem,llamaindex,mem0-hybrid,mempalace]' uv
 	@touch $@
 
 .venv-everos/stamp: requirements/everos.txt

@@ -63,9 +63,10 @@ def _line(item: Any, mask: Mask) -> str:
 
 
 def _is_bookkeeping(line: str) -> bool:
-    field = re.fullmatch(r"\W*([\w ]+?)\W*: *\S+( [\d:.]+)?\s*", line)
-    is_rule = re.fullmatch(r"[-=_*]{3,}", line)
-    return "\0" not in line and bool(is_rule or (field and _BOOKKEEPING.fullmatch(snake(field[1]))))
+    """Only by a name of one word, or a usual two: "Passport ID: X12" is a fact."""
+    name = r"(?:(?:memory|content|relevance|similarity) )?\w+(?: at)?"
+    field = re.fullmatch(rf"(?i)\W*({name})\W*: *[^\s\0]+( [\d:.]+)?\s*", line)
+    return bool(_BOOKKEEPING.fullmatch(snake(field[1])) if field else re.fullmatch("---+", line))
 
 
 def _tidied(text: str) -> str:

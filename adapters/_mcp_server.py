@@ -21,30 +21,24 @@ class ToolError(MemtrapError):
     """The server is well, and says that a call failed."""
 
 
-def _texts(result: Any) -> list[str]:
+def _sentences(value: Any) -> Iterator[str]:
+    if isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _sentences(item)
+    elif isinstance(value, str) and " " in value:
+        yield value
+
+
+def blocks_of(result: Any) -> list[str]:
+    """A result's texts, or its data if they only say something like "Found 3 memories"."""
     blocks = (getattr(block, "resource", block) for block in result.content)
     texts = [block.text for block in blocks if getattr(block, "text", "").strip()]
-    data = result.structured_content
-    # Beside its data, a server may give only a line such as "Found 3 memories".
-    has_more = isinstance(data, dict) and any(isinstance(v, list) and v for v in data.values())
-    if data is not None and (not texts or (has_more and not _holds("".join(texts), data))):
+    data, whole = result.structured_content, "".join(texts).lstrip()
+    lists = [v for v in data.values() if isinstance(v, list)] if isinstance(data, dict) else data
+    shown = [sentence[:20] in whole for sentence in _sentences(lists)]
+    if data and not whole.startswith(("{", "[")) and (not texts or (shown and not any(shown))):
         return [json.dumps(data, ensure_ascii=False)]
     return texts
-
-
-def _holds(text: str, data: Any) -> bool:
-    """Whether `text` says any of the sentences in `data`, or there are none."""
-
-    def sentences(value: Any) -> Iterator[str]:
-        if isinstance(value, dict | list):
-            for item in value.values() if isinstance(value, dict) else value:
-                yield from sentences(item)
-        elif isinstance(value, str) and " " in value:
-            yield value[:20]
-
-    lists = [item for item in data.values() if isinstance(item, list)]
-    said = [s in text or json.dumps(s)[1:-1] in text for s in sentences(lists)]
-    return any(said) or not said or text.lstrip().startswith(("{", "["))
 
 
 @contextlib.asynccontextmanager
@@ -59,7 +53,8 @@ async def _over_http(url: str, headers: dict[str, str], timeout: float) -> Async
             yield streams
         return
     async with (
-        httpx2.AsyncClient(headers=headers, timeout=httpx2.Timeout(timeout, read=None)) as http,
+        # Later than the SDK's own limit, which names the cause. This one bounds the closing.
+        httpx2.AsyncClient(headers=headers, timeout=timeout + 1) as http,
         streamable_http_client(url, http_client=http) as streams,
     ):
         yield streams
@@ -157,7 +152,6 @@ class Server:
         return ToolError(f"the tool {tool} failed: {self._scrubbed(text)}")
 
     def call(self, tool: str, arguments: Mapping[str, Any]) -> list[str]:
-        """The text of each block of the result."""
         from mcp.shared.exceptions import MCPError
 
         if self._fault:
@@ -173,8 +167,8 @@ class Server:
                     self.failure(tool, str(error)) if type(error) is MCPError else error
                 ) from None
         if result.is_error:
-            raise self.failure(tool, " ".join(_texts(result)))
-        return _texts(result)
+            raise self.failure(tool, " ".join(blocks_of(result)))
+        return blocks_of(result)
 
     def close(self) -> None:
         # A broken connection raises its fault once more as it closes.

@@ -11,6 +11,7 @@ from memtrap import InputError
 from memtrap_adapters._mcp_agent import readers_among
 from memtrap_adapters._mcp_arguments import Arguments, filled
 from memtrap_adapters._mcp_results import cut, is_failure, results
+from memtrap_adapters._mcp_server import blocks_of
 
 TEXT, TEXTS = {"type": "string"}, {"type": "array", "items": {"type": "string"}}
 SCRAPS = st.sampled_from(["", " ", "1. ", "text", "id", "a b", "[", "null", None, 3])
@@ -104,11 +105,18 @@ def test_nothing_found_is_no_memory(returned):
         "No notes in the margin, please.",
         "3 items for the party.",
         "Results: all clear.",
+        "Passport ID: X12",
         "No matches indoors.",
     ],
 )
 def test_a_memory_that_starts_like_a_heading_is_kept(text):
     assert results([text]) == [text]
+
+
+@pytest.mark.parametrize("said", [[], ["Here you are"], ["1. Likes tea.\n2. Has a cat."]])
+def test_structured_results_count_where_the_text_lacks_them(said):
+    content = [SimpleNamespace(text=text) for text in said]
+    assert results(blocks_of(SimpleNamespace(content=content, structured_content={"a": AB}))) == AB
 
 
 def test_a_failure_in_an_ordinary_result_is_seen():
