@@ -53,7 +53,9 @@ def case(
         )
     elif not sample.evidence_turns:
         notes.append('A memory that returns nothing passes. To stop that, add a "must_hold".')
-    if len(turns) <= CASES.top_k and not CASES.banned_turns(sample):
+    if CASES.banned_turns(sample):
+        notes.append('With no "correction", what it must not bring may not come at all.')
+    elif len(turns) <= CASES.top_k:
         notes.append(
             f"The case can hardly fail: k = {CASES.top_k}, the default, covers its whole history. "
             "Add turns, or run it with a lower --top-k."

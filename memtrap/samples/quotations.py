@@ -3,7 +3,8 @@
 import heapq
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 import regex
 
@@ -15,7 +16,8 @@ from memtrap.samples.turn import Turn
 CANDIDATES = 5
 _SPEAKER = regex.compile(r"\s*(user|assistant|system):\s", regex.IGNORECASE)
 # U+02BC is an apostrophe that Unicode counts as a letter.
-_NO_LETTER = regex.compile(r"(?:[^\p{L}\p{N}\p{M}]|\u02bc)\p{M}*|\p{Variation_Selector}")
+_NO_LETTER = regex.compile(r"[^\p{L}\p{N}\p{M}]|[\u02bc\p{Variation_Selector}]")
+_NO_BARE_LETTER = regex.compile(r"[^\p{L}\p{N}]|\u02bc")
 _BEFORE, _SHOWN = 60, 200
 
 
@@ -34,15 +36,23 @@ def excerpt(turn: Turn, words: str = "") -> str:
     return "…" * bool(start) + shorten(turn.content[start:], _SHOWN)
 
 
-def _letters(text: str) -> str:
+def _letters(text: str, dropped: Any = _NO_LETTER) -> str:
     # Signs go first, since some, such as that of a trade mark, would turn into letters.
-    plain = unicodedata.normalize("NFKD", _NO_LETTER.sub("", text))
-    return str(_NO_LETTER.sub("", plain.casefold()))
+    plain = unicodedata.normalize("NFKD", dropped.sub("", text))
+    return str(dropped.sub("", plain.casefold()))
+
+
+@lru_cache(maxsize=1024)
+def _roughly(text: str) -> str:
+    """Its letters without their marks: a quick first test of each turn of a large export."""
+    return _letters(text.replace(" ", ""), _NO_BARE_LETTER)
 
 
 def _spelt(text: str) -> tuple[str, dict[int, int], dict[int, int]]:
     """Its letters; and by their place among those, where in `text` the words start and end."""
-    letters, starts, ends, at = "", {}, {}, 0
+    starts: dict[int, int] = {}
+    ends: dict[int, int] = {}
+    letters, at = "", 0
     for word in split_words(text):
         start, own = text.index(word, at), _letters(word)
         # Or 1.5 would be 15.
@@ -66,9 +76,9 @@ class Quotation:
             raise FieldError(f'the quotation "{shorten(given)}" has no words. Quote some.')
 
     def matches(self, turns: Iterable[Turn]) -> Iterator[Match]:
-        wanted, rough = self.spelling, self.spelling.replace(".", "")
+        wanted, rough = self.spelling, _roughly(self._text)
         for turn in turns:
-            if self._role in (None, turn.role) and rough in _letters(turn.content):
+            if self._role in (None, turn.role) and rough in _roughly(turn.content):
                 letters, starts, ends = _spelt(turn.content)
                 for at, start in starts.items():
                     if letters.startswith(wanted, at) and at + len(wanted) in ends:
