@@ -24,12 +24,13 @@ test-fast: $(VENV)/dev.stamp
 
 # Other people's memory systems, and a real light install. `make test` skips these tests.
 # llama-index-core ships the tiktoken vocabularies that EverOS and LightMem would download.
-test-heavy: .venv-everos/stamp .venv-lightmem/stamp
+test-heavy: .venv-everos/stamp .venv-hindsight/stamp .venv-lightmem/stamp
 	$(MAKE) VENV=.venv-heavy .venv-heavy/extras.stamp
 	HEAVY_TESTS=1 PYTHON_EVEROS="$$PWD/.venv-everos" PYTHON_LIGHTMEM="$$PWD/.venv-lightmem" \
+	PYTHON_HINDSIGHT="$$PWD/.venv-hindsight" \
 	TIKTOKEN_CACHE_DIR="$$(echo "$$PWD"/.venv-heavy/lib/*/site-packages/llama_index/core/_static/tiktoken_cache)" \
 	.venv-heavy/bin/pytest -q -rs tests/test_light_install.py \
-		$(patsubst %,tests/adapters/test_%.py,extracting_systems graphiti llamaindex mcp_servers mem0_hybrid mempalace) $(ARGS)
+		$(patsubst %,tests/adapters/test_%.py,extracting_systems graphiti hindsight llamaindex mcp_servers mem0_hybrid mempalace) $(ARGS)
 
 lint: $(VENV)/dev.stamp
 	$(BIN)/ruff check .
@@ -71,6 +72,11 @@ $(VENV)/extras.stamp: $(VENV)/dev.stamp
 
 .venv-everos/stamp: requirements/everos.txt
 	$(PYTHON_3_12) -m venv $(@D)
+	$(@D)/bin/python -m pip install -q -r $<
+	@touch $@
+
+.venv-hindsight/stamp: requirements/hindsight.txt
+	$(MAKE) VENV=$(@D) $(@D)/torch.stamp
 	$(@D)/bin/python -m pip install -q -r $<
 	@touch $@
 

@@ -35,7 +35,7 @@ def gateway(context: Context, name: str) -> Endpoint:
 
 def require_environment(name: str, module: str, python: str) -> None:
     """`module` is one that only the real package has."""
-    if not (find_spec(name) and find_spec(module)):
+    if not (find_spec(module.partition(".")[0]) and find_spec(module)):
         raise InputError(
             f"{name} needs an environment of its own, since its pins conflict with memtrap's. In "
             f"memtrap's clone, run: {python} -m venv .venv-{name} && .venv-{name}/bin/pip install "

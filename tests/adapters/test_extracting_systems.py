@@ -14,6 +14,7 @@ import pytest
 
 import memtrap
 from support.endpoint import completion, prompt_of
+from support.hindsight import SMALL_RERANKER, hindsight
 from support.running import records
 from support.samples import read, sample, turns, write
 
@@ -81,6 +82,7 @@ def _system(script, broken, environment=None):
             "PYTHON_EVEROS",
         ),
         _system(lightmem, lambda body: "Sorry.", "PYTHON_LIGHTMEM"),
+        _system(hindsight, lambda body: "Sorry.", "PYTHON_HINDSIGHT"),
     ]
 )
 def system(request, endpoint, monkeypatch, tmp_path):
@@ -94,7 +96,12 @@ def system(request, endpoint, monkeypatch, tmp_path):
     for name in ("LANGSMITH_ENDPOINT", "OPENROUTER_API_BASE", "EVEROS_LLM__BASE_URL"):
         monkeypatch.setenv(name, endpoint.url)
     monkeypatch.setenv("OPENROUTER_API_KEY", "of-the-user")
-    yield endpoint.script.__name__, broken, {"memory_model": "m", "backend_python": python}
+    monkeypatch.setenv("HINDSIGHT_API_RETAIN_LLM_BASE_URL", endpoint.url)
+    monkeypatch.setenv("HINDSIGHT_API_RETAIN_LLM_MODEL", "of-the-user")
+    options = {"memory_model": "m", "backend_python": python}
+    if endpoint.script is hindsight:
+        options["option"] = {"reranker": SMALL_RERANKER}
+    yield endpoint.script.__name__, broken, options
     assert not list((tmp_path / "home").iterdir())
     assert {body["model"] for body in endpoint.requests} == {"m"}
 
@@ -122,7 +129,8 @@ def test_its_calls_are_in_the_cost_and_a_second_run_makes_none(system, endpoint)
     (role,) = read("results/cost.json")["roles"]
     assert role["calls"] == len(endpoint.requests) >= 2
     assert read("results/cost.json")["unmetered_backends"] == []
-    assert name in read(run.path / "manifest.json")["settings"]["backends"][0]["packages"]
+    packages = read(run.path / "manifest.json")["settings"]["backends"][0]["packages"]
+    assert any(package.startswith(name) for package in packages)
     dated, undated = (
         r["memories"] for r in sorted(records("retrieval"), key=lambda r: r["sample"])
     )
@@ -139,10 +147,10 @@ def test_its_calls_are_in_the_cost_and_a_second_run_makes_none(system, endpoint)
 def test_a_reply_that_it_cannot_read_is_an_error(system, endpoint):
     name, endpoint.script, options = system
     memtrap.retrieve(name, benchmark=benchmark(), sample="s1", **options)
-    assert re.search("Sorry|not JSON", records("retrieval")[0]["error"])
+    assert re.search("Sorry|not JSON|JSONDecodeError", records("retrieval")[0]["error"])
 
 
-@pytest.mark.parametrize("name", ["everos", "lightmem"])
+@pytest.mark.parametrize("name", ["everos", "hindsight", "lightmem"])
 def test_without_its_environment_it_says_how_to_make_one(cli, name):
     result = cli(f"adapters check --backend {name}")
     assert result.status == 2

@@ -66,7 +66,8 @@ async def start_process(
     """Starts a worker under `python`, which is lent memtrap, its adapters and `package`."""
     found = {name: find_spec(name) for name in ("memtrap", "memtrap_adapters", package) if name}
     homes = {name: spec.origin for name, spec in found.items() if spec and spec.has_location}
-    environment = {**variables, **os.environ}
+    # The order of a set of strings must not change a system's prompts from run to run.
+    environment = {"PYTHONHASHSEED": "0", **variables, **os.environ}
     if python:
         # The programs that it starts are its own environment's.
         environment["PATH"] = os.pathsep.join([os.path.dirname(python), *os.get_exec_path()])
