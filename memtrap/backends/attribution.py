@@ -7,10 +7,15 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
+from typing import TYPE_CHECKING
 
 from memtrap.backends.contract import Embedder, Memory
 from memtrap.backends.copies import Index, Run, flat, index_of, letters, stems, unescaped, words
 from memtrap.samples.turn import Turn
+
+if TYPE_CHECKING:
+    from memtrap.embedding.encoders import Vectors
 
 # The letters that a backend may add to verbatim turns: a label for each, and a heading.
 _LABEL_LETTERS, _HEADING_LETTERS = 16, 30
@@ -99,7 +104,7 @@ def _statements(text: str, index: Index) -> Iterator[str]:
 
 
 def _reworded_turns(
-    statements: list[str], turns: Sequence[Turn], index: Index, embedder: Embedder
+    statements: list[str], turn_vectors: "Vectors", index: Index, embedder: Embedder
 ) -> set[int]:
     """Each statement's and clause's nearest turn, and the near ones whose rare words are there too.
 
@@ -107,7 +112,7 @@ def _reworded_turns(
     """
     clauses = [clause for statement in statements for clause in _CLAUSE_END.split(statement)]
     parts = {*statements, *(c for c in clauses if len(c.split()) >= _STATEMENT_WORDS[0])}
-    similarity = embedder.embed(sorted(parts)) @ embedder.embed([turn.content for turn in turns]).T
+    similarity = embedder.embed(sorted(parts)) @ turn_vectors.T
     nearest = {int(row.argmax()) for row in similarity if row.max() >= _LEAST_IF_NEAREST}
     near, said = (
         (similarity.max(axis=0) >= _LEAST_IF_NEAR).nonzero()[0],
@@ -151,12 +156,16 @@ def trace(
         copied[run.turn].update(run.in_turn)
     held = {at for at, some in copied.items() if _is_enough(turns[at], index.words[at], some)}
 
+    @cache
+    def turn_vectors(embedder: Embedder) -> "Vectors":
+        return embedder.embed([turn.content for turn in turns])
+
     def one(memory: Memory, own: list[Run]) -> Traced:
         sources, claimed = {run.turn for run in own} & held, set(memory.sources or ())
         statements = [] if _is_verbatim(memory.text, own) else list(_statements(memory.text, index))
         if not (embedder and statements):
             return Traced(sorted(sources), false_sources=not claimed <= sources)
-        sources |= _reworded_turns(statements, turns, index, embedder)
+        sources |= _reworded_turns(statements, turn_vectors(embedder), index, embedder)
         false = 2 * len(claimed - sources) > len(claimed)
         return Traced(sorted(sources), not claimed or sources != claimed, false)
 
