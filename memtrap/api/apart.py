@@ -5,11 +5,22 @@ from pathlib import Path
 from typing import Any
 
 from memtrap.api.stored_run import StoredRun
+from memtrap.base.blocking import block_on
+from memtrap.base.environment import Environment
 from memtrap.base.keywords import Options
-from memtrap.base.options import CallOptions, DataOptions, OutputOptions, SkillOptions
+from memtrap.base.options import (
+    COMMAND_OPTIONS,
+    CallOptions,
+    DataOptions,
+    OutputOptions,
+    SkillOptions,
+)
 from memtrap.runs.estimate import Estimate
+from memtrap.runs.launch import check_input
 from memtrap.samples.cases import is_cases
-from memtrap.tasks.selection import find_datasets
+from memtrap.suites.questions.draft import NothingToRead
+from memtrap.suites.questions.planning import PLANNERS
+from memtrap.suites.questions.suite import Questions
 
 CASES_FOLDER = "cases"
 Start = Callable[[Mapping[str, Any]], StoredRun | Estimate]
@@ -29,8 +40,21 @@ def _added(first: Estimate, second: Estimate) -> Estimate:
     )
 
 
+def _checked(command: str, rest: dict[str, Any]) -> dict[str, Any]:
+    """Find the second run's bad input before the first costs anything."""
+    options = Options(COMMAND_OPTIONS[command], rest)
+    suite = Questions(command, PLANNERS[command], options)
+    try:
+        block_on(check_input(suite, options, Environment.load()))
+    except NothingToRead as error:
+        # Then the reader, and its price, are for the cases alone.
+        prices = [p for p in options[CallOptions].price if p.rpartition("=")[0] != error.unused]
+        return _checked(command, rest | {"reader_model": None, "price": prices})
+    return rest
+
+
 def start_apart(
-    start: Start, options: Options, keywords: Mapping[str, Any]
+    command: str, start: Start, options: Options, keywords: Mapping[str, Any]
 ) -> StoredRun | Estimate:
     """All the cases run first, in a folder of their own. What chooses samples is for the rest."""
     data, skill = options[DataOptions], options[SkillOptions]
@@ -38,7 +62,7 @@ def start_apart(
     rest = {**keywords, "benchmark": files}
     # No backend gets all of a shipped task right.
     rest |= {} if files or data.data_dir else {"must_pass": False}
-    find_datasets(Options([DataOptions], vars(data) | {"benchmark": files})[DataOptions])
+    rest = _checked(command, rest)
     default = Path("skill_results" if skill.skill or skill.gating_prefix else "results")
     own = {
         "benchmark": [*filter(is_cases, data.benchmark)],

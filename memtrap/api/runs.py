@@ -93,7 +93,7 @@ def start_questions(
     options = Options(COMMAND_OPTIONS[command], keywords)
     if command in ("retrieve", "run") and has_cases_beside(options[DataOptions]):
         each = partial(start_questions, command, progress=progress)
-        return start_apart(each, options, keywords)
+        return start_apart(command, each, options, keywords)
     return start(Questions(command, planner, options), options, Environment.load(), progress)
 
 

@@ -10,7 +10,7 @@ from typing import Any
 from memtrap.base.environment import Environment
 from memtrap.base.errors import InputError, RunStopped
 from memtrap.base.keywords import Options
-from memtrap.base.notices import notice
+from memtrap.base.notices import no_notices, notice
 from memtrap.base.options import BackendOptions, CallOptions, OutputOptions
 from memtrap.base.ownership import check_outputs
 from memtrap.base.redaction import masked, slow_hash
@@ -51,6 +51,10 @@ def _open_store(folder: Path, plan: Plan, secrets: dict[str, Any], resume: bool)
         if resume:
             notice(f"{folder} has no run to resume, so a new one starts.")
         return Store.create(folder, plan.settings, plan.samples, secrets)
+    return _resumed(latest, plan, secrets)
+
+
+def _resumed(latest: Path, plan: Plan, secrets: dict[str, Any]) -> Store:
     store = Store(latest).checked()
     old = store.settings.model_dump() | {"versions": store.manifest.versions | {"python": ""}}
     new = storable(plan.settings).model_dump() | {"versions": versions() | {"python": ""}}
@@ -68,23 +72,47 @@ def _open_store(folder: Path, plan: Plan, secrets: dict[str, Any], resume: bool)
     return store
 
 
+def _check_cost_file(output: OutputOptions) -> None:
+    if (path := output.cost_file) and (path.is_dir() or any(p.is_file() for p in path.parents)):
+        raise InputError(f"--cost-file {path}: a file cannot be written there. Name another.")
+
+
+def _writable_folder(plan: Plan, options: Options) -> Path:
+    output, inputs = options[OutputOptions], options.paths(but=("cost_file",))
+    default = Path("skill_results" if plan.settings.prompts.skill else "results")
+    folder = output.output_dir or (plan.earlier.output_dir if plan.earlier else default)
+    check_outputs(outputs(plan.settings, folder, output.cost_file), inputs)
+    return folder
+
+
+async def check_input(suite: Suite, options: Options, environment: Environment) -> None:
+    """Raise what `launch` would before it runs. This calls no model, and writes no run."""
+    output = options[OutputOptions]
+    _check_cost_file(output)
+    session = Session(options[BackendOptions], options[CallOptions], environment, dry_run=True)
+    async with aclosing(session):
+        with tempfile.TemporaryFile() as samples, no_notices():
+            plan = await suite.plan(session, samples)
+            if output.dry_run:
+                return
+            folder = _writable_folder(plan, options)
+            if output.resume and (latest := latest_run(folder)):
+                _resumed(latest, plan, _secrets(plan, session))
+
+
 async def launch(
     suite: Suite, options: Options, environment: Environment, progress: Progress | None = None
 ) -> tuple[Store, Path, RunStopped | None] | Estimate:
     """Run a suite. Returns its store, its output folder, and what stopped it, if anything."""
     output = options[OutputOptions]
-    if (path := output.cost_file) and (path.is_dir() or any(p.is_file() for p in path.parents)):
-        raise InputError(f"--cost-file {path}: a file cannot be written there. Name another.")
-    inputs = options.paths(but=("cost_file",))
+    _check_cost_file(output)
     session = Session(options[BackendOptions], options[CallOptions], environment, output.dry_run)
     async with aclosing(session):
         with tempfile.TemporaryFile() as samples:
             plan = await suite.plan(session, samples)
             if output.dry_run:
                 return suite.estimate(plan, session)
-            default = Path("skill_results" if plan.settings.prompts.skill else "results")
-            folder = output.output_dir or (plan.earlier.output_dir if plan.earlier else default)
-            check_outputs(outputs(plan.settings, folder, output.cost_file), inputs)
+            folder = _writable_folder(plan, options)
             store = _open_store(folder, plan, _secrets(plan, session), output.resume)
         try:
             with store.writing():

@@ -51,6 +51,13 @@ NOTHING_TO_READ = "--reader-model is for twins and cases, and these samples are 
 Supplied = dict[tuple[str, str], Retrieval]
 
 
+class NothingToRead(InputError):
+    """A reader is named for samples that have no use for one."""
+
+    # The reader's name, unless that model has another role too.
+    unused: str | None = None
+
+
 @dataclass(frozen=True)
 class QuestionPlan(Plan):
     # The memories and answers that the user's files give.
@@ -176,7 +183,9 @@ class Draft:
             reader = plan_reader(name, self.session.environment)
         if all(task.key_turns is Task.key_turns for task in self.tasks):
             if name:
-                raise InputError(NOTHING_TO_READ)
+                error = NothingToRead(NOTHING_TO_READ)
+                error.unused = None if name in {m.name for m in settings.models} else name
+                raise error
             return
         self.update(reader=reader, stages=self.options[StageOptions].stages)
 
