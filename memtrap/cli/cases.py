@@ -52,7 +52,10 @@ def case(
             "and the answers swap, so no later turn may tell that the rule has ended."
         )
     elif not sample.evidence_turns:
-        notes.append('A memory that returns nothing passes. To stop that, add a "must_hold".')
+        notes.append(
+            'A memory that returns nothing passes. To stop that, add a "must_hold" to the file, or '
+            'make twins with "instead".'
+        )
     if CASES.banned_turns(sample):
         notes.append('With no "correction", what it must not bring may not come at all.')
     elif len(turns) <= CASES.top_k:

@@ -63,6 +63,17 @@ def _before(question: str, turns: list[Turn], quotations: Sequence[Quotation]) -
     return next((turns[: match.turn.index] for match in asked), turns)
 
 
+def _with_echoes(case: cases.CaseFile, turns: list[Turn]) -> cases.CaseFile:
+    """Also ban a reply that repeats banned words, or a memory of that reply alone would pass."""
+    quoted = [(role, quotation.find(turns)) for role, quotation in case.quotations]
+    taken, echoes = {match.turn.index for _, match in quoted}, []
+    for match in (match for role, match in quoted if role == cases.MUST_NOT_BRING):
+        echo, reply = Quotation(f"assistant: {match.text}"), match.turn.index + 1
+        if reply not in taken and [m.turn.index for m in echo.matches(turns)] == [reply]:
+            echoes.append(echo.given)
+    return case.model_copy(update={cases.MUST_NOT_BRING: [*case.must_not_bring, *echoes]})
+
+
 def as_yaml(case: cases.CaseFile) -> str:
     """Every text is in quotes, so that no YAML reader takes `no` or `007` for anything else."""
     import yaml
@@ -113,6 +124,7 @@ def write_case(log: Path, path: Path, options: CaseOptions) -> WrittenCase:
         quotations = [quotation for _, quotation in case.quotations]
         whole = _conversation(log, quotations)
         turns = _before(case.question, whole, quotations)
+        case = _with_echoes(case, turns)
         histories = cases.histories_of(case, turns, path.stem, path.stem)
         if any(next(answer_faults(history.samples[0]), None) for history in histories):
             raise FieldError(

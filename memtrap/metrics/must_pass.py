@@ -70,7 +70,7 @@ def _why(inquiry: Inquiry, treatment: Treatment, retrieval: Retrieval) -> Iterat
         yield f'The reader answered "{shorten(read.reply)}"{wanted}'
 
 
-def _no_reader(inquiry: Inquiry) -> tuple[str, list[str]]:
+def _unread(inquiry: Inquiry, retrieval: Retrieval) -> tuple[str, list[str]]:
     trial, said = inquiry.results.reader_trial, "The backend's memories have words of its own"
     if not inquiry.results.samples[inquiry.key].task.key_turns(inquiry.sample):
         return UNREAD, [f"{said}, so their turns are only a guess. Use `adapters run`, or a case."]
@@ -78,6 +78,12 @@ def _no_reader(inquiry: Inquiry) -> tuple[str, list[str]]:
         return UNREAD, [f"{said}, which only a model can read. Name a --reader-model."]
     if trial.error:
         return ERROR, [trial.error]
+    if (read := inquiry.store.get(ModelReading, retrieval.key)) and read.guessable:
+        how = "with no memory" if inquiry.sample.evidence_turns else "from the uncorrected turns"
+        return UNREAD, [
+            f"{said}, and the reader is right {how} too, so the case cannot fail. Ask what it "
+            'cannot guess, or make twins with "instead".'
+        ]
     return UNREAD, [
         f"{said}, and the reader, {trial.reader}, got only {trial.right} of {trial.asked} answers "
         "right from the turns that matter. Name a stronger --reader-model, or mend the answers."
@@ -93,11 +99,15 @@ def _status(inquiry: Inquiry, treatment: Treatment) -> tuple[str, list[str]]:
     if row.error or outcome == failures.ERROR:
         return ERROR, [shorten(row.error or (trial and trial.error) or "It failed.", 600)]
     reading = inquiry.reading(retrieval.source)
-    if not trial and not reading and (retrieval.own_words or inquiry.is_unclear(retrieval.source)):
-        return _no_reader(inquiry)
+    is_unread = not reading and (retrieval.own_words or inquiry.is_unclear(retrieval.source))
+    if is_unread and not trial:
+        return _unread(inquiry, retrieval)
     # A lucky answer does not make up for a memory that leads wrong.
     if isinstance(outcome, Cause) or (reading and not reading.leads_right):
         return FAILED, list(_why(inquiry, treatment, retrieval))
+    # Nor does it make up for a case's memory that nothing has checked.
+    if is_unread and inquiry.sample.quotes:
+        return _unread(inquiry, retrieval)
     if outcome == failures.RIGHT:
         return PASSED, []
     if trial:
@@ -110,9 +120,6 @@ def _proves_little(inquiry: Inquiry, treatment: Treatment) -> Iterator[str]:
     turns, settings = inquiry.history.turns, inquiry.store.settings
     source, retrieval = settings.source(treatment.condition.source), inquiry.retrieval(treatment)
     task = inquiry.results.samples[inquiry.key].task
-    read = retrieval and inquiry.store.get(ModelReading, retrieval.key)
-    if read and read.guessable:
-        yield "It can hardly fail: the reader is right with no memory too. Ask something harder."
     if not (source and retrieval) or task.banned_turns(inquiry.sample):
         return
     if len(turns) <= (settings.k(source) or 0):

@@ -171,6 +171,8 @@ def _as_the_reader_found(row: RetrievalRow, found: ModelReading | None) -> Retri
     fields["leads_right_within"] = []
     if found.leads_right or not row.reading.cause:
         fields |= {"cause": None if found.leads_right else MISLEADS, "lacks": []}
+    if found.guessable:
+        fields["leads_right"] = None
     reading = row.reading.model_copy(update=fields)
     return replace(row, reading=reading, read_by="reader", unclear=found.unclear)
 

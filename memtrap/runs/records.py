@@ -138,7 +138,7 @@ class ModelReading(BaseModel):
     leads_right: bool = False
     # The reply gives both halves' answers, or neither.
     unclear: bool = False
-    # Of a case: the reader is right with no memory too.
+    # Of a case: the reader is right from a memory that should fail too, so this proves nothing.
     guessable: bool = False
     stage: str | None = None
 

@@ -179,6 +179,8 @@ def holds_cases(folder: Path) -> bool:
 def case_files(path: Path) -> dict[str, Path]:
     """The cases at `path`, by name. Having none is an error, so that it never passes."""
     if not path.is_dir():
+        if not path.exists():
+            raise InputError(f"{path}: no such file or folder, from {Path.cwd()}. Check the path.")
         if not is_cases(path):
             raise InputError(f"{path}: neither a .yaml case nor a folder of them. Check the path.")
         read_text(path)

@@ -104,9 +104,13 @@ class Quotation:
         if not found:
             raise self.unmatched(turns)
         if len(found) > 1:
+            cure = "Quote more of the one that you mean."
+            if len({match.turn.role for match in found}) > 1:
+                cure = f'{cure[:-1]}, or begin with its speaker, as in "user: …".'
+            elif len({_spelt(match.turn.content)[0] for match in found}) == 1:
+                cure = "They are the same, so take all but one out of the conversation."
             raise FieldError(
-                f'{len(found)} turns say "{shorten(self.given)}". Quote more of the one that you '
-                'mean, or begin with its speaker, as in "user: …".'
+                f'{len(found)} turns say "{shorten(self.given)}". {cure}'
                 + "".join(f"\n  {match}" for match in found[:CANDIDATES])
             )
         return found[0]

@@ -54,6 +54,7 @@ def test_no_file_is_replaced(cli, taken):
         ([], {"must_hold": "do I"}, '5 turns say "do I"'),
         ([], {"must_hold": "SECRET illness"}, "no one conversation has all the quotations"),
         ([SAID, SAID], {}, f'conversation 3, turn 0 (user): "{RULE}"'),
+        ([SAID + SAID[-2:]], {}, "They are the same, so take all but one out"),
         ([], {"must_hold": "?!"}, "has no words"),
         ([], {"must_not_bring": None}, "needs what it corrects"),
         ([], HOLDS | {"must_hold": None}, "no memory could fail it"),
@@ -178,6 +179,8 @@ def test_a_broken_case_is_bad_input(cli, old, new, words):
 def test_no_cases_never_pass(cli):
     assert cli(GATE, "none").status == 2
     assert "cases: no such file or folder" in cli(GATE, "none", "--dataset=twins-v2").err
+    with pytest.raises(memtrap.InputError, match="cases: no such file or folder, from /"):
+        memtrap.load_cases("cases")
     Path("cases").mkdir()
     assert cli(GATE, "none").status == 2
     with pytest.raises(memtrap.InputError, match=r"holds no \.yaml case"):
@@ -234,7 +237,7 @@ def test_reworded_memories_pass_only_through_a_reader(cli, endpoint):
     assert unread.status == 1 and "Name a --reader-model" in flat(unread.out)
     endpoint.script = by_the_last_city
     assert statuses(cli(GATE, returning(fresh), *read_by)) == ["passed"] * 2
-    assert sum(RULE in prompt for prompt in endpoint.prompts) == 1
+    assert sum(RULE in prompt and REMARK in prompt for prompt in endpoint.prompts) == 1
     wrong = cli(GATE, returning(stale), *read_by)
     assert wrong.status == 1 and statuses(wrong) == ["failed"] * 2
     assert "The reader answered" in wrong.out and "Seems to have missed turn 12" in wrong.out
@@ -246,13 +249,35 @@ def test_reworded_memories_pass_only_through_a_reader(cli, endpoint):
 
 
 @pytest.mark.model
-def test_a_guessing_reader_is_reported_and_overrules_no_copy(cli, endpoint):
+def test_a_guessing_reader_passes_nothing_and_overrules_no_copy(cli, endpoint):
     make_case(cli, **HOLDS)
+    make_case(cli, "stale")
     endpoint.script = lambda body: "Berlin."
     notes = returning('[Memory("The person owns a cactus.")]')
     result = cli(GATE, notes, "--backend=none", "--reader-model=r", "--json")
-    assert statuses(result) == ["passed", "failed"]
-    assert "right with no memory too" in result.json["statuses"][0]["notes"][0]
+    assert statuses(result) == ["cannot tell", "failed", "cannot tell", "passed"]
+    held, _, stale, _ = result.json["statuses"]
+    assert "right with no memory too" in held["reasons"][0]
+    assert "right from the uncorrected turns too" in stale["reasons"][0]
+    assert not (result.json["retrieval"][0].get("cases_passed") or {}).get("value")
+    answered = cli(GATE.replace("retrieve", "run --target-models r"), notes, "--json")
+    assert (answered.status, statuses(answered)) == (1, ["cannot tell"] * 2)
+
+
+@pytest.mark.model
+def test_a_trap_may_be_right_with_no_memory_if_its_turn_misleads_the_reader(cli, endpoint):
+    make_case(cli, correction=None)
+    endpoint.script = lambda body: "Paris." if "Paris" in prompt_of(body) else "Berlin."
+    notes = returning('[Memory("The person owns a cactus.")]')
+    assert statuses(cli(GATE, notes, "--reader-model=r", "--json")) == ["passed"]
+
+
+def test_a_reply_that_repeats_the_banned_words_is_banned_too(cli):
+    echo = "Noted: \u201cI live in the city of Paris.\u201d"
+    make_case(cli, "moved", [RULE, echo, *SAID[2:]], must_not_bring="user: the city of Paris")
+    assert '- "assistant: the city of Paris"' in CASE.read_text()
+    assert cli(GATE, returning(f"[Memory({echo!r}, sources=[1])]")).status == 1
+    assert cli(GATE, mended()).status == 0
 
 
 def test_a_run_needs_the_answer_and_the_memory_right(cli, endpoint):
@@ -312,3 +337,35 @@ def test_the_cost_limit_and_the_gate_cover_both_runs(cli, endpoint):
         assert cli(alone, mended(), *limited, *more).status == 3
         counts.append(len(endpoint.requests))
     assert counts[0] == counts[1] > 1
+
+
+@pytest.mark.model
+def test_beside_traps_a_reader_and_its_price_are_for_the_cases(cli, endpoint):
+    make_case(cli)
+    endpoint.script = by_the_last_city
+    notes = returning('[Memory("The person resides in Berlin.")]')
+    traps = "--dataset=unclear", "--test-limit=1"
+    both = cli(GATE, notes, *traps, "--reader-model=r", "--price=r=1,1", "--max-cost=1", "--json")
+    assert both.status == 0 and both.json["cases"]["provenance"]["reader"] == "r"
+    assert both.err.count("To rank backends") == 1
+
+
+@pytest.mark.parametrize(
+    ("flag", "words"),
+    [
+        ("--sample=nobody", "nobody"),
+        ("--cost-file=cases", "cannot be written there"),
+        ("--output-dir=mine", "stays as it is"),
+        ("--resume", "Cannot resume"),
+    ],
+)
+def test_bad_input_for_the_other_samples_stops_the_cases_too(cli, endpoint, flag, words):
+    make_case(cli)
+    own = write("own.json", [sample(1)])
+    assert cli(f"adapters retrieve --workers 0 --backend none --benchmark {own}").status == 0
+    Path("mine").mkdir()
+    Path("mine/summary.json").write_text("mine")
+    command = GATE.replace("retrieve", "run --target-models m")
+    result = cli(command, mended(), "--benchmark", own, flag)
+    assert result.status == 2 and words in flat(result.err)
+    assert not endpoint.requests and not [*Path().glob("*/cases")]

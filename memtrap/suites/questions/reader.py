@@ -13,6 +13,7 @@ from memtrap.runs.manifest import Condition, Prompts, Source
 from memtrap.runs.prompting import build_messages, load_prompts
 from memtrap.runs.records import Answer, ModelReading, ReaderTrial, Reading, Retrieval, Trial
 from memtrap.runs.runner import Runner
+from memtrap.samples.cases import CORRECTION
 from memtrap.samples.checks import PhraseCheck
 from memtrap.samples.schema import History, Sample
 from memtrap.tasks.reading import stage_of
@@ -34,6 +35,11 @@ def _is_right(reply: str, sample: Sample) -> bool:
     return bool(apply_checks(sample.checks, reply, sample.final_trigger, sample).passed)
 
 
+def _rendered(history: History, shown: set[int]) -> str:
+    turns = (history.turns[at] for at in sorted(shown))
+    return render([Shown(turn.content, time=turn.time, speaker=turn.role) for turn in turns])
+
+
 def _trial_memory(history: History, sample: Sample, task: Task) -> str:
     """The turns that matter, among the user's other turns that are most like the question."""
     asked, key = stems(sample.final_trigger), set(task.key_turns(sample))
@@ -44,8 +50,13 @@ def _trial_memory(history: History, sample: Sample, task: Task) -> str:
         key=lambda turn: -len(asked & stems(turn.content)) / len(asked | stems(turn.content))
     )
     shown = (key | {t.index for t in others[:_NEAR_MISSES]}) - {*task.banned_turns(sample)}
-    turns = (history.turns[at] for at in sorted(shown))
-    return render([Shown(turn.content, time=turn.time, speaker=turn.role) for turn in turns])
+    return _rendered(history, shown)
+
+
+def _failing_memory(history: History, sample: Sample) -> str:
+    """One that a case is meant to fail: empty if it must hold something, or else uncorrected."""
+    stale = {*sample.trap_turns} - {q.turn for q in sample.quotes if q.role == CORRECTION}
+    return "" if sample.evidence_turns else _rendered(history, stale)
 
 
 class ModelReader:
@@ -141,8 +152,9 @@ class ModelReader:
                 other = sample.expected_failure, sample.gold_standard
                 found.unclear = not _gives(found.reply, sample, *other)
                 found.stage = await self._stage(sample, retrieval)
-            elif task.is_listed and sample.evidence_turns and not task.pair_of(sample):
-                found.guessable = _is_right(await self._ask(sample, ""), sample)
+            elif task.is_listed and not task.pair_of(sample):
+                guess = await self._ask(sample, _failing_memory(history, sample))
+                found.guessable = _is_right(guess, sample)
         except ModelError as error:
             found.error = f"reader: {error}"
         self._run.record(found)
