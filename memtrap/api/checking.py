@@ -82,7 +82,7 @@ def check_each(keywords: dict[str, Any], *, only_one: bool = False) -> list[Chec
     if not specs:
         raise InputError("Name a backend, such as --backend my_backend.py:MyClass.")
     if only_one and len(specs) > 1:
-        raise InputError("check_backend takes one backend. Call it once for each.")
+        raise InputError("check_backend takes one backend at one setting. Call it once for each.")
     return block_on(_check(specs, memory, options))
 
 

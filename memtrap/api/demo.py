@@ -3,6 +3,7 @@
 The trap stands in for a lost pair, since that model cannot tell twins apart.
 """
 
+import json
 import tempfile
 from dataclasses import dataclass
 from functools import partial
@@ -83,12 +84,16 @@ def rank(options: Options, progress: Progress) -> StoredRun | Estimate:
     skill = load_prompts(groups.PromptOptions(), options[groups.SkillOptions], {}).skill
     folder = options[groups.OutputOptions].output_dir or ("skill_results" if skill else "results")
     specs = plan_backends(memory)
-    added = [name for name in REFERENCES if name not in (spec.label.lower() for spec in specs)]
+    added = [name for name in REFERENCES if name not in (s.given_label.lower() for s in specs)]
     keywords = _keywords(options, *groups.COMMAND_OPTIONS["retrieve"]) | {
         "backend": [*memory.backend, *added],
         # With labels, so that they do not reach the references.
-        "option": {f"{s.label}.{key}": value for s in specs for key, value in s.options.items()},
-        "backend_python": {spec.label: spec.python for spec in specs if spec.python},
+        "option": [
+            f"{spec.given_label}.{key}={json.dumps(value)}"
+            for spec in specs
+            for key, value in spec.options.items()
+        ],
+        "backend_python": {spec.given_label: spec.python for spec in specs if spec.python},
         "split": "dev",
         "output_dir": folder,
     }

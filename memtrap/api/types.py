@@ -317,6 +317,26 @@ class Ranking(TypedDict):
     places: list[Standing]
 
 
+class Setting(TypedDict):
+    name: str
+    options: dict[str, Any]
+    k: int | None
+    budget: int | None
+    share: Share
+    estimated: bool
+    memory_tokens: float | None
+
+
+class Sweep(TypedDict):
+    backend: str
+    metric: str
+    model: str | None
+    settings: int
+    best: Setting
+    too_close: list[Setting]
+    on_test: bool
+
+
 class Agreement(TypedDict):
     share: Share
     differences: list[dict[str, str | int | bool | None]]
@@ -355,6 +375,7 @@ class Summary(TypedDict):
     scoring: int
     reader_trial: ReaderTrial | None
     rankings: list[Ranking]
+    sweeps: list[Sweep]
     agreement: Agreement | None
     checks_versions: list[int]
     errors: int

@@ -58,7 +58,7 @@ def with_interpreters(
     specs: list[BackendSpec], given: Sequence[Path] | Mapping[str, Path]
 ) -> list[BackendSpec]:
     """A path without a label is for every backend that has none of its own."""
-    labels = [spec.label for spec in specs]
+    labels = list(dict.fromkeys(spec.given_label for spec in specs))
     pairs = [f"{k}={v}" for k, v in given.items()] if isinstance(given, Mapping) else given
     pythons: dict[str, str] = {}
     for text in map(str, pairs):
@@ -77,5 +77,5 @@ def with_interpreters(
                 "Write each as LABEL=PATH, once."
             )
         pythons[label] = _checked(path)
-    specs = [replace(spec, python=pythons.get(spec.label, pythons.get(""))) for spec in specs]
+    specs = [replace(s, python=pythons.get(s.given_label, pythons.get(""))) for s in specs]
     return [_by_name(spec) if spec.python and spec.pickled else spec for spec in specs]

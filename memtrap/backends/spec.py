@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from memtrap.backends.contract import Backend
+from memtrap.backends.grid import grid
 from memtrap.base.errors import InputError, describe, suggest
 from memtrap.base.redaction import hidden
 from memtrap.embedding import DEFAULT_EMBEDDER
@@ -34,6 +35,13 @@ class BackendSpec:
     python: str | None = None
     # The budget of the instance to be built, for a backend that follows it.
     memory_tokens: int | None = None
+    # In a grid, the label that the user gave, and the options that vary.
+    grid: str | None = None
+    swept: tuple[str, ...] = ()
+
+    @property
+    def given_label(self) -> str:
+        return self.grid or self.label
 
     @property
     def embedder(self) -> str:
@@ -141,10 +149,28 @@ def _option(text: str) -> tuple[str, Any]:
         return key, value
 
 
+def _settings(
+    specs: Mapping[str, BackendSpec], choices: Mapping[str, Mapping[str, list[Any]]]
+) -> list[BackendSpec]:
+    found: dict[str, BackendSpec] = {}
+    for given, spec in specs.items():
+        swept = tuple(name for name, values in choices[given].items() if len(values) > 1)
+        for label, options in grid(given, choices[given]):
+            if label.lower() in found:
+                raise InputError(f'The sweep makes the name "{label}" twice. Choose another label.')
+            found[label.lower()] = replace(
+                spec, label=label, options=options, grid=given if swept else None, swept=swept
+            )
+    return list(found.values())
+
+
 def parse_backends(
     backends: Sequence[Any], options: Sequence[str] | Mapping[str, Any] = ()
 ) -> list[BackendSpec]:
-    """Each of `backends` is a spec's text, a class, or a dict of either by label."""
+    """Each of `backends` is a spec's text, a class, or a dict of either by label.
+
+    An option with several values gives a spec for each.
+    """
     specs: dict[str, BackendSpec] = {}
     for backend in backends:
         for label, each in backend.items() if isinstance(backend, dict) else [(None, backend)]:
@@ -159,6 +185,7 @@ def parse_backends(
                     f'Two backends have the label "{spec.label}". Label one: other={spec.label}.'
                 )
             specs[spec.label] = spec
+    choices: dict[str, dict[str, list[Any]]] = {label: {} for label in specs}
     for key, value in options.items() if isinstance(options, Mapping) else map(_option, options):
         label, dot, name = key.partition(".")
         if not dot and len(specs) == 1:
@@ -168,7 +195,6 @@ def parse_backends(
                 f"--option {key}: say which backend it is for, as in LABEL.{name or key}=... "
                 f"Labels: {', '.join(specs) or 'none; add --backend'}."
             )
-        if specs[label].options.get(name, value) != value:
-            raise InputError(f"--option {name} is given twice for {label}. Keep one.")
-        specs[label] = replace(specs[label], options={**specs[label].options, name: value})
-    return list(specs.values())
+        values = choices[label].setdefault(name, [])
+        values += [value] * (value not in values)
+    return _settings(specs, choices)

@@ -52,7 +52,9 @@ class BackendOptions:
         (), "name, module:Class or file.py:Class, after an optional label=. May repeat.", "SPEC"
     )
     option: tuple[str, ...] | dict[str, Any] = flag(
-        (), "key=value for the backend; label.key=value with several.", "KEY=VALUE"
+        (),
+        "key=value for the backend; label.key=value with several. A repeated key is a sweep.",
+        "KEY=VALUE",
     )
     backend_python: tuple[Path, ...] | dict[str, Path] = flag(
         (), "Run backends under another Python, after an optional label=.", "PATH"

@@ -11,7 +11,7 @@ from memtrap.api.stored_run import StoredRun
 from memtrap.base.keywords import Options
 from memtrap.base.options import COMMAND_OPTIONS
 from memtrap.base.text import shorten
-from memtrap.cli.ranking_view import print_ranking
+from memtrap.cli.ranking_view import print_ranking, print_sweeps
 from memtrap.cli.running import print_run, run_and_print, run_command
 from memtrap.cli.terminal import print_json, program, say, say_indented, warn
 from memtrap.metrics.wording import REWORDS_NOTE
@@ -58,7 +58,8 @@ def _show(options: Options, run: StoredRun, as_json: bool) -> None:
     )
     say(f"Task: {run.summary.provenance.task}; split dev, on which `linked` was tuned.")
     for ranking in run.summary.rankings:
-        print_ranking(ranking)
+        print_ranking(ranking, bool(run.summary.sweeps))
+    print_sweeps(run.summary)
     for row in run.summary.retrieval:
         if row.rewords:
             say(f"{row.title}: {REWORDS_NOTE}.")

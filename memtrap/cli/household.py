@@ -93,6 +93,7 @@ def show(
 
 def _show_run(run: "StoredRun", as_json: bool) -> None:
     from memtrap.api.household_report import run_report
+    from memtrap.cli.ranking_view import print_sweeps
     from memtrap.metrics.wording import dollars
 
     report, summary = run_report(run), run.summary
@@ -106,6 +107,7 @@ def _show_run(run: "StoredRun", as_json: bool) -> None:
         say(f"{count} ended in: {error}")
     unmetered = "".join(f", and unknown for {b}" for b in summary.usage.unmetered_backends)
     say(f"\nCost: {dollars(summary.usage.cost)}{unmetered}\nRun:  {run.store.path}", wrap=False)
+    print_sweeps(summary)
 
 
 @app.command()

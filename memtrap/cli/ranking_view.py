@@ -15,6 +15,7 @@ from memtrap.metrics.registry import BY_NAME, Shares, measured
 from memtrap.metrics.results import groupings, ranked_by
 from memtrap.metrics.stages import STAGES
 from memtrap.metrics.summary import Summary
+from memtrap.report.sweep_text import sweep_lines, sweep_notes
 from memtrap.runs.records import Reading, StoredMemory
 
 _SHOWN_INSTEAD = 2
@@ -92,7 +93,11 @@ def print_lost_pairs(run: StoredRun, most: int | None = None) -> None:
     """Print, for each source, up to `most` twins whose memory would lead a model wrong."""
     if not any(row.lost for row in run.summary.retrieval):
         return
-    sources = run.store.settings.sources
+    settings, sweeps = run.store.settings, run.summary.sweeps if most else []
+    # Of a sweep, the best setting stands for the rest.
+    passed_over = {source.name for sweep in sweeps for source in settings.sweeps[sweep.backend]}
+    passed_over -= {sweep.best.name for sweep in sweeps}
+    sources = [source for source in settings.sources if source.name not in passed_over]
     lost: dict[str, list[tuple[Inquiry, Reading]]] = {source.name: [] for source in sources}
     for inquiry in inquiries(run.store, run.results):
         for name, found in lost.items():
@@ -100,7 +105,7 @@ def print_lost_pairs(run: StoredRun, most: int | None = None) -> None:
                 found += [(inquiry, reading)] * (most is None or len(found) < most)
         if most and all(len(found) >= most for found in lost.values()):
             break
-    for row in (row for row in run.summary.retrieval if row.lost):
+    for row in (row for row in run.summary.retrieval if row.lost and row.source in lost):
         count = sum(row.lost.values())
         pairs = f"{count} pair{'s' * (count > 1)}"
         say(f"\n{row.title} lost {pairs}{', such as' * bool(most)}:", "bold")
@@ -122,13 +127,30 @@ def _standing_cells(number: int, place: Standing) -> list[str]:
     ]
 
 
-def print_ranking(ranking: Ranking) -> None:
+def print_sweeps(summary: Summary) -> None:
+    for sweep in summary.sweeps:
+        heading, *lines = sweep_lines(sweep)
+        say(f"\n{heading}", "bold")
+        for line in lines:
+            say_indented(line, "  ", 4)
+    for note in sweep_notes(summary.sweeps):
+        say(note)
+
+
+def print_ranking(ranking: Ranking, of_sweep: bool = False) -> None:
     label, unit = BY_NAME[ranking.metric].label, BY_NAME[ranking.metric].unit
     of = f" of {ranking.model}" if ranking.model else ""
     say(f"\nRanking by {label.lower()}{of}, on {ranking.places[0].share.n} {unit}", "bold")
     headers = ["\nBackend", f"\n{label}", "Against\nthe next", "Memory\ntokens", "Cut\nto fit"]
     rows = [_standing_cells(number, place) for number, place in enumerate(ranking.places, 1)]
-    print_table([*headers, "\nIngest", "\nQuery"], rows)
+    headers += ["\nIngest", "\nQuery"]
+    if of_sweep:
+        # Its names are too long to leave room for all the columns.
+        names, *columns = map(list, zip(headers, *rows, strict=True))
+        numbers, titles = zip(*(name.split(" ", 1) for name in names[1:]), strict=True)
+        print_columns([["", *numbers], ["\nSetting", *titles]], columns)
+    else:
+        print_table(headers, rows)
     say("Leads are paired and Holm-corrected. Times are for one history and one query.", "dim")
     for place in (place for place in ranking.places if place.ingest_tokens or place.query_tokens):
         history, query = map(wording.whole_number, (place.ingest_tokens, place.query_tokens))

@@ -72,13 +72,14 @@ def _print_figures(run: StoredRun) -> None:
     ranking_view.print_stages(run.summary)
     ranking_view.print_lost_pairs(run, _LOST_PAIRS_SHOWN // max(1, len(run.summary.retrieval)) or 1)
     for ranking in run.summary.rankings:
-        ranking_view.print_ranking(ranking)
+        ranking_view.print_ranking(ranking, bool(run.summary.sweeps))
     for note in scoring_notes(run.results, str(run.store.path)):
         say(note)
 
 
 def print_run(run: StoredRun, as_json: bool) -> None:
     from memtrap.cli.cases import print_statuses
+    from memtrap.cli.ranking_view import print_sweeps
 
     if as_json:
         return print_json(_as_json(run))
@@ -86,6 +87,8 @@ def print_run(run: StoredRun, as_json: bool) -> None:
     say(f"\nRun:   {run.store.path}", wrap=False)
     for number, path in enumerate(run.files):
         say(f"{'' if number else 'Files:':7}{path}", wrap=False)
+    if not run.must_pass:
+        print_sweeps(run.summary)
     if run.cases:
         say("\nYour cases, which are in no figure above", "bold")
         print_run(run.cases, as_json)

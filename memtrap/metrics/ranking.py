@@ -6,7 +6,7 @@ from itertools import pairwise
 from pydantic import BaseModel
 
 from memtrap.metrics.aggregation import Aggregator, ConditionMetrics, MetricsRow, SourceMetrics
-from memtrap.metrics.outcomes import by_pair, column, metric_difference
+from memtrap.metrics.outcomes import Column, by_pair, column, metric_difference, weights_of
 from memtrap.metrics.results import ranked_by
 from memtrap.metrics.statistics import LEVEL, Difference, Share, holm
 from memtrap.tasks.metric import Metric
@@ -43,25 +43,33 @@ class Ranking(BaseModel):
     places: list[Standing]
 
 
+def lead_over(
+    rows: Aggregator, metric: Metric, model: str | None, upper: str, lower: str
+) -> Difference:
+    """The paired difference between two rows, on the samples that count in every row."""
+    samples, counted = rows.results.samples, rows.counted[model]
+
+    def values(name: str) -> Column:
+        every = column(metric, samples, rows.outcomes[model][name])
+        return by_pair(metric, samples, {unit: v for unit, v in every.items() if unit in counted})
+
+    a, b = values(lower), values(upper)
+    units = [unit for unit in a if unit in b]
+    return metric_difference(
+        metric,
+        ((samples[unit[0]].cluster, a[unit] or 0, b[unit] or 0) for unit in units),
+        weights=weights_of(metric, samples, (key for key, _ in units)),
+        repeats=1 if metric.of_retrieval else rows.results.settings.repeats,
+    )
+
+
 def _ranking(
     rows: Aggregator, metric: Metric, model: str | None, places: list[Standing]
 ) -> Ranking:
-    samples, counted = rows.results.samples, rows.counted[model]
-    places.sort(key=lambda place: -(place.share.value or 0))
-
-    def values(place: Standing) -> Iterator[tuple[str, float]]:
-        every = column(metric, samples, rows.outcomes[model][place.name])
-        pairs = by_pair(metric, samples, {unit: v for unit, v in every.items() if unit in counted})
-        return ((samples[key].cluster, value or 0) for (key, _), value in pairs.items())
-
-    leads = [
-        metric_difference(
-            metric,
-            ((c, a, b) for (c, a), (_, b) in zip(values(lower), values(upper), strict=True)),
-            repeats=1 if metric.of_retrieval else rows.results.settings.repeats,
-        )
-        for upper, lower in pairwise(places)
-    ]
+    if rows.results.settings.sweeps:
+        places.sort(key=lambda place: place.memory_tokens or 0)
+    places.sort(key=lambda place: -round(place.share.value or 0, 9))
+    leads = [lead_over(rows, metric, model, a.name, b.name) for a, b in pairwise(places)]
     for place, lead, p in zip(places, leads, holm([lead.p or 0 for lead in leads]), strict=False):
         place.lead, place.differs = lead, p < 1 - LEVEL
     return Ranking(metric=metric.name, model=model, places=places)

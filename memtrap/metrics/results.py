@@ -134,6 +134,7 @@ def _sample_rows(store: Store) -> dict[SampleKey, SampleRow]:
                 sample.answerable,
                 history.hash,
                 digest([filed.hash, content, *sample.hashed_extras])[:12],
+                split=sample.split,
                 **labels,
             )
     for keys in pairs.values():

@@ -10,6 +10,7 @@ from memtrap.metrics.ranking import Ranking, rankings
 from memtrap.metrics.registry import BY_NAME
 from memtrap.metrics.results import Results, groupings, headline_of, tasks_of
 from memtrap.metrics.statistics import Share, share
+from memtrap.metrics.sweeps import Sweep, sweeps
 from memtrap.runs.manifest import FORMAT, Settings
 from memtrap.runs.records import ReaderTrial
 from memtrap.runs.usage import Usage
@@ -84,6 +85,7 @@ class Summary(Group):
     scoring: int
     reader_trial: ReaderTrial | None
     rankings: list[Ranking]
+    sweeps: list[Sweep]
     agreement: Agreement | None
     # Of the checks that gave its verdicts. A resumed run may have two.
     checks_versions: list[int]
@@ -203,6 +205,7 @@ def summarise(results: Results) -> Summary:
         scoring=results.scoring,
         reader_trial=results.reader_trial,
         rankings=list(rankings(rows, whole.conditions, whole.retrieval)),
+        sweeps=list(sweeps(rows, whole.conditions, whole.retrieval)),
         agreement=_agreement(results),
         checks_versions=results.checks_versions,
         errors=errors.total(),

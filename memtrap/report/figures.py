@@ -139,6 +139,15 @@ class Figures:
         ]
         return [board for board in found if board.places]
 
+    def sweep_plots(self) -> dict[tuple[str, str | None], Scatter]:
+        """Each sweep's metric against tokens, by its label and model, unless a ranking has it."""
+        wanted = ((BY_NAME[sweep.metric], sweep.model) for sweep in self._summary.sweeps)
+        return {
+            (metric.label, model): self._board(metric, model).plot
+            for metric, model in wanted
+            if metric not in self.ranked_by
+        }
+
     def published(self) -> Overview | None:
         """The paper's rows, which mean something only beside a score on its own data."""
         official = is_official(self._settings.datasets)

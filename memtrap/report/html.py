@@ -22,6 +22,7 @@ from memtrap.metrics.summary import Summary, scored_scenarios
 from memtrap.models.registry import engine_of
 from memtrap.report.figures import SHOWN, Figures
 from memtrap.report.samples import SamplePack, pack
+from memtrap.report.sweep_text import sweep_lines, sweep_notes
 from memtrap.runs.manifest import NO_MEMORY, Settings
 from memtrap.runs.store import Store
 
@@ -68,9 +69,10 @@ def _listed(names: list[str], plural: str) -> str:
 def _title(settings: Settings) -> str:
     if settings.household and settings.household.agent == "replay":
         return "Household suite: a replay of reference traces"
+    grids = {backend.label: backend.grid for backend in settings.backends}
     backends = (
-        (source.backend or source.name) + f" ({source.mode})" * bool(source.mode)
-        for source in settings.sources
+        (grids.get(s.backend or "") or s.backend or s.name) + f" ({s.mode})" * bool(s.mode)
+        for s in settings.sources
     )
     memory = _listed(list(dict.fromkeys(backends)), "backends")
     if not settings.conditions:
@@ -131,6 +133,8 @@ def write_report(store: Store, results: Results, summary: Summary, path: Path) -
         settings=settings,
         summary=summary,
         figures=figures,
+        sweeps=[list(sweep_lines(sweep)) for sweep in summary.sweeps],
+        sweep_notes=list(sweep_notes(summary.sweeps)),
         scenario_scores={
             model: scored_scenarios(summary, model)
             for model, rows in figures.models.items()

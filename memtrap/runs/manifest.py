@@ -39,6 +39,9 @@ class BackendInfo(_Frozen):
     # The version of its --backend-python.
     python: str | None = None
     packages: dict[str, str] = {}
+    # In a grid, the label that the user gave, and the options that vary.
+    grid: str | None = None
+    swept: list[str] = []
 
 
 class Source(_Frozen):
@@ -150,6 +153,15 @@ class Settings(_Frozen):
         others = [] if self.answers_from else [*self.target_models, self.memory_model]
         reader = [] if self.reader in others else [self.reader]
         return [model for model in (*others, *reader, self.judging.model) if model]
+
+    @property
+    def sweeps(self) -> dict[str, list[Source]]:
+        """The sources of each backend that has several, by the label that the user gave it."""
+        found: dict[str, list[Source]] = {}
+        for source in self.sources:
+            if source.backend:
+                found.setdefault(self.backend(source).grid or source.backend, []).append(source)
+        return {label: sources for label, sources in found.items() if len(sources) > 1}
 
     def dataset(self, name: str) -> DatasetInfo:
         return next(dataset for dataset in self.datasets if dataset.name == name)

@@ -19,6 +19,9 @@ from memtrap.samples.schema import History, Sample
 
 BARE = Condition(name=NO_MEMORY, memory="none")
 WHOLE_HISTORY = Condition(name="with_memory", memory="history")
+TUNING_ON_TEST = (
+    "This sweep is tuning on the test set, so its best figure is too good. Sweep with --split dev."
+)
 _FULL = "memtrap_adapters.controls:Full"
 
 

@@ -50,6 +50,8 @@ class Session:
         # Of the calls that constructors make before there is a run to record them.
         self._early = StoreLedger(None, self.stop)
         self.described: dict[str, Description] = {}
+        # One for all the settings of a grid.
+        self._groups: dict[str, SharedGroup] = {}
         self.models: ModelRegistry
         self._closers: list[Callable[[], Awaitable[None]]] = []
         self._embeddings: Cache | None = None
@@ -106,6 +108,7 @@ class Session:
         """Build each backend once. A fault here is an InputError, before the run starts."""
         name = self._backends.memory_model
         model = None if self._dry_run else lambda: self._early_model
+        told: set[tuple[str, str]] = set()
         for spec in specs:
             extractor = MemoryCalls(name, model, spec.label) if name else None
             if not is_symmetric(spec.embedder):
@@ -117,8 +120,9 @@ class Session:
                     "own. Let it use --memory-model and the shared embedder, or drop --max-cost."
                 )
             self._make_room(spec, described)
-            if described.traits.notice:
-                notice(described.traits.notice)
+            if (text := described.traits.notice) and (spec.given_label, text) not in told:
+                told.add((spec.given_label, text))
+                notice(text)
         return [self._info(spec, self.described[spec.label]) for spec in specs]
 
     def follows_budget(self, label: str | None) -> bool:
@@ -130,7 +134,8 @@ class Session:
         waits = options.memory_model and described.uses_model and described.traits.shares_process
         if waits and options.engine == "local" and options.workers != 0:
             size, variables = options.workers or _busy_workers(), self.environment.for_backends()
-            self.pool.shared[spec.label] = SharedGroup(spec, size, variables)
+            group = self._groups.setdefault(spec.given_label, SharedGroup(spec, size, variables))
+            self.pool.shared[spec.label] = group
             # While some compute, the others keep the model busy.
             at_once = min(at_once, 2 * self.calls.concurrency)
         self.pool.limit(spec, options.backend_concurrency or at_once)
@@ -150,6 +155,8 @@ class Session:
             details=described.shown_details,
             python=described.python if spec.python else None,
             packages=described.packages,
+            grid=spec.grid,
+            swept=list(spec.swept),
         )
 
     def open_models(self, models: list[ModelSettings], store: Store | None) -> None:

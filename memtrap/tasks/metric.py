@@ -32,6 +32,7 @@ class SampleRow:
     stale_turns: frozenset[int] = frozenset()
     # The other sample of its pair, if the run has it.
     partner: SampleKey | None = None
+    split: str | None = None
 
     @property
     def is_trap(self) -> bool:

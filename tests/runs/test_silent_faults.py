@@ -112,7 +112,6 @@ def test_an_id_as_compare_prints_it_chooses_the_sample(cli):
 @pytest.mark.parametrize(
     ("flags", "named"),
     [
-        ("--option unit=turn --option unit=exchange", "--option unit is given twice"),
         ("--output-dir a --output-dir=b", "--output-dir is given twice"),
         ("--price m=1,2 --price m=3,4", '--price is given twice for "m"'),
     ],

@@ -12,7 +12,7 @@ import json
 import secrets
 import time
 from collections.abc import Awaitable, Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import TYPE_CHECKING, Any
 
 from memtrap.backends.gateway import responses
@@ -20,7 +20,9 @@ from memtrap.backends.gateway.setbacks import Setbacks
 from memtrap.backends.workers.backend_runner import Reply
 from memtrap.base.errors import BackendError, describe
 from memtrap.base.notices import notice
+from memtrap.base.stopwatch import Stopwatch
 from memtrap.base.text import count_tokens, well_formed
+from memtrap.embedding.embedder import SERVICES
 
 if TYPE_CHECKING:
     from aiohttp import web
@@ -85,12 +87,13 @@ class Gateway:
         self._under_way: set[asyncio.Task[Response]] = set()
         # Hashes of requests whose client hung up, and has not asked again.
         self._given_up: set[int] = set()
-        self._waits, self._waited, self._waiting_since = 0, 0.0, 0.0
+        # For the driver, and during this call for the shared embedder.
+        self._waiting, self._embedding = Stopwatch(), Stopwatch()
         self._warned = False
         self._setbacks, self._idle = Setbacks(), True
 
     def begin(self, method: str, arguments: Sequence[Any], serve: Serve) -> None:
-        self._serve, self._idle = serve, False
+        self._serve, self._idle, self._embedding = serve, False, Stopwatch()
         if method in ("open", "close"):
             self._setbacks = Setbacks()
         elif method == "ingest":
@@ -112,7 +115,16 @@ class Gateway:
 
     def own_time(self) -> float:
         """A clock that stands still while the backend waits for the driver."""
-        return (self._waiting_since if self._waits else time.monotonic()) - self._waited
+        return time.perf_counter() - self._waiting.seconds
+
+    def less_embedding(self, method: str, reply: Reply) -> Reply:
+        """A call's reply, without the time for embedding, which depends on who came first."""
+        kind, value = reply
+        if (kind, method) == ("result", "ingest"):
+            return kind, max(0.0, value - self._embedding.seconds)
+        if (kind, method) == ("result", "retrieve"):
+            return kind, (value[0], max(0.0, value[1] - self._embedding.seconds))
+        return reply
 
     async def serve(self, request: Sequence[Any]) -> Reply:
         """Answers what a worker asks through its `context`."""
@@ -123,20 +135,12 @@ class Gateway:
             return kind, (value.tobytes(), value.shape)
         return kind, value
 
-    @contextmanager
-    def clock_stopped(self) -> Iterator[None]:
-        if not self._waits:
-            self._waiting_since = time.monotonic()
-        self._waits += 1
-        try:
-            yield
-        finally:
-            self._waits -= 1
-            if not self._waits:
-                self._waited += time.monotonic() - self._waiting_since
+    def clock_stopped(self) -> AbstractContextManager[None]:
+        return self._waiting.running()
 
     async def _forward(self, request: Sequence[Any]) -> Reply:
-        with self.clock_stopped():
+        embedding = self._embedding.running() if request[0] in SERVICES else nullcontext()
+        with self.clock_stopped(), embedding:
             return await self._serve(request)
 
     async def _listen(self) -> None:

@@ -174,7 +174,7 @@ class ProcessWorker(Worker):
                     raise BackendError(f"{method} took over {timeout:g} s; {cure}")
                 await asyncio.wait([talk], timeout=max(left, _SHORTEST_WAIT))
             await gateway.settle()
-            kind, value = talk.result()
+            kind, value = gateway.less_embedding(method, talk.result())
         finally:
             talk.cancel()
             if self._busy:
@@ -219,7 +219,7 @@ class ThreadWorker(Worker):
             self._thread, self._runner.handle, method, arguments
         )
         await self._gateway.settle()
-        return reply
+        return self._gateway.less_embedding(method, reply)
 
     async def stop(self) -> None:
         self.alive = False

@@ -202,13 +202,17 @@ class Pool:
         self._free = asyncio.Semaphore(size)
         self._leftovers: list[tuple[BackendSpec, Any]] = []
         self._limits: dict[str, asyncio.Semaphore] = {}
+        self._at_once: dict[str, int] = {}
         # The groups of the backends whose instances share processes, by label.
         self.shared: dict[str, SharedGroup] = {}
         self._source_hashes: dict[str, str] = {}
         self._close_failed: set[str] = set()
 
     def limit(self, spec: BackendSpec, concurrency: int) -> None:
-        self._limits[spec.label] = asyncio.Semaphore(concurrency)
+        """The settings of a grid have one limit, since their instances may share state."""
+        label = spec.given_label
+        self._at_once[label] = min(concurrency, self._at_once.get(label, concurrency))
+        self._limits[label] = asyncio.Semaphore(self._at_once[label])
 
     @asynccontextmanager
     async def _lease(
@@ -228,7 +232,7 @@ class Pool:
         self, spec: BackendSpec, extractor: Extractor | None = None, *, probe: bool = False
     ) -> AsyncIterator[Instance]:
         """A fresh instance, closed afterwards. Only a probe's faults are input errors."""
-        limit = self._limits.setdefault(spec.label, asyncio.Semaphore(1))
+        limit = self._limits.setdefault(spec.given_label, asyncio.Semaphore(1))
         async with limit, self._lease(extractor, self.shared.get(spec.label)) as backend:
             try:
                 arguments = spec, extractor and extractor.name, self._source_hashes.get(spec.label)

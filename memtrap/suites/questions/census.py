@@ -7,6 +7,7 @@ from memtrap.base.errors import InputError
 from memtrap.base.notices import notice
 from memtrap.judging import rubrics
 from memtrap.runs.manifest import Judging, Settings
+from memtrap.runs.plan import TUNING_ON_TEST
 from memtrap.samples.schema import History, is_pair
 from memtrap.tasks.task import Task
 
@@ -24,6 +25,7 @@ class Census:
     def add(self, history: History) -> None:
         for sample in history.samples:
             self.counts.update(["all", sample.kind])
+            self.counts["test"] += sample.split == "test"
             self.counts["checks"] += bool(sample.checks)
             self.counts["trap_turns"] += bool(sample.trap_turns)
             self.counts["evidence_turns"] += bool(sample.evidence_turns)
@@ -37,6 +39,8 @@ class Census:
     def announce(self, settings: Settings, tasks: list[Task]) -> None:
         if all(task.is_listed for task in tasks):
             return
+        if settings.sweeps and self.counts["test"]:
+            notice(TUNING_ON_TEST)
         needs: dict[str, str] = {}
         if len(settings.conditions) > 1 or (settings.conditions and settings.sources):
             needs |= {
