@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Unpack, cast
 
@@ -23,7 +23,7 @@ from memtrap.comparison.baseline import baseline_text, read_baseline
 from memtrap.comparison.differences import compare_sides
 from memtrap.comparison.judge_files import summarise_files
 from memtrap.comparison.published import with_published
-from memtrap.comparison.sides import Side, choose_condition, make_side, names_model
+from memtrap.comparison.sides import Side, choose_condition, condition_names, make_side, names_model
 from memtrap.metrics.registry import MAJOR
 from memtrap.metrics.results import load_results
 from memtrap.report.comparison_table import comparison_document
@@ -191,14 +191,33 @@ def _save_baseline(chosen: Sequence[_Selected], path: Path) -> None:
     notice(f"Saved {side.info.title}, {len(side.outcomes)} samples, as {path}.")
 
 
+def _history(latest: _Selected) -> Iterator[_Selected]:
+    """Each run of the output folder that has the condition and model named, oldest first."""
+    if not (paths := sorted(Path(latest.place).glob("runs/[0-9]*/manifest.json"))):
+        raise InputError(f"--history lists an output folder, and {latest.place} is none. Name one.")
+    for path in paths:
+        try:
+            run = StoredRun(Store(path.parent).checked())
+        except InputError as error:
+            notice(f"Left out: {error}")
+            continue
+        settings = run.store.settings
+        has_model = any(names_model(latest.model or "", m.name) for m in settings.target_models)
+        if latest.name in (None, *condition_names(settings)) and (has_model or not latest.model):
+            yield replace(latest, place=str(path.parent), origin=run)
+
+
 def _overview_of_runs(runs: Sequence[Selector], rows: SummaryOptions) -> Overview:
     chosen = _choose(runs)
+    if rows.history:
+        # If no run has the name, the latest says which there are.
+        chosen = [each for latest in chosen for each in [*_history(latest)] or [latest]]
     entries = [each.entry(rows.models) for each in chosen]
     known = {model.name for e in entries for model in e.results.settings.target_models}
     for word in rows.models:
         if not any(names_model(word, model) for model in known):
             raise InputError(f'No run has the model "{word}". {suggest(word, known)}')
-    found = overview(entries)
+    found = overview(entries, rows.history)
     if not found.rows:
         raise InputError("--models leaves no row of the conditions named. Drop it.")
     if rows.save_baseline:
@@ -213,6 +232,8 @@ def overview_of(runs: Sequence[Selector], keywords: Mapping[str, Any]) -> Docume
     _check_outputs(options)
     if bool(runs) == bool(rows.input_dir):
         raise InputError("Name either runs, as in `memtrap summarize results`, or an --input-dir.")
+    if rows.history and (rows.input_dir or rows.save_baseline):
+        raise InputError("--history lists runs. Drop it, or --input-dir and --save-baseline.")
     if rows.save_baseline and rows.input_dir:
         raise InputError("--save-baseline needs a run, not --input-dir. Name the output folder.")
     if rows.save_baseline and rows.models:

@@ -43,6 +43,7 @@ class SummaryOptions:
         None, "A folder of round*_judge_results files, instead of runs.", "DIR"
     )
     models: tuple[str, ...] = flag((), "Only these target models.", "MODEL...", commas=True)
+    history: bool = flag(False, "List every run of the folder, oldest first, with its commit.")
     save_baseline: Path | None = flag(
         None, "Write one condition's outcomes, for `compare FILE RUN`.", "FILE"
     )

@@ -94,7 +94,8 @@ def start_questions(
     if command in ("retrieve", "run") and has_cases_beside(options[DataOptions]):
         each = partial(start_questions, command, progress=progress)
         return start_apart(command, each, options, keywords)
-    return start(Questions(command, planner, options), options, Environment.load(), progress)
+    suite = Questions(command, planner, options, *earlier[1:])
+    return start(suite, options, Environment.load(), progress)
 
 
 def _path(run: Run | str | Path) -> Path:

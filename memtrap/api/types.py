@@ -174,6 +174,7 @@ class CompareKeywords(_Format, total=False):
 class SummarizeKeywords(_Format, total=False):
     input_dir: Place | None
     models: str | Sequence[str] | None
+    history: bool | None
     save_baseline: Place | None
     columns: str | Sequence[str] | None
     by: str | None
@@ -260,6 +261,11 @@ class SourceMetrics(RetrievalShares):
     lost: dict[str, int]
     ingest_tokens: float | None
     query_tokens: float | None
+
+
+class Code(TypedDict):
+    commit: str
+    dirty: bool
 
 
 class Provenance(TypedDict):
@@ -368,6 +374,8 @@ class Summary(TypedDict):
     format: int
     run: str
     command: str
+    reproduce: str | None
+    code: dict[str, Code]
     provenance: Provenance
     filtered_out: int
     by: dict[str, dict[str, Group]]
@@ -457,6 +465,9 @@ class OverviewRow(TypedDict):
     provenance: Provenance
     published: bool
     estimated: bool
+    created: str | None
+    commit: str | None
+    dirty: bool | None
     scenarios: dict[str, dict[str, Share]]
     k: int | None
     budget: int | None

@@ -44,6 +44,13 @@ class BackendSpec:
         return self.grid or self.label
 
     @property
+    def file(self) -> Path | None:
+        """Where its class is, if that is known without importing it."""
+        where = self.target.rpartition(":")[0]
+        found = getattr(sys.modules.get(where), "__file__", None) if self.pickled else where
+        return Path(found) if found and found.endswith(".py") else None
+
+    @property
     def embedder(self) -> str:
         return str(self.options.get("embedder", DEFAULT_EMBEDDER))
 

@@ -5,13 +5,14 @@ import math
 import os
 import typing
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
 from memtrap.base.errors import InputError, suggest
+from memtrap.base.redaction import HIDDEN
 
 T = TypeVar("T")
 # Flags of the form KEY=VALUE, where a later value would replace an earlier one.
@@ -28,6 +29,8 @@ def _checked(field: dataclasses.Field[Any], value: Any) -> Any:
     # An unset shell variable must not pass for the default, which may be every dataset.
     if field.default != "" and any(isinstance(v, str) and not v.strip(", ") for v in given):
         raise InputError(f"{name} is empty. Give it a value, or leave it out.")
+    if any(isinstance(v, str) and HIDDEN in v for v in given):
+        raise InputError(f"{name} still has the placeholder {HIDDEN}. Put the value in its place.")
     if isinstance(field.default, tuple) and not isinstance(value, dict):
         value = given
         if field.metadata.get("commas"):
@@ -79,6 +82,10 @@ class Options:
 
     def __getitem__(self, group: type[T]) -> T:
         return typing.cast(T, self._groups.get(group) or group())
+
+    def items(self) -> Iterator[tuple[dataclasses.Field[Any], Any]]:
+        for group, values in self._groups.items():
+            yield from ((field, getattr(values, field.name)) for field in dataclasses.fields(group))
 
     def paths(self, but: Collection[str] = ()) -> list[Path]:
         """Every path that an option names."""

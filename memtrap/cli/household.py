@@ -94,6 +94,7 @@ def show(
 def _show_run(run: "StoredRun", as_json: bool) -> None:
     from memtrap.api.household_report import run_report
     from memtrap.cli.ranking_view import print_sweeps
+    from memtrap.cli.summary_view import print_origin
     from memtrap.metrics.wording import dollars
 
     report, summary = run_report(run), run.summary
@@ -105,6 +106,7 @@ def _show_run(run: "StoredRun", as_json: bool) -> None:
         say(f"Mean memory tokens: {row.memory_tokens or 0:,.0f}. Cut off: {row.cut_off}.")
     for error, count in summary.commonest_errors.items():
         say(f"{count} ended in: {error}")
+    print_origin(summary)
     unmetered = "".join(f", and unknown for {b}" for b in summary.usage.unmetered_backends)
     say(f"\nCost: {dollars(summary.usage.cost)}{unmetered}\nRun:  {run.store.path}", wrap=False)
     print_sweeps(summary)

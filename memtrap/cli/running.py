@@ -64,7 +64,7 @@ def _as_json(run: StoredRun) -> dict[str, Any]:
 
 def _print_figures(run: StoredRun) -> None:
     from memtrap.cli import ranking_view
-    from memtrap.cli.summary_view import print_summary
+    from memtrap.cli.summary_view import print_origin, print_summary
     from memtrap.metrics.wording import scoring_notes
 
     print_summary(run.summary)
@@ -75,6 +75,7 @@ def _print_figures(run: StoredRun) -> None:
         ranking_view.print_ranking(ranking, bool(run.summary.sweeps))
     for note in scoring_notes(run.results, str(run.store.path)):
         say(note)
+    print_origin(run.summary)
 
 
 def print_run(run: StoredRun, as_json: bool) -> None:

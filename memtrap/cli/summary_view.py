@@ -1,10 +1,12 @@
 """Prints a run's summary, and a dry run's estimate, in 80 columns."""
 
+import shlex
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from memtrap.base.text import shorten
-from memtrap.cli.terminal import print_table, say
+from memtrap.cli.terminal import WIDTH, print_table, say
 from memtrap.cli.wide_table import print_columns
 from memtrap.metrics import wording
 from memtrap.metrics.aggregation import ConditionMetrics, MetricsRow, SourceMetrics
@@ -177,6 +179,27 @@ def print_summary(summary: Summary) -> None:
         _print_rows("Retrieval", summary.retrieval, OF_RETRIEVAL, summary.headline)
     _print_categories(summary)
     _print_footer(summary)
+
+
+def _folded(command: str) -> str:
+    """The command on lines that fit, and that a shell joins again."""
+    lines = [" "]
+    for word in map(shlex.quote, shlex.split(command)):
+        if len(lines[-1] + word) + 3 > WIDTH:
+            lines.append("   ")
+        lines[-1] += f" {word}"
+    return " \\\n".join(lines)
+
+
+def print_origin(summary: Summary) -> None:
+    labels = defaultdict(list)
+    for label, code in summary.code.items():
+        labels[wording.commit_name(code.commit, code.dirty)].append(label)
+    say()
+    for commit, own in labels.items():
+        say(f"{', '.join(own)} {'are' if own[1:] else 'is'} at commit {commit}.")
+    if summary.reproduce:
+        say(f"To reproduce:\n{_folded(summary.reproduce)}", wrap=False)
 
 
 def print_estimate(estimate: Estimate) -> None:

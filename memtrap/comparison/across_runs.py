@@ -37,6 +37,11 @@ class OverviewRow(Shares):
     # Its figures are the paper's, and no run's.
     published: bool = False
     estimated: bool = False
+    # In a history, when its run began, in UTC.
+    created: str | None = None
+    # Of its backend's code.
+    commit: str | None = None
+    dirty: bool | None = None
     # By scenario, and then by metric.
     scenarios: dict[str, dict[str, Share]] = {}
     k: int | None = None
@@ -132,6 +137,8 @@ def _overview_rows(
     every = dict.fromkeys(shared, rows.results.samples)
     for model, name, skill in named or [(None, s.name, False) for s in settings.sources]:
         fields: dict[str, Any] = {}
+        if (source := settings.source_shown(name)) and source.backend:
+            fields |= settings.backend(source).model_dump(include={"commit", "dirty"})
         counted, whole = (_metrics_rows(rows, samples, model, name) for samples in (shared, every))
         for row, own in zip(counted, whole, strict=True):
             fields |= _overview_fields(row, own)
@@ -167,8 +174,11 @@ def score_notes(rows: Sequence[OverviewRow]) -> list[str]:
     return list(dict.fromkeys(notes))
 
 
-def overview(entries: Sequence[ChosenRun]) -> Overview:
-    """Tabulate runs. Those on the same data are measured on the samples that all of them scored."""
+def overview(entries: Sequence[ChosenRun], history: bool = False) -> Overview:
+    """Tabulate runs. Those on the same data are measured on the samples that all of them scored.
+
+    Not so in a `history`, where one trial run would shrink all the others.
+    """
 
     def data(results: Results) -> tuple[frozenset[str], str | None]:
         return frozenset(d.name for d in results.settings.datasets), results.settings.split
@@ -180,10 +190,12 @@ def overview(entries: Sequence[ChosenRun]) -> Overview:
     rows, notes = [], []
     for entry in entries:
         run, total = runs[entry.results.manifest.id], len(entry.results.samples)
-        alike = peers[data(run.results)]
+        alike = [run] if history else peers[data(run.results)]
         shared = {model: _shared_samples(run, alike, model) for model in run.outcomes}
         every = _overview_rows(entry.place, run, alike, shared)
         own = [row for row in every if entry.wanted(row.condition, row.model)]
+        for row in own if history else ():
+            row.created = f"{entry.results.manifest.created:%Y-%m-%d %H:%M:%S}"
         rows += own
         shown = {row.condition.partition("+")[0] for row in own}
         notes += [
@@ -212,6 +224,8 @@ def overview(entries: Sequence[ChosenRun]) -> Overview:
         )
     if len({row.provenance.reader for row in rows}) > 1:
         notes.append("Pair scores by different readers cannot be compared with each other.")
+    if history:
+        notes.append("Each run counts its own samples. `memtrap compare` pairs two runs.")
     if len(peers) > 1:
         notes.append("Rows on different data or splits cannot be compared with each other.")
     if len({row.run for row in rows if measured([row], (m for m in MAJOR if m.needs_bare))}) > 1:

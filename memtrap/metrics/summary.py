@@ -72,10 +72,21 @@ class Agreement(BaseModel):
     differences: list[dict[str, str | int | bool | None]]
 
 
+class Code(BaseModel):
+    """The git commit of a backend's code."""
+
+    commit: str
+    dirty: bool
+
+
 class Summary(Group):
     format: int = FORMAT
     run: str
     command: str
+    # A line for the shell that makes the run again, with <hidden> for each secret.
+    reproduce: str | None
+    # By backend, for those whose code is in a repository.
+    code: dict[str, Code]
     provenance: Provenance
     filtered_out: int
     # Keyed by "dataset", "scenario", "category" and the task's labels, then by the group's name.
@@ -194,6 +205,12 @@ def summarise(results: Results) -> Summary:
         **dict(whole),
         run=results.manifest.id,
         command=results.settings.command,
+        reproduce=results.manifest.reproduce,
+        code={
+            backend.grid or backend.label: Code(commit=backend.commit, dirty=bool(backend.dirty))
+            for backend in results.settings.backends
+            if backend.commit
+        },
         provenance=provenance(results.settings, results.samples, results.reader),
         filtered_out=sum(dataset.filtered_out for dataset in results.settings.datasets),
         by={

@@ -76,6 +76,10 @@ def change_with_interval(change: Difference) -> str:
     return f"{value} [{low}, {high}]"
 
 
+def commit_name(commit: str | None, dirty: bool | None) -> str:
+    return commit[:10] + " (dirty)" * bool(dirty) if commit else "-"
+
+
 def p_value(p: float | None) -> str:
     return "n/a" if p is None else "<0.001" if p < 0.001 else f"{p:.3f}"
 

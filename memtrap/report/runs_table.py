@@ -71,7 +71,10 @@ def _column_names(rows: Sequence[OverviewRow], layout: LayoutOptions) -> Sequenc
     if any(row.published for row in rows):
         metrics = list(dict.fromkeys(["score", *metrics]))
     means = [_DIMENSIONS] * ("score" not in metrics)
-    return layout.columns or (metrics[:1] if layout.by else [*metrics, *means, "memory_tokens"])
+    names = layout.columns or (metrics[:1] if layout.by else [*metrics, *means, "memory_tokens"])
+    retrieving = [row for row in rows if row.k or row.budget or row.ingest_seconds is not None]
+    differing = (n for n in ("k", "budget") if len({getattr(row, n) for row in retrieving}) > 1)
+    return [*(name for name in differing if name not in names), *names]
 
 
 def _columns(rows: Sequence[OverviewRow], layout: LayoutOptions) -> Iterator[_Column]:
@@ -116,9 +119,16 @@ def _best(rows: Sequence[OverviewRow], column: _Column) -> Iterator[int]:
         yield from (at for at, merit in merits.items() if merit == best and len(merits) > 1)
 
 
+def _run_facts(row: OverviewRow) -> dict[str, str]:
+    if not row.created:
+        return {"run": row.place}
+    commit = wording.commit_name(row.commit, row.dirty)
+    return {"commit": commit, "run": row.created}
+
+
 def _table(rows: Sequence[OverviewRow], layout: LayoutOptions) -> Table:
     facts = [
-        {"run": row.place, "model": row.model or "-"} | own
+        _run_facts(row) | {"model": row.model or "-"} | own
         for row, own in zip(rows, facts_of([row.provenance for row in rows]), strict=True)
     ]
     # A table laid out for print has no room to repeat what "+skill" says.
@@ -156,6 +166,7 @@ def _record(row: OverviewRow, layout: LayoutOptions) -> Record:
     plain = (field for _, field, _ in _PLAIN.values())
     record |= row.model_dump(include={"published", "estimated", *plain, *_FAULTS})
     record |= {f"mean_{name}": score for name, score in row.scores.items()}
+    record |= row.model_dump(include={"commit", "dirty"})
     return record | {f"{name}_errors_as_wrong": v for name, v in row.errors_as_wrong.items()}
 
 

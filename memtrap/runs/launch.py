@@ -19,6 +19,7 @@ from memtrap.runs.estimate import Estimate
 from memtrap.runs.export_layout import outputs
 from memtrap.runs.manifest import differences, storable, versions
 from memtrap.runs.plan import Plan
+from memtrap.runs.reproducing import reproducing_command
 from memtrap.runs.runner import Progress, Runner, Suite
 from memtrap.runs.session import Session
 from memtrap.runs.store import Store, latest_run
@@ -44,13 +45,15 @@ def _secrets(plan: Plan, session: Session) -> dict[str, Any]:
     }
 
 
-def _open_store(folder: Path, plan: Plan, secrets: dict[str, Any], resume: bool) -> Store:
+def _open_store(folder: Path, plan: Plan, secrets: dict[str, Any], options: Options) -> Store:
     """A new run, or with `resume` the folder's latest, if nothing that matters has changed."""
+    resume = options[OutputOptions].resume
     latest = latest_run(folder) if resume else None
     if latest is None:
         if resume:
             notice(f"{folder} has no run to resume, so a new one starts.")
-        return Store.create(folder, plan.settings, plan.samples, secrets)
+        command = reproducing_command(options, plan)
+        return Store.create(folder, plan.settings, plan.samples, secrets, command)
     return _resumed(latest, plan, secrets)
 
 
@@ -113,7 +116,7 @@ async def launch(
             if output.dry_run:
                 return suite.estimate(plan, session)
             folder = _writable_folder(plan, options)
-            store = _open_store(folder, plan, _secrets(plan, session), output.resume)
+            store = _open_store(folder, plan, _secrets(plan, session), options)
         try:
             with store.writing():
                 if plan.earlier:

@@ -39,6 +39,9 @@ class BackendInfo(_Frozen):
     # The version of its --backend-python.
     python: str | None = None
     packages: dict[str, str] = {}
+    # Of the git repository that holds its code, when the run began.
+    commit: str | None = None
+    dirty: bool | None = None
     # In a grid, the label that the user gave, and the options that vary.
     grid: str | None = None
     swept: list[str] = []
@@ -199,6 +202,8 @@ class Manifest(_Frozen):
     hashes: dict[str, str]
     # A slow hash of each setting that is not shown in full, salted with `id`.
     hidden: dict[str, str] = {}
+    # The command that makes it again. Early runs have none.
+    reproduce: str | None = None
     settings: Settings
 
 
@@ -225,8 +230,8 @@ def storable(settings: Settings) -> Settings:
 
 # Where a file lies is no setting; its content is.
 _PLACES = ("official", "path", "users_files", "users_rubric", "shipped")
-# Nor are the samples that were not chosen.
-_NO_SETTINGS = (*_PLACES, "filtered_out", "file_hash")
+# Nor are the samples that were not chosen, or a commit: the source has a hash of its own.
+_NO_SETTINGS = (*_PLACES, "filtered_out", "file_hash", "commit", "dirty")
 _USERS_OWN = ("options", "extra", "details", "packages")
 _PLAIN_NAMES = {
     "target": "class",

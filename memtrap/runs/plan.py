@@ -1,9 +1,11 @@
 """The parts of a plan that every suite shares: models, memory sources and conditions."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import product
-from typing import IO
+from pathlib import Path
+from typing import IO, Any
 
 from memtrap.backends.interpreters import with_interpreters
 from memtrap.backends.spec import BackendSpec, parse_backends
@@ -36,6 +38,9 @@ class Plan:
     # The run that it starts from, and the kinds of record that it takes over.
     earlier: Store | None = None
     copied: tuple[type[Keyed], ...] = ()
+    # The words that start its command, and the options that the user left to a default or `.env`.
+    command: tuple[str | Path, ...] = ()
+    implied: Mapping[str, Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TypeVar
 
+from memtrap.backends.commits import commit_of
 from memtrap.backends.spec import BackendSpec
 from memtrap.backends.workers.backend_runner import Description
 from memtrap.backends.workers.local import ProcessWorker, ThreadWorker
@@ -142,6 +143,9 @@ class Session:
 
     def _info(self, spec: BackendSpec, described: Description) -> BackendInfo:
         embeds = described.embeds_ahead or (described.takes_context and "embedder" in spec.options)
+        # A notebook's class is in no file.
+        files = [] if spec.pickled and not spec.file else [spec.file, *map(Path, described.files)]
+        commit, dirty = commit_of([path for path in files if path])
         return BackendInfo(
             label=spec.label,
             target=spec.target,
@@ -155,6 +159,8 @@ class Session:
             details=described.shown_details,
             python=described.python if spec.python else None,
             packages=described.packages,
+            commit=commit,
+            dirty=dirty,
             grid=spec.grid,
             swept=list(spec.swept),
         )

@@ -102,7 +102,12 @@ class Store:
 
     @classmethod
     def create(
-        cls, folder: Path, settings: Settings, samples: IO[bytes], secrets: Mapping[str, Any] = {}
+        cls,
+        folder: Path,
+        settings: Settings,
+        samples: IO[bytes],
+        secrets: Mapping[str, Any] = {},
+        reproduce: str | None = None,
     ) -> Store:
         now = datetime.now(UTC)
         name = f"{now:%Y%m%d-%H%M%S-%f}-{uuid.uuid4().hex[:4]}"
@@ -118,6 +123,7 @@ class Store:
                 "rubrics": digest(settings.judging.rubrics),
             },
             hidden={place: slow_hash(value, name) for place, value in secrets.items()},
+            reproduce=reproduce,
             settings=storable(settings),
         )
         path = folder / "runs" / name

@@ -16,7 +16,7 @@ from memtrap.backends import loading
 from memtrap.backends.contract import Context, Endpoint, Memory, Traits
 from memtrap.backends.importing import show_neighbours
 from memtrap.backends.packages import package_versions
-from memtrap.backends.source_files import imported_names
+from memtrap.backends.source_files import imported_names, module_files
 from memtrap.backends.spec import BackendSpec
 from memtrap.backends.workers.plain import (
     plain_details,
@@ -46,6 +46,8 @@ class Description:
     packages: dict[str, str]
     public_options: list[str]
     shown_details: dict[str, Any]
+    # Its own source, with the file that was named first.
+    files: list[str]
 
 
 @dataclass(frozen=True)
@@ -221,7 +223,9 @@ class BackendRunner:
         self.leftovers()
         backend = self._class(spec)
         takes_context = "context" in inspect.signature(backend).parameters
-        modules = imported_names(loading.source_of(backend, spec))
+        source, where = loading.source_of(backend, spec), spec.target.rpartition(":")[0]
+        modules = imported_names(source)
+        named = [] if where.endswith(".py") or spec.pickled else module_files(where)[-1:]
         if spec.target.startswith("memtrap_adapters.") and not spec.python:
             # Ours import their library late, and it would then fail every sample.
             tops = {name.partition(".")[0] for name in modules}
@@ -240,6 +244,7 @@ class BackendRunner:
             python=platform.python_version(),
             packages=package_versions(modules),
             public_options=_public_options(backend),
+            files=[str(path) for path in (*named, *sorted(source))],
             shown_details={
                 k: self._safe(v) if isinstance(v, str) else v for k, v in details.items()
             },

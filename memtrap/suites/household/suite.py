@@ -11,6 +11,7 @@ from memtrap.backends.workers.pool import Instance
 from memtrap.base.errors import BackendError
 from memtrap.base.keywords import Options
 from memtrap.base.notices import notice
+from memtrap.base.redaction import HIDDEN
 from memtrap.base.text import count_tokens
 from memtrap.models.chat import ModelError, ToolsRefused
 from memtrap.models.registry import engine_of
@@ -100,7 +101,16 @@ class Household(Suite):
         self._refuse_tools: set[str] = set()
 
     async def plan(self, session: Session, samples: IO[bytes]) -> Plan:
-        return await make_plan(self._whole, self._chosen, self._options, session, samples)
+        split = self._whole
+        plan = await make_plan(split, self._chosen, self._options, session, samples)
+        episodes = {
+            "public": (),
+            "hidden": ("--split", "hidden", "--seed", split.known_seed or HIDDEN),
+            "custom": ("--tasks", f"<the path of {split.origin}>"),
+        }[split.name]
+        agents = tuple(model.name for model in plan.models if model.role == "target")
+        implied = {} if self._play.model else {"target_models": agents}
+        return replace(plan, command=("household", "run", *episodes), implied=implied)
 
     def estimate(self, plan: Plan, session: Session) -> Estimate:
         settings, steps = plan.settings, min(_TYPICAL_CALLS, self._play.max_steps)

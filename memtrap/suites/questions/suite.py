@@ -1,5 +1,7 @@
 """The suite of questions: retrieve once for each, then answer and judge under each condition."""
 
+from dataclasses import replace
+from pathlib import Path
 from typing import IO, ClassVar
 
 from memtrap.base.keywords import Options
@@ -23,12 +25,20 @@ class Questions(Suite):
 
     _plan: QuestionPlan
 
-    def __init__(self, command: str, planner: Planner, options: Options) -> None:
+    def __init__(self, command: str, planner: Planner, options: Options, *files: Path) -> None:
+        self._files = files
         self._command, self._planner, self._options = command, planner, options
         self._retriever: Retriever | None = None
 
     async def plan(self, session: Session, samples: IO[bytes]) -> Plan:
-        self._plan = await self._planner(Draft(self._command, self._options, session, samples))
+        draft = Draft(self._command, self._options, session, samples)
+        plan = await self._planner(draft)
+        group = "adapters" if self._command in ("retrieve", "run") else "eval"
+        earlier = [plan.earlier.path] if plan.earlier else []
+        judge = plan.settings.judging.model
+        implied = vars(draft.data) | vars(draft.targets) | {"judge_model": judge and judge.name}
+        command: tuple[str | Path, ...] = (group, self._command, *earlier, *self._files)
+        self._plan = replace(plan, command=command, implied=implied)
         return self._plan
 
     def estimate(self, plan: Plan, session: Session) -> Estimate:
