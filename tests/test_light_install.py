@@ -112,10 +112,11 @@ def test_anything_else_says_what_to_install(light, command, library):
 @pytest.mark.timeout(1800)
 def test_the_example_workflow_runs_as_it_stands_in_under_400_mb():
     text = (REPOSITORY / "examples" / "ci" / "memory-gate.yaml").read_text("utf-8")
-    steps = {step.get("name"): step for step in yaml.safe_load(text)["jobs"]["gate"]["steps"]}
+    workflow = yaml.safe_load(text)
+    steps = {step.get("name"): step for step in workflow["jobs"]["gate"]["steps"]}
     shutil.copytree(REPOSITORY, ".memtrap-source", ignore=shutil.ignore_patterns(".*", "build"))
     subprocess.run([sys.executable, "-m", "venv", "env"], check=True)
-    variables = {
+    variables = workflow["env"] | {
         "PATH": os.pathsep.join([os.path.abspath("env/bin"), os.environ["PATH"]]),
         "BACKEND": variant(BY_MEANING),
         "GITHUB_STEP_SUMMARY": "step_summary",

@@ -158,7 +158,7 @@ def _write_if_asked(document: Document, table: TableOptions) -> Document:
 
 
 def comparison_of(
-    a: Selector, b: Selector, keywords: Mapping[str, Any], with_gate: bool = True
+    a: Selector, b: Selector, keywords: Mapping[str, Any], with_gate: bool
 ) -> Document:
     """Compare two sides, and write the result if asked. The CLI and the API both call this."""
     options = Options((GateOptions, TableOptions), keywords)
@@ -173,8 +173,9 @@ def comparison_of(
     apart = first.origin is not second.origin
     old = first.side((second.hint[0] if apart else None, second.hint[1]), second)
     new = second.side((old.info.name if apart else None, old.info.model), first)
-    comparison = compare_sides(old, new, gate.margin / 100, gate.resolution / 100)
-    return _write_if_asked(comparison_document(comparison, with_gate), options[TableOptions])
+    comparison = compare_sides(old, new, gate.margin / 100, gate.resolution / 100, gate.exact)
+    document = comparison_document(comparison, with_gate, gate.brief)
+    return _write_if_asked(document, options[TableOptions])
 
 
 def _save_baseline(chosen: Sequence[_Selected], path: Path) -> None:
@@ -258,7 +259,8 @@ def compare(a: Selector, b: Selector, **options: Unpack[types.CompareKeywords]) 
 
     A side is a run, a path, a baseline file, "path:condition@model" or (run, "condition").
     """
-    return cast(types.Comparison, _as_dict(comparison_of(a, b, options), options))
+    gated = not options.keys().isdisjoint(("margin", "resolution", "exact"))
+    return cast(types.Comparison, _as_dict(comparison_of(a, b, options, gated), options))
 
 
 def summarize(

@@ -33,6 +33,10 @@ class GateOptions:
     resolution: float = flag(
         10.0, "To pass, a loss this far past the margin must be ruled out.", "POINTS", least=0
     )
+    exact: bool = flag(
+        False, "Without models, count: fail if pairs lost, less pairs won, pass the margin."
+    )
+    brief: bool = flag(False, "One screen: the verdict, the change, and the pairs won and lost.")
 
 
 @dataclass(frozen=True)

@@ -90,6 +90,9 @@ class _Skill(TypedDict, total=False):
 class _Prompt(TypedDict, total=False):
     prompt: Place | None
     no_memory_prompt: Place | None
+
+
+class _Brief(TypedDict, total=False):
     brief: bool | None
 
 
@@ -138,15 +141,34 @@ class RetrieveKeywords(
 
 
 class PromptsKeywords(
-    _Concurrency, _OutputDir, _Upstream, _Dataset, _TestLimit, _Option, _TopK, _Skill, _Prompt
+    _Concurrency,
+    _OutputDir,
+    _Upstream,
+    _Dataset,
+    _TestLimit,
+    _Option,
+    _TopK,
+    _Skill,
+    _Prompt,
+    _Brief,
 ): ...
 
 
-class RunKeywords(RetrieveKeywords, _JudgeModel, _Skill, _Prompt, _Baselines, _ControlArms): ...
+class RunKeywords(
+    PromptsKeywords, _ReaderModel, _JudgeModel, _Stages, _Baselines, _ControlArms
+): ...
 
 
 class EvaluateKeywords(
-    RejudgeKeywords, _ReaderModel, _Dataset, _TestLimit, _Skill, _Prompt, _Baselines, _RetrievedDir
+    RejudgeKeywords,
+    _ReaderModel,
+    _Dataset,
+    _TestLimit,
+    _Skill,
+    _Prompt,
+    _Brief,
+    _Baselines,
+    _RetrievedDir,
 ): ...
 
 
@@ -166,9 +188,10 @@ class CheckKeywords(_Concurrency, _Option, total=False):
     strict: bool | None
 
 
-class CompareKeywords(_Format, total=False):
+class CompareKeywords(_Brief, _Format, total=False):
     margin: float | None
     resolution: float | None
+    exact: bool | None
 
 
 class SummarizeKeywords(_Format, total=False):
@@ -439,6 +462,7 @@ class Gate(TypedDict):
     reasons: list[str]
     margin: float
     resolution: float
+    exact: bool
 
 
 class Comparison(TypedDict):

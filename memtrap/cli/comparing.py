@@ -39,7 +39,7 @@ def compare(
     from memtrap.api.comparing import comparison_of
     from memtrap.comparison.differences import Comparison
 
-    must_pass = keywords.pop("fail_on_inconclusive")
+    must_pass = keywords.pop("fail_on_inconclusive") or keywords["exact"]
     gated = keywords.pop("fail_on_regression") or must_pass
     document = comparison_of(a, b, keywords, with_gate=gated)
     _print(document, keywords, json)

@@ -7,12 +7,12 @@ from statistics import fmean
 from pydantic import BaseModel
 
 from memtrap.base.errors import InputError
-from memtrap.comparison.gate import Gate, decide, least_and_most_loss
+from memtrap.comparison.gate import Gate, decide, decide_exactly, least_and_most_loss
 from memtrap.comparison.pairing import Pair, Pairing
 from memtrap.comparison.sides import CHECKS, Side, SideInfo
 from memtrap.metrics.outcomes import metric_difference, metric_share, weights_of
 from memtrap.metrics.registry import MAJOR
-from memtrap.metrics.results import groupings
+from memtrap.metrics.results import groupings, headline_of
 from memtrap.metrics.statistics import LEVEL, Difference, Share, holm
 from memtrap.metrics.wording import REWORDS_NOTE, p_value, points, prompt_cut_note
 from memtrap.runs.manifest import NO_MEMORY
@@ -159,6 +159,12 @@ def _unfairness(pairing: Pairing) -> Iterator[tuple[str, bool]]:
         if keys:
             yield f"Data: {len(keys)} samples {what} and are left out ({' '.join(keys[0])}).", doubt
     first, second = pairing.a.info, pairing.b.info
+    splits = first.provenance.split, second.provenance.split
+    if splits[0] != splits[1] and not a <= b:
+        yield (
+            "Split: {} in A, {} in B. Run B on A's, or save the baseline again.".format(*splits),
+            True,
+        )
     # More memory can hide a loss on twins and controls, and less can hide one on traps.
     if first.k and second.k and first.k != second.k:
         yield f"--top-k: {first.k} in A, {second.k} in B.", True
@@ -211,7 +217,43 @@ def _notes(pairing: Pairing, headline: Sequence[MetricComparison]) -> Iterator[s
         yield "These samples are all traps, on which a backend that returns nothing looks best."
 
 
-def compare_sides(a: Side, b: Side, margin: float, resolution: float) -> Comparison:
+def _has_model(side: SideInfo) -> bool:
+    return bool(side.model or side.provenance.reader or "memory model" in side.settings)
+
+
+def _gate(
+    pairing: Pairing,
+    headline: Sequence[MetricComparison],
+    margin: float,
+    resolution: float,
+    exact: bool,
+) -> Gate:
+    a, b = pairing.a, pairing.b
+    doubts = [text for text, doubt in _unfairness(pairing) if doubt]
+    losses = {r.title: least_and_most_loss(r.difference, r.lower_is_better) for r in headline}
+    gate = decide(losses, margin, resolution, pairing.lost_to_errors(), doubts)
+    if not exact:
+        return gate
+    if _has_model(a.info) or _has_model(b.info):
+        gate.reasons.append("A model took part, so this gate goes by statistics, not by a count.")
+    else:
+        due = (m for m in headline_of(pairing.samples) if a.has(m) and not b.has(m))
+        doubts += [f"B has no {metric.label.lower()}, which A has." for metric in due]
+        changes = {
+            row.title: (change := row.difference.value)
+            and (change if row.lower_is_better else -change)
+            for row in headline
+        }
+        gate = decide_exactly(changes, margin, doubts)
+    # Also where A had the same errors, or a broken backend would pass against its own baseline.
+    if errors := b.info.errors:
+        gate.status, gate.reasons = "fail", [f"B has an error, or no result, on {errors} samples."]
+    return gate
+
+
+def compare_sides(
+    a: Side, b: Side, margin: float, resolution: float, exact: bool = False
+) -> Comparison:
     if not a.samples and not b.samples:
         raise InputError("Both sides are baseline files, which hold no labels. Make one a run.")
     pairing = Pairing.of(a, b)
@@ -233,7 +275,6 @@ def compare_sides(a: Side, b: Side, margin: float, resolution: float) -> Compari
             "retrievals on samples with trap_turns or evidence_turns."
         )
     headline, unfair = [row for row in rows if row.headline], list(_unfairness(pairing))
-    losses = {r.title: least_and_most_loss(r.difference, r.lower_is_better) for r in headline}
     flips = [
         Flip(
             metric=metric.name,
@@ -258,5 +299,5 @@ def compare_sides(a: Side, b: Side, margin: float, resolution: float) -> Compari
         rows=rows,
         flips=flips,
         lost_to_errors=lost,
-        gate=decide(losses, margin, resolution, lost, [text for text, doubt in unfair if doubt]),
+        gate=_gate(pairing, headline, margin, resolution, exact),
     )

@@ -9,6 +9,7 @@ from memtrap.metrics.statistics import Difference
 from memtrap.metrics.wording import points
 
 Status = Literal["pass", "fail", "inconclusive"]
+_NOTHING_IN_COMMON = "The two sides have no headline metric in common."
 
 
 class Gate(BaseModel):
@@ -17,6 +18,8 @@ class Gate(BaseModel):
     # As shares, like every other figure; the flags take points.
     margin: float
     resolution: float
+    # It counted, and used no statistics.
+    exact: bool = False
 
 
 def least_and_most_loss(change: Difference, lower_is_better: bool) -> tuple[float, float] | None:
@@ -40,7 +43,7 @@ def decide(
     if lost_to_errors:
         failures.append(f"B has lost {lost_to_errors} of A's samples to errors or an early stop.")
     if not losses:
-        open_questions.append("The two sides have no headline metric in common.")
+        open_questions.append(_NOTHING_IN_COMMON)
     for title, loss in losses.items():
         if loss is None:
             open_questions.append(f"{title} has no sample that counts on both sides.")
@@ -55,3 +58,22 @@ def decide(
     passed = f"No {loss_shown} is shown, and the intervals allow none over {most} points."
     reasons = failures or open_questions or [passed]
     return Gate(status=status, reasons=reasons, margin=margin, resolution=resolution)
+
+
+def decide_exactly(
+    losses: Mapping[str, float | None], margin: float, doubts: Sequence[str]
+) -> Gate:
+    """Pass or fail B by its loss on these very samples, which without a model is no chance."""
+    open_questions = [*doubts, *[_NOTHING_IN_COMMON] * (not losses)]
+    failures = []
+    for title, loss in losses.items():
+        if loss is None:
+            open_questions.append(f"{title} has no sample that counts on both sides.")
+        elif round(loss - margin, 9) > 0:
+            failures.append(
+                f"{title} is worse by {points(loss)} points, past the margin of {points(margin)}."
+            )
+    status: Status = "fail" if failures else "inconclusive" if open_questions else "pass"
+    passed = f"Losses, less gains, are within the margin of {points(margin)} points."
+    reasons = failures or open_questions or [passed]
+    return Gate(status=status, reasons=reasons, margin=margin, resolution=0, exact=True)

@@ -11,6 +11,10 @@ from memtrap.metrics.summary import facts_of
 from memtrap.report.formats import Document, Record, Table, share_fields
 
 _FLIPS_SHOWN = 3
+_BRACKETS = "In brackets: paired 95% intervals, clustered by seed or history."
+_COUNTED = (
+    "The gate counts these very samples. In brackets: paired 95% intervals, for others like them."
+)
 
 
 def _is_estimate(row: MetricComparison, side: SideInfo) -> bool:
@@ -64,15 +68,18 @@ def _table(comparison: Comparison) -> Table:
     return Table(caption, ["Metric", *figures], body)
 
 
+def _some(names: list[str]) -> str:
+    rest = f", and {len(names) - _FLIPS_SHOWN} more" if len(names) > _FLIPS_SHOWN else ""
+    return ", ".join(names[:_FLIPS_SHOWN]) + rest
+
+
 def _flips(comparison: Comparison) -> Iterator[str]:
     titles = {row.metric: row.title for row in comparison.rows}
     flips = sorted(comparison.flips, key=lambda flip: (flip.better, flip.metric))
     for (better, metric), group in groupby(flips, lambda flip: (flip.better, flip.metric)):
         names = list(dict.fromkeys(f"{flip.dataset}/{flip.id}" for flip in group))
-        rest = f", and {len(names) - _FLIPS_SHOWN} more" if len(names) > _FLIPS_SHOWN else ""
         way = "better" if better else "worse"
-        shown = ", ".join(names[:_FLIPS_SHOWN])
-        yield f"{titles[metric]}, {way} in B ({len(names)}): {shown}{rest}."
+        yield f"{titles[metric]}, {way} in B ({len(names)}): {_some(names)}."
     if flips:
         yield "To see why, search for one of these ids in the run's report.html."
 
@@ -92,21 +99,51 @@ def _record(comparison: Comparison, row: MetricComparison) -> Record:
     return record | {"unfair": " ".join(comparison.unfair)}
 
 
-def comparison_document(comparison: Comparison, with_gate: bool) -> Document:
-    blocks: list[Table | str] = [f"Not like for like. {text}" for text in comparison.unfair]
-    blocks.append(_table(comparison))
+def _verdict(comparison: Comparison) -> str:
+    return f"Gate: {comparison.gate.status}. {' '.join(comparison.gate.reasons)}"
+
+
+def _brief(comparison: Comparison) -> Iterator[Table | str]:
+    body, twice = [], 0
+    for row in (row for row in comparison.rows if row.headline):
+        flips = [flip for flip in comparison.flips if flip.metric == row.metric]
+        won = sum(flip.better for flip in flips)
+        twice += sum(abs(flip.b - flip.a) > row.a.scale for flip in flips)
+        *figures, _, count = _figures(comparison, row)
+        body.append([row.title, *figures, str(won), str(len(flips) - won), count])
+    headers = ["Metric", "A", "B", "B - A, points", "Won", "Lost", "Pairs"]
+    caption = _caption(comparison)
+    if any("~" in cell for line in body for cell in line):
+        caption += f" {wording.ESTIMATE_NOTE}"
+    yield Table(caption, headers, body)
+    for better, way in ((False, "Lost"), (True, "Won")):
+        if flips := [flip for flip in comparison.flips if flip.better == better]:
+            yield f"{way}: {_some(list(dict.fromkeys(flip.id for flip in flips)))}."
+    doubled = f" {twice} went between both twins right and both wrong, and count twice."
+    yield (_COUNTED if comparison.gate.exact else _BRACKETS) + doubled * bool(twice)
+
+
+def _whole(comparison: Comparison) -> Iterator[Table | str]:
+    yield _table(comparison)
     lower = " Lower exposure is better." * any(row.lower_is_better for row in comparison.rows)
     if any(row.metric == "pair_score" for row in comparison.rows):
         lower = f" {wording.RULE_ONLY_NOTE} On other samples, lower exposure is better."
-    blocks.append(
-        "In brackets: paired 95% intervals, clustered by seed or history. p is Holm-corrected and "
+    yield (
+        f"{_COUNTED if comparison.gate.exact else _BRACKETS} p is Holm-corrected and "
         f"they are not, so one can leave out 0 while p is over 0.05.{lower}"
     )
     for row in comparison.rows:
         if row.by == OVERALL and row.errors_as_wrong:
             a, b = (wording.scaled(worst, row.a.scale, 1) for worst in row.errors_as_wrong)
-            blocks.append(f"{row.title} with errors at their worst: A {a}, B {b}.")
-    blocks += [*comparison.notes, *_flips(comparison), *comparison.conclusion]
-    if with_gate:
-        blocks.append(f"Gate: {comparison.gate.status}. {' '.join(comparison.gate.reasons)}")
+            yield f"{row.title} with errors at their worst: A {a}, B {b}."
+    yield from (*comparison.notes, *_flips(comparison))
+
+
+def comparison_document(comparison: Comparison, with_gate: bool, brief: bool = False) -> Document:
+    """A gate's verdict leads, and replaces the conclusion, which knows nothing of its margin."""
+    blocks: list[Table | str] = [_verdict(comparison)] * with_gate
+    said = comparison.gate.reasons * with_gate * brief
+    blocks += [f"Not like for like. {text}" for text in comparison.unfair if text not in said]
+    blocks += _brief(comparison) if brief else _whole(comparison)
+    blocks += comparison.conclusion * (not with_gate)
     return Document(comparison, blocks, [_record(comparison, row) for row in comparison.rows])

@@ -35,7 +35,7 @@ def test_an_unchanged_backend_passes_the_gate_on_all_twins(cli):
     cli("adapters retrieve --backend window --dataset twins")
     cli("summarize results --save-baseline base.json")
     result = cli("compare base.json results --fail-on-inconclusive")
-    assert result.status == 0 and "Pair score: no detectable difference" in result.out
+    assert result.status == 0 and result.out.startswith("Gate: pass.")
 
 
 @pytest.mark.parametrize("datasets", ["poison", "twins poison"])
