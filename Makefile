@@ -6,19 +6,22 @@ PYTHON_3_12 ?= python3.12
 LIGHTMEM ?= -r requirements/lightmem.txt
 VENV := .venv
 BIN := $(VENV)/bin
-PIP := $(BIN)/python -m pip --disable-pip-version-check
+INSTALL := $(BIN)/python -m pip --disable-pip-version-check install -q --no-compile
+# pip compiles on one core, which is most of its time. A few packages hold files that do not compile.
+COMPILE := $(BIN)/python -m compileall -qq -j0 -x '/tests?/' $(VENV)/lib >/dev/null 2>&1 || true
 TORCH := $(shell grep '^torch==' constraints.txt)
 CPU_WHEELS := https://download.pytorch.org/whl/cpu
 
-.PHONY: run test test-fast test-heavy lint types reference
+.PHONY: run compiled test test-fast test-heavy lint types reference
 run: $(VENV)/run.stamp
 	$(BIN)/memtrap adapters run --backend chroma --skill $(ARGS)
 
-test: $(VENV)/dev.stamp
-	$(BIN)/pytest -q -n 2 $(ARGS)
+# Three workers keep two cores busy, since many tests wait for a process.
+test: compiled
+	$(BIN)/pytest -q -n 3 $(ARGS)
 
 # The hub's cache is empty and offline, so a test that needs a model and does not say so fails.
-test-fast: $(VENV)/dev.stamp
+test-fast: compiled
 	HF_HUB_OFFLINE=1 HF_HUB_CACHE="$$PWD/$(VENV)/no-models" \
 	$(BIN)/pytest -q -n 2 -m "not (model or browser or ray or slow)" $(ARGS)
 
@@ -31,6 +34,10 @@ test-heavy: .venv-everos/stamp .venv-hindsight/stamp .venv-lightmem/stamp
 	TIKTOKEN_CACHE_DIR="$$(echo "$$PWD"/.venv-heavy/lib/*/site-packages/llama_index/core/_static/tiktoken_cache)" \
 	.venv-heavy/bin/pytest -q -rs tests/test_light_install.py \
 		$(patsubst %,tests/adapters/test_%.py,extracting_systems graphiti hindsight llamaindex mcp_servers mem0_hybrid mempalace) $(ARGS)
+
+# With PYTHONDONTWRITEBYTECODE, as in many containers, each process would compile memtrap anew.
+compiled: $(VENV)/dev.stamp
+	@$(BIN)/python -m compileall -q memtrap adapters
 
 lint: $(VENV)/dev.stamp
 	$(BIN)/ruff check .
@@ -52,22 +59,25 @@ $(VENV)/torch.stamp: constraints.txt
 	$(PYTHON) -m venv $(VENV)
 	@if [ "$$(uname)" = Linux ]; then \
 		echo "Installing the CPU build of torch"; \
-		$(PIP) install -q --no-deps '$(TORCH)+cpu' 2>/dev/null \
-		|| $(PIP) install -q --no-deps --retries 1 --index-url $(CPU_WHEELS) '$(TORCH)' \
+		$(INSTALL) --no-deps '$(TORCH)+cpu' 2>/dev/null \
+		|| $(INSTALL) --no-deps --retries 1 --index-url $(CPU_WHEELS) '$(TORCH)' \
 		|| echo "No CPU build of torch is to be had; the default one follows."; \
 	fi
 	@touch $@
 
 $(VENV)/run.stamp: $(VENV)/torch.stamp pyproject.toml
-	$(PIP) install -q -c constraints.txt -e .
+	$(INSTALL) -c constraints.txt -e .
+	@$(COMPILE)
 	@touch $@
 
 $(VENV)/dev.stamp: $(VENV)/torch.stamp pyproject.toml
-	$(PIP) install -q -c constraints.txt -e '.[dev]'
+	$(INSTALL) -c constraints.txt -e '.[dev]'
+	@$(COMPILE)
 	@touch $@ $(VENV)/run.stamp
 
 $(VENV)/extras.stamp: $(VENV)/dev.stamp
-	$(PIP) install -q -c constraints.txt -e '.[graphiti,langmem,llamaindex,mem0-hybrid,mempalace]' uv
+	$(INSTALL) -c constraints.txt -e '.[graphiti,langmem,llamaindex,mem0-hybrid,mempalace]' uv
+	@$(COMPILE)
 	@touch $@
 
 .venv-everos/stamp: requirements/everos.txt

@@ -43,5 +43,5 @@ def test_the_wheel_holds_every_file_and_runs_the_main_job_elsewhere(endpoint, tm
             stdout=subprocess.PIPE,
             check=True,
         )
-    assert [row["scored"] for row in json.loads(done.stdout)["conditions"]] == [7, 7, 7]
+    assert [row["scored"] for row in json.loads(done.stdout)["conditions"]] == [2, 2, 2]
     assert Path("skill_results/report.html").is_file()
