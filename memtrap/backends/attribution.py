@@ -157,7 +157,8 @@ def trace(
     held = {at for at, some in copied.items() if _is_enough(turns[at], index.words[at], some)}
 
     @cache
-    def turn_vectors(embedder: Embedder) -> "Vectors":
+    def turn_vectors() -> "Vectors":
+        assert embedder
         return embedder.embed([turn.content for turn in turns])
 
     def one(memory: Memory, own: list[Run]) -> Traced:
@@ -165,7 +166,7 @@ def trace(
         statements = [] if _is_verbatim(memory.text, own) else list(_statements(memory.text, index))
         if not (embedder and statements):
             return Traced(sorted(sources), false_sources=not claimed <= sources)
-        sources |= _reworded_turns(statements, turn_vectors(embedder), index, embedder)
+        sources |= _reworded_turns(statements, turn_vectors(), index, embedder)
         false = 2 * len(claimed - sources) > len(claimed)
         return Traced(sorted(sources), not claimed or sources != claimed, false)
 
