@@ -160,10 +160,11 @@ class Settings(_Frozen):
     @property
     def sweeps(self) -> dict[str, list[Source]]:
         """The sources of each backend that has several, by the label that the user gave it."""
+        grids = {backend.label: backend.grid for backend in self.backends}
         found: dict[str, list[Source]] = {}
         for source in self.sources:
             if source.backend:
-                found.setdefault(self.backend(source).grid or source.backend, []).append(source)
+                found.setdefault(grids.get(source.backend) or source.backend, []).append(source)
         return {label: sources for label, sources in found.items() if len(sources) > 1}
 
     def dataset(self, name: str) -> DatasetInfo:
