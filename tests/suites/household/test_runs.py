@@ -61,6 +61,7 @@ def test_a_replay_is_labelled_wherever_its_score_shows(cli):
     summary = memtrap.load_run("results").summary()
     assert "replay" in summary["conditions"][0]["model"]
     assert "replay" in summary["provenance"]["judge"]
+    assert summary.pop("reproduce") == "memtrap household run --model gpt-5 --provider mock"
     assert "gpt-5" not in json.dumps(summary)
     assert "replay" in cli("summarize results").out
     assert "replay, not a model" in Path("results/report.html").read_text("utf-8")
