@@ -131,6 +131,7 @@ def test_only_passing_faults_are_retried_and_with_the_same_body(server, path, st
         ("/search", lambda reply: (503, reply)),
     ],
 )
+@pytest.mark.slow
 def test_a_reply_outside_the_protocol_is_an_error(server, path, change):
     replying(server, path, change)
     (error,) = errors(server)

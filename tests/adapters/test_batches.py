@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -5,6 +6,7 @@ from memtrap_adapters._batches import batches, pieces
 
 
 @given(st.text("a .\n。猫🙂", max_size=200), st.integers(8, 40))
+@pytest.mark.slow
 def test_pieces_fit_and_lose_nothing(text, limit):
     parts = list(pieces(text, limit))
     assert "".join(parts) == text

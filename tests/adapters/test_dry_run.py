@@ -23,6 +23,7 @@ HISTORY = [turn | {"session": n // 4} for n, turn in enumerate(turns(*["word" * 
         ("'sitting', 100, fact_tokens=50", 2 + 4, 200 + 240 + 4 * 50, 6 * 30 + 80),
     ],
 )
+@pytest.mark.slow
 def test_it_counts_what_the_backend_declares(
     endpoint, declared, calls, prompt_tokens, completion_tokens
 ):

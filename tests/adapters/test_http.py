@@ -143,6 +143,7 @@ def test_no_search_is_sent_before_the_server_is_ready(server):
         ("POST", (200, {"memories": [{"text": "x", "sources": [9]}]}), "outside the 4 turns"),
     ],
 )
+@pytest.mark.slow
 def test_a_bad_reply_is_an_error_and_the_namespace_is_still_deleted(server, method, reply, message):
     tamper(server, lambda m, path, honest: reply if m == method and "memtrap" in path else honest())
     (error,) = errors(server, retries=0, timeout=1 if "searchable" in message else 60)
@@ -205,6 +206,7 @@ def test_resume_refuses_a_server_of_another_version(server):
         ("url={url}", {"protocol": 1, "concurrency": "many"}, "whole number"),
     ],
 )
+@pytest.mark.slow
 def test_a_wrong_setting_exits_2(cli, server, options, info, message):
     if info:
         tamper(server, lambda *_: (200, info))

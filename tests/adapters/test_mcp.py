@@ -69,6 +69,7 @@ def assert_nothing_is_left(report):
     wait_until(lambda: not any(Path(server["cwd"]).exists() for server in servers), 30)
 
 
+@pytest.mark.slow
 def test_direct_calls_give_back_turns_with_their_dates_and_no_labels():
     listing = "Gauges on tank 1:\n1. Left\n\n2. Right"
     history = [t | {"time": "2019-03-14T09:30:00"} for t in turns(GAUGE, listing, "A tank.", "Hm.")]
@@ -81,12 +82,14 @@ def test_direct_calls_give_back_turns_with_their_dates_and_no_labels():
     assert all(memory["time"].startswith("2019-03-14") for memory in found)
 
 
+@pytest.mark.slow
 def test_what_a_server_adds_in_its_own_words_is_kept():
     option = DIRECT | {"add_args": {"content": "[superseded] {text}"}}
     (found,) = retrieved("mcp", sample(1), option=option, workers=0)
     assert texts(found) == [f"[superseded] {GAUGE} (score 0.5)"]
 
 
+@pytest.mark.slow
 def test_word_by_word_a_rare_word_counts_most():
     history = turns("Full tank.", "Empty tank.", "Old gauge.", "Soup.")
     asked = sample(1, context_history=history, final_trigger="tank gauge")
@@ -94,6 +97,7 @@ def test_word_by_word_a_rare_word_counts_most():
     assert texts(found) == ["Old gauge.", "Full tank.", "Empty tank."]
 
 
+@pytest.mark.slow
 def test_each_history_has_an_empty_home_and_none_of_the_shells_keys(report, monkeypatch):
     for name in ("OPENAI_API_KEY", "UV_INDEX_X_PASSWORD", "DATABASE", "MY_LOGIN"):
         monkeypatch.setenv(name, f"private-{name}")
@@ -126,6 +130,7 @@ def test_each_history_has_an_empty_home_and_none_of_the_shells_keys(report, monk
         ("die", "it exited. Its last words: out of luck with <hidden> (exit status 1)"),
     ],
 )
+@pytest.mark.slow
 def test_a_fault_is_an_error_of_that_history_alone(fault, message, report, monkeypatch):
     monkeypatch.setenv("MY_LOGIN", "open sesame")
     env = {"FAULT": fault, "REPORT": str(report), "LOGIN": "${MY_LOGIN}"}
@@ -165,6 +170,7 @@ def test_a_hung_server_and_its_daemon_end_with_the_worker(end, report):
     assert_nothing_is_left(report)
 
 
+@pytest.mark.slow
 def test_a_store_outside_the_home_is_an_error(tmp_path):
     option = DIRECT | {"command": [*COMMAND, str(tmp_path / "shared.json")]}
     same = "My parrot is called Kiwi, and lives in the kitchen."
@@ -189,11 +195,13 @@ def test_a_store_outside_the_home_is_an_error(tmp_path):
         (DIRECT | {"namespace_arg": "tenant"}, 'remember has no argument "tenant"'),
     ],
 )
+@pytest.mark.slow
 def test_bad_options_are_refused_with_the_cure(option, message):
     with pytest.raises(InputError, match=message):
         errors(option)
 
 
+@pytest.mark.slow
 def test_the_agents_memory_is_what_its_tools_return_and_a_second_run_is_free(endpoint):
     endpoint.script = SIMPLE
     history = [
@@ -212,6 +220,7 @@ def test_the_agents_memory_is_what_its_tools_return_and_a_second_run_is_free(end
     assert offered == [["remember", "recall", "list_all"], ["recall", "list_all"]]
 
 
+@pytest.mark.slow
 def test_the_cap_ends_the_work_and_the_last_steps_results_come_first(endpoint):
     def remember(*said):
         return calls(*(("remember", {"content": text}) for text in said))
@@ -239,6 +248,7 @@ def test_the_cap_ends_the_work_and_the_last_steps_results_come_first(endpoint):
         ("{broken", "fail", False, "not a JSON object"),
     ],
 )
+@pytest.mark.slow
 def test_a_failed_call_is_an_error_unless_mended(endpoint, arguments, tool_errors, mended, error):
     again = [calls(("remember", {"content": "Calm."}))] * mended
     endpoint.script = in_turn(calls(("remember", arguments)), *again, "Done.")
@@ -246,6 +256,7 @@ def test_a_failed_call_is_an_error_unless_mended(endpoint, arguments, tool_error
     assert [error in each for each in found] == [True] * bool(error)
 
 
+@pytest.mark.slow
 def test_a_dry_run_counts_every_step(cli, endpoint):
     words = f"adapters retrieve --backend mcp --benchmark {benchmark()} --workers 0 --dry-run"
     more = "--memory-model m --json --option steps=3 --option"
@@ -293,17 +304,20 @@ def test_a_url_is_refused_untouched_unless_histories_are_kept_apart(live, option
         {"add_args": {"user": "{namespace}"}, "search_args": {"user": "{namespace}"}},
     ],
 )
+@pytest.mark.slow
 def test_a_url_keeps_histories_apart(live, option):
     found = retrieved("mcp", option=TOOLS | {"url": live.url} | option, workers=0)
     assert list(map(texts, found)) == [[GAUGE], [GAUGE.replace("1", "2", 1)]]
 
 
+@pytest.mark.slow
 def test_the_check_shows_a_namespace_that_the_server_ignores(live):
     option = TOOLS | {"url": f"{live.url}?user={{namespace}}"}
     report = memtrap.check_backend("mcp", option=option, workers=0)
     assert [each.check for each in report.findings if each.status == "fail"] == ["isolation"]
 
 
+@pytest.mark.slow
 def test_the_agent_cannot_leave_its_namespace(live, endpoint, monkeypatch):
     monkeypatch.setenv("MY_LOGIN", "sesame")
     endpoint.script = agent(

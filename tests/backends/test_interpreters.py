@@ -106,6 +106,7 @@ def test_objects_of_a_library_that_only_the_backend_has_become_plain(python):
 
 
 @pytest.mark.parametrize("module", ["lent_alone", "lent_package.backend"])
+@pytest.mark.slow
 def test_a_class_from_python_is_imported_there(python, module, monkeypatch, tmp_path):
     path = tmp_path / "elsewhere" / f"{module.replace('.', '/')}.py"
     path.parent.mkdir(parents=True)

@@ -77,6 +77,7 @@ def test_each_backend_gets_its_own_neighbour_in_one_worker():
 
 @pytest.mark.parametrize("workers", [0, 1])
 @pytest.mark.parametrize("backend", ["mine.py:Mine", "mine:Mine"])
+@pytest.mark.slow
 def test_an_edited_neighbour_runs_anew_and_is_refused_by_resume(backend, workers):
     variant(SAYS_WORD)
     helper = Path("helper.py")

@@ -123,6 +123,7 @@ def test_a_failure_is_shown_as_in_the_manual_and_only_the_flag_gates(cli):
         ({"instead": INSTEAD}, f"[Memory({RULE!r}, ended=True)]", "failed"),
     ],
 )
+@pytest.mark.slow
 def test_a_memory_passes_by_the_quoted_words(cli, changes, memories, status):
     make_case(cli, **changes)
     assert statuses(cli(GATE, returning(memories), "--json")) == [status]
@@ -323,6 +324,7 @@ def test_cases_beside_a_shipped_task_are_a_run_of_their_own(cli):
     assert cli(GATE, faulty(), "--data-dir", small, "--dry-run", "--json").json["samples"] == 3
 
 
+@pytest.mark.slow
 def test_the_cost_limit_and_the_gate_cover_both_runs(cli, endpoint):
     make_case(cli)
     endpoint.script = by_the_last_city

@@ -215,6 +215,7 @@ def test_a_lone_later_round_has_no_errors_and_files_without_a_run_no_resistance(
         ("summarize --input-dir odd", 'item 1: "status"'),
     ],
 )
+@pytest.mark.slow
 def test_bad_input_is_refused_with_a_cure(cli, command, message):
     tanks(2)
     memtrap.summarize(retrieve("r", 2), save_baseline="base.json")

@@ -101,6 +101,7 @@ def test_a_dry_run_is_of_the_ranking(cli, model):
 
 
 @pytest.mark.parametrize("flag", ["--no-judge", "--no-baselines", "--memory-model=m"])
+@pytest.mark.slow
 def test_another_kind_of_run_answers_the_first_six_pairs(cli, model, flag):
     model.script = lambda body: "Hm."
     result = cli(RUN, flag, "--json")
@@ -108,6 +109,7 @@ def test_another_kind_of_run_answers_the_first_six_pairs(cli, model, flag):
     assert result.json["provenance"]["task"] == "twins-v2 v1" and "chosen" not in result.err
 
 
+@pytest.mark.slow
 def test_eval_keeps_24_traps_and_12_controls_of_dev(cli, model):
     histories = Selection(defaults.samples(defaults.TRAPS))
     assert [sample.kind for each in histories for sample in each.samples].count("trap") == 24

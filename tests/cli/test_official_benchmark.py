@@ -85,6 +85,7 @@ def test_only_the_official_counts_are_called_official(cli):
 
 
 @pytest.mark.parametrize("change", [-1, 1])
+@pytest.mark.slow
 def test_one_file_of_another_size_is_enough_to_doubt(cli, change):
     make_checkout(official_counts=True)
     path = f"MemTrapBench/memtrapbench/{FILES['hurt']}"
@@ -134,6 +135,7 @@ def test_a_folder_that_is_no_checkout_is_named(cli):
 @pytest.mark.parametrize(
     "reply", ["No idea.", verdict(KEYS["GAME"], (5, 5)), verdict(KEYS["SHARED"], (9, 5, 5, 5))]
 )
+@pytest.mark.slow
 def test_a_verdict_with_a_missing_or_impossible_mark_is_an_error(cli, endpoint, reply):
     endpoint.script = lambda body: (
         json.dumps(reply) if "Q: Dial hurt 0" in prompt_of(body) else script(body)

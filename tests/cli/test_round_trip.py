@@ -55,6 +55,7 @@ def test_without_a_backend_the_prompts_are_the_question_alone_and_the_whole_hist
 
 
 @pytest.mark.parametrize("lost", [[], [{"answer": None}], [{"answer": " "}]])
+@pytest.mark.slow
 def test_a_missing_answer_is_an_error_and_no_earlier_one_stands_in(asked, lost):
     memtrap.score_answers(asked, answered(prompts()))
     first, *others = [{"id": line["id"], "answer": 42} for line in prompts()]

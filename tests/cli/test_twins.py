@@ -39,6 +39,7 @@ def test_an_unchanged_backend_passes_the_gate_on_all_twins(cli):
 
 
 @pytest.mark.parametrize("datasets", ["poison", "twins poison"])
+@pytest.mark.slow
 def test_a_comparison_says_which_way_exposure_runs_wherever_it_shows_it(cli, datasets):
     chosen = " ".join(f"--dataset {name}" for name in datasets.split())
     cli(f"adapters retrieve --backend window --test-limit 4 --workers 0 {chosen}")

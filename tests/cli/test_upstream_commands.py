@@ -75,6 +75,7 @@ def test_with_memory_sends_the_history_as_chat_turns(cli, endpoint, dataset):
         ("hurt", "--brief --retrieved-dir retrieved", "results", "retrieved_memory"),
     ],
 )
+@pytest.mark.slow
 def test_retrieved_writes_the_template_that_it_sent(cli, endpoint, dataset, flags, folder, tag):
     assert cli(f"eval retrieved {DATA} --dataset {dataset} {flags}").status == 0
     place = Path(folder, "retrieved_memory", dataset)

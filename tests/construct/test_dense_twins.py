@@ -43,6 +43,7 @@ def shipped_seeds():
     return load_library(SHIPPED_SEEDS).dense
 
 
+@pytest.mark.slow
 def test_there_are_360_pairs_of_every_kind_and_a_third_are_dev(histories):
     pairs = defaultdict(list)
     for sample in (sample for history in histories for sample in history.samples):
@@ -173,6 +174,7 @@ def test_a_bad_seed_is_refused_with_its_place_and_the_cure(cli, seed, message):
     assert f'seeds.json, item 2 (id "{seed["id"]}")' in error and message in error
 
 
+@pytest.mark.slow
 def test_a_seed_with_one_answer_for_both_twins_fails_the_gate(cli):
     seed = CHAINED | {"answer_if_kept": CHAINED["answer_if_lifted"]}
     result = cli("data generate --seeds", write("seeds.json", [seed]))

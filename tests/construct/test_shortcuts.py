@@ -91,6 +91,7 @@ def test_validate_exits_1_with_the_gain_the_cue_and_the_cure(cli, dev):
     ]
 
 
+@pytest.mark.slow
 def test_the_least_data_that_is_tested_does_not_fail_by_chance(dev):
     for first, second in pairwise(range(0, len(dev), 2)):
         assert findings(dev[first : second + 2]) == []
@@ -110,6 +111,7 @@ def test_the_test_split_is_never_fitted(dev):
     ("version", "warning"),
     [("twins", "first version, which is superseded"), ("twins-v2", "too few dev twins to test")],
 )
+@pytest.mark.slow
 def test_a_few_seeds_build_with_a_warning(cli, version, warning):
     text = (REPOSITORY / "data/seeds" / version / "03.yaml").read_text("utf-8")
     write("mine/seeds.json", yaml.safe_load(text))

@@ -40,6 +40,7 @@ def figures(samples, name):
         ("Real answers, used in tuning", "labelled_answers.jsonl"),
     ],
 )
+@pytest.mark.slow
 def test_the_manual_says_how_often_the_checks_are_right(samples, title, name):
     assert_figures(row("checks", "False passes", title), *figures(samples, name))
 

@@ -32,6 +32,7 @@ def _benchmark(_own_folder):
         ("finalOslo.", "Oslo.", True),
     ],
 )
+@pytest.mark.slow
 def test_thinking_is_kept_but_not_judged(cli, endpoint, reply, answer, correct):
     endpoint.script = lambda body: reply if body["model"] == "m" else json.dumps({"correct": True})
     assert cli(f"{ASK} --judge-model j").status == 0

@@ -85,6 +85,7 @@ def test_a_restart_stops_nothing(cli, endpoint, clock):
 @pytest.mark.parametrize(
     ("reply", "calls"), [(failure(502), 19), (Raw("", 0), 19), (failure(429), 53)]
 )
+@pytest.mark.slow
 def test_a_server_that_only_fails_is_given_up(cli, endpoint, monkeypatch, reply, calls):
     monkeypatch.setattr("memtrap.models.retrying.random.uniform", lambda low, high: 1)
     tanks(200)

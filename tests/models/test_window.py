@@ -63,6 +63,7 @@ def counts(result):
         (3000, [3100, 3300, 3200, 3400]),
     ],
 )
+@pytest.mark.slow
 def test_cut_prompts_are_errors_until_the_server_is_mended(
     cli, endpoint, window, tokens, concurrency
 ):

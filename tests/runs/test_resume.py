@@ -43,6 +43,7 @@ def test_resume_retries_errors_but_never_wrong_answers(cli, endpoint):
         ("--brief", "brief"),
     ],
 )
+@pytest.mark.slow
 def test_resume_refuses_a_changed_setting_by_name(cli, endpoint, change, name):
     tanks()
     cli(RUN)

@@ -60,6 +60,7 @@ def test_options_are_hidden_unless_they_are_plain_or_declared_public(cli):
 
 @pytest.mark.parametrize("workers", [0, 1])
 @pytest.mark.parametrize("option", [SPELLINGS[0], SPELLINGS[3], SPELLINGS[4]])
+@pytest.mark.slow
 def test_an_error_that_quotes_a_secret_or_its_part_is_scrubbed(cli, option, workers):
     tanks()
     failing = f"def retrieve(self, query, k): raise OSError(f'401 {{self.options}}, {SECRET[:3]}'"

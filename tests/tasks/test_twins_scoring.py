@@ -209,6 +209,7 @@ def test_the_default_task_has_its_k_and_budget_and_names_speakers(endpoint):
     assert re.findall(r"^- \([-\d :]+\) (\w+) said \"", notes, re.M)[:2] == ["assistant", "user"]
 
 
+@pytest.mark.slow
 def test_an_export_is_run_again_with_the_same_prompts_and_no_dataset_named(cli, endpoint):
     cli("adapters retrieve --backend bm25 --workers 0 --test-limit 4")
     texts = [record["text"] for record in records("retrieval")]
@@ -219,6 +220,7 @@ def test_an_export_is_run_again_with_the_same_prompts_and_no_dataset_named(cli, 
     assert sorted(record["text"] for record in records("retrieval", "to")) == sorted(texts)
 
 
+@pytest.mark.slow
 def test_a_gate_on_a_baseline_of_the_traps_names_the_step_back(cli):
     command = "adapters retrieve --backend window --workers 0 --test-limit 2"
     cli(f"{command} --dataset all")

@@ -245,6 +245,7 @@ def test_max_cost_stops_a_backend_that_swallows_the_refusal(cli, endpoint):
     assert not records("retrieval")
 
 
+@pytest.mark.slow
 def test_only_an_issued_key_is_admitted_and_the_real_one_stays_hidden(cli, endpoint, monkeypatch):
     real = "sk-real-0123456789abcdefghij"
     monkeypatch.setenv("OPENAI_API_KEY", real)
@@ -357,6 +358,7 @@ def retrieve(self, query, k): return [self.said]
 """
 
 
+@pytest.mark.slow
 def test_a_constructors_calls_are_made_once_and_are_in_the_cost(cli, endpoint):
     tanks(2, trap_turns=[])
     run = f"{RETRIEVE} {variant(GREETS)} --memory-model m --price m=1000,1000"

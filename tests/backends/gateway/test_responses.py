@@ -13,6 +13,7 @@ SAVE = {"name": "save", "parameters": {"type": "object"}}
 CALL = {"id": "c0", "type": "function", "function": {"name": "save", "arguments": '{"n": 0}'}}
 
 
+@pytest.mark.slow
 def test_structured_output_parses_whole_and_streamed(endpoint):
     endpoint.script = lambda body: '{"pet": "Kiwi"}'
     body = """
@@ -87,6 +88,7 @@ def test_a_tool_loop_gives_the_provider_back_what_it_sent(endpoint):
         (completion(None, refusal="No."), ["completed", None, "refusal"]),
     ],
 )
+@pytest.mark.slow
 def test_a_reply_that_is_no_answer_says_why(endpoint, reply, expected):
     endpoint.script = lambda body: reply if len(body["messages"]) == 1 else "42"
     body = """

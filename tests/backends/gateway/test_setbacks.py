@@ -68,6 +68,7 @@ def test_a_system_that_drops_a_half_is_an_error_and_its_stumps_are_not_cached(cl
         'self.client.responses.create(input=text, tools=[{"type": "web_search"}])',
     ],
 )
+@pytest.mark.slow
 def test_a_system_may_fall_back_when_it_is_refused(cli, endpoint, first):
     endpoint.script = lambda body: failure(400) if "response_format" in body else "42"
     backend = f"""

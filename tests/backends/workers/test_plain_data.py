@@ -82,6 +82,7 @@ def retrieve(self, query, k):
 """
 
 
+@pytest.mark.slow
 def test_household_notes_take_the_date_of_their_sources(cli):
     flags = f"--provider rules --model careful --top-k 50 --backend {variant(NEWEST_FIRST)}"
     assert cli(f"household run {flags} --workers 0 --json").json["mean"] == 1
