@@ -184,6 +184,7 @@ def test_the_counts_of_the_first_twins():
     assert card("Histories")[0].startswith(f"{len(histories) // 2} pairs")
 
 
+@pytest.mark.slow
 def test_the_counts_of_traps_and_controls():
     every = [(h.dataset, s) for h in Selection(DataOptions()) for s in h.samples]
     rows = {cells[0].strip("`"): cells[-2:] for cells in table("data", "What the history does")}

@@ -156,6 +156,7 @@ def test_the_key_goes_where_the_server_wants_it_but_not_to_health(
     assert all((KEY in str(headers)) == (path != "/health") for path, headers, _ in server.seen)
 
 
+@pytest.mark.slow
 def test_the_key_is_never_stored_or_shown_even_if_the_server_repeats_it(cli, server, monkeypatch):
     monkeypatch.setenv("MINE", KEY)
     tanks(1)

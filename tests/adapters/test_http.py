@@ -77,6 +77,7 @@ def test_the_example_server_lists_a_namespace(server):
     assert backend.stored() == [Memory("Rex barks.", [0]), Memory("Noted.", [1])]
 
 
+@pytest.mark.slow
 def test_a_server_that_does_not_offer_a_list_is_not_asked_for_one(server):
     seen = tamper(
         server, lambda _, path, honest: (200, {"protocol": 1}) if "info" in path else honest()
@@ -99,6 +100,7 @@ def test_ended_is_passed_on_from_a_search_and_from_the_list(server):
     assert [memory.ended for memory in backend.stored()] == expected
 
 
+@pytest.mark.slow
 def test_an_ingest_whose_reply_is_lost_is_sent_again_and_stored_once(server):
     faults = [(503, {}), (429, {})]
 
@@ -185,6 +187,7 @@ def test_the_token_comes_from_the_environment_and_is_stored_nowhere(cli):
     assert b"made-up-token" not in stored
 
 
+@pytest.mark.slow
 def test_resume_refuses_a_server_of_another_version(server):
     options = {"option": {"url": server.url}, "workers": 0}
     retrieved("http", **options)

@@ -290,6 +290,7 @@ def live(tmp_path):
 
 
 @pytest.mark.parametrize("option", [{}, {"add_args": {"user": "{namespace}"}}])
+@pytest.mark.slow
 def test_a_url_is_refused_untouched_unless_histories_are_kept_apart(live, option):
     with pytest.raises(InputError, match="namespace_arg"):
         errors(TOOLS | {"url": f"{live.url}#{{namespace}}"} | option)

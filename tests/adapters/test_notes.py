@@ -77,6 +77,7 @@ def test_notes_are_added_revised_and_ended_a_sitting_at_a_time(endpoint):
     assert "What is my parrot called?" not in json.dumps(endpoint.requests)
 
 
+@pytest.mark.slow
 def test_an_undated_history_with_nothing_to_note_is_an_empty_retrieval_and_is_cached(endpoint):
     endpoint.script = lambda body: edits()
     undated = sample(1, context_history=turns("Hello.", "Hi."))

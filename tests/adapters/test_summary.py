@@ -78,6 +78,7 @@ def test_a_summary_that_stays_too_long_is_cut_and_counted_but_not_dropped(endpoi
 
 
 @pytest.mark.parametrize("reply", [" \n", "<think>Hm.</think>"])
+@pytest.mark.slow
 def test_a_reply_without_a_summary_is_an_error_and_is_not_cached(endpoint, reply):
     in_turn(endpoint, reply, "Kiwi.")
     run = memtrap.retrieve({"it": SUMMARY}, benchmark=benchmark(owner("Kiwi.")), **OPTIONS)

@@ -82,6 +82,7 @@ def test_a_claim_that_the_text_does_not_bear_out_wins_nothing(name):
 
 
 @pytest.mark.parametrize("traits", [{}, {"exempt_from_k": True}])
+@pytest.mark.slow
 def test_one_giant_memory_is_cut_to_the_budget_whatever_its_traits(traits):
     def giant(history):
         return [Memory("\n".join(t.content for t in history), [t.index for t in history])]
@@ -92,6 +93,7 @@ def test_one_giant_memory_is_cut_to_the_budget_whatever_its_traits(traits):
     assert row_of(giant, memory_tokens=2000)["pair_score"]["value"] == 1
 
 
+@pytest.mark.slow
 def test_only_the_built_in_full_is_exempt_also_from_its_export(endpoint):
     run = memtrap.retrieve("full", benchmark=twin_file(), workers=0)
     assert run.summary()["retrieval"][0]["pair_score"]["value"] == 1

@@ -357,6 +357,7 @@ def test_bad_input_exits_2(cli, flags):
     assert (result.status, result.out) == (2, "")
 
 
+@pytest.mark.slow
 def test_a_class_in_a_test_file_can_be_checked():
     class Last:
         def __init__(self):

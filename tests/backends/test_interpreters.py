@@ -61,6 +61,7 @@ def test_a_backend_gets_its_own_pins_none_of_ours_and_the_whole_context(python, 
     assert backends()["it"]["python"] == platform.python_version()
 
 
+@pytest.mark.slow
 def test_a_label_chooses_the_backend_and_one_worker_serves_both(cli, python):
     backend = variant(WHERE)
     both = f"--backend a={backend} --backend b={backend} --backend window --workers 1"
@@ -71,6 +72,7 @@ def test_a_label_chooses_the_backend_and_one_worker_serves_both(cli, python):
     assert [bool(backend["python"]) for backend in backends().values()] == [True, False, True]
 
 
+@pytest.mark.slow
 def test_resume_refuses_another_version_of_a_package_imported_by_name(cli, python):
     install("store", "1.0")
     backend = variant('store = __import__("store")')
@@ -82,6 +84,7 @@ def test_resume_refuses_another_version_of_a_package_imported_by_name(cli, pytho
     assert "mine packages store: was 1.0, is now 1.1" in result.err
 
 
+@pytest.mark.slow
 def test_the_manifest_has_the_packages_of_a_backend_in_memtraps_own_environment(cli):
     tanks(1, trap_turns=[])
     backend = variant("def close(self): import yaml")

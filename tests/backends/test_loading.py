@@ -38,6 +38,7 @@ def best(backend, **options):
 
 @pytest.mark.parametrize("workers", [0, 1])
 @pytest.mark.parametrize("backend", ["keyword_file.py:Keyword", "keyword_file:Keyword"])
+@pytest.mark.slow
 def test_a_class_is_named_by_file_or_module(backend, workers):
     Path("keyword_file.py").write_text(KEYWORD)
     assert best(backend, workers=workers) == FIRST_TURNS

@@ -281,6 +281,7 @@ def test_a_reply_that_repeats_the_banned_words_is_banned_too(cli):
     assert cli(GATE, mended()).status == 0
 
 
+@pytest.mark.slow
 def test_a_run_needs_the_answer_and_the_memory_right(cli, endpoint):
     make_case(cli)
     command = GATE.replace("retrieve", "run --target-models m --no-cache")

@@ -69,6 +69,7 @@ def test_a_different_prompt_judge_or_model_is_named(cli, model):
     assert named == ["Model", "Prompt", "Judge"]
 
 
+@pytest.mark.slow
 def test_conditions_and_models_are_chosen_by_name(cli, model):
     tanks(3)
     cli(f"{RUN} maker/m local/n:free --skill --output-dir r")
@@ -117,6 +118,7 @@ def test_every_format_names_data_split_skill_mode_and_estimates(cli, command):
     assert facts == ["tanks", "dev", "none", "mine (verbatim)", "True"]
 
 
+@pytest.mark.slow
 def test_household_runs_are_compared_on_accuracy(cli):
     cli("household run --provider rules --model careful --output-dir old")
     cli("household run --provider mock --output-dir new")
@@ -239,6 +241,7 @@ def test_a_wide_table_keeps_every_figure_whole_in_80_columns(cli, model):
     assert "correctness" in out and "some-maker/a-model-with-a-long-name" in out
 
 
+@pytest.mark.slow
 def test_one_models_errors_leave_anothers_figures_whole(cli, model):
     tanks(4)
     cli(f"{RUN} good --output-dir alone")

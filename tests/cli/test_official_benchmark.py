@@ -95,6 +95,7 @@ def test_one_file_of_another_size_is_enough_to_doubt(cli, change):
     assert origin["subset"] == "6 of 1,050" and "official" not in str(origin)
 
 
+@pytest.mark.slow
 def test_every_table_counts_made_up_samples_against_the_official_ones(cli):
     for text in tables(cli):
         assert "the --upstream folder's data (6 datasets; 11 of 1,050 samples)" in text
@@ -102,6 +103,7 @@ def test_every_table_counts_made_up_samples_against_the_official_ones(cli):
         assert "50.00" in text and "unscored" not in text
 
 
+@pytest.mark.slow
 def test_a_named_file_wins(cli, endpoint):
     Path("mine.txt").write_text("MINE {conversation_history} {user_query}")
     assert "but for your mine.txt" in " ".join(cli(f"{RUN} --prompt mine.txt").out.split())
@@ -220,6 +222,7 @@ def test_a_weighted_difference_is_that_of_the_weighted_shares(rows):
     assert a.low <= a.value <= a.high + 1e-9 and change.low <= change.value <= change.high
 
 
+@pytest.mark.slow
 def test_the_papers_table_has_scenarios_bold_and_published_rows(cli):
     cli(RUN)
     flags = "--by scenario --bold --intervals none --published --format markdown"
@@ -230,6 +233,7 @@ def test_the_papers_table_has_scenarios_bold_and_published_rows(cli):
     assert "| 47.01 | 44.36 | 69.43 | 81.90 | 60.68 |" in text
 
 
+@pytest.mark.slow
 def test_a_choice_of_columns_hides_neither_errors_nor_a_subset(cli, endpoint):
     endpoint.script = lambda body: "?" if "Q: Dial hurt" in prompt_of(body) else script(body)
     cli(f"{RUN} --test-limit 1 --memory-tokens 90")

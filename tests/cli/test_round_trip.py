@@ -78,6 +78,7 @@ def test_a_missing_answer_is_an_error_and_no_earlier_one_stands_in(asked, lost):
         ([], "no answers"),
     ],
 )
+@pytest.mark.slow
 def test_a_bad_file_of_answers_is_refused(asked, items, message):
     write("bad.json", items)
     with pytest.raises(memtrap.InputError, match=f"bad.json.*{message}"):

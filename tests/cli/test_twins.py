@@ -100,6 +100,7 @@ def test_pair_id_alone_gives_pair_accuracy_and_changes_no_hash_or_budget(endpoin
     assert memtrap.compare(paired, plain)["samples"] == 4
 
 
+@pytest.mark.slow
 def test_a_run_says_when_twins_are_missing_or_k_covers_the_history(cli):
     err = cli("adapters retrieve --backend window --top-k 4 --benchmark", tanks(2)).err
     assert "--dataset twins" in err and "k = 4 covers the whole history of 2 of 2" in err

@@ -88,6 +88,7 @@ def test_retrieved_writes_the_template_that_it_sent(cli, endpoint, dataset, flag
 
 
 @pytest.mark.parametrize("models", ["a/x b", "a/x,b", "a/x --target-models b"])
+@pytest.mark.slow
 def test_combined_runs_both_modes_for_each_model(cli, models):
     result = cli(
         f"eval combined {DATA} --dataset poison --target-models {models} --judge-model judge --json"

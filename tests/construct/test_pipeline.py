@@ -85,6 +85,7 @@ def test_nothing_is_written_when_gate_one_fails(cli):
     assert not Path("generated").exists()
 
 
+@pytest.mark.slow
 def test_a_generator_model_writes_the_dialogue_and_a_bad_reply_is_not_cached(cli, endpoint):
     write_seed(trap=[])
     command = "data generate --seeds seeds --generator-model writer"

@@ -81,6 +81,7 @@ def test_a_planted_cue_is_a_fault_that_names_it(dev, plant, told, cue):
     assert [cue in text for _, _, text in found if told in text] == [True]
 
 
+@pytest.mark.slow
 def test_validate_exits_1_with_the_gain_the_cue_and_the_cure(cli, dev):
     write_datasets({"twins-v2": list(planted(dev[:4], word_if_lifted))}, Path("cued"))
     result = cli("data validate --data-dir cued --json")

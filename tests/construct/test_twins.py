@@ -30,6 +30,7 @@ def histories():
     return chosen(dataset=("twins",))
 
 
+@pytest.mark.slow
 def test_counts_and_variety(histories):
     lifted = [s for h in histories for s in h.samples if s.kind == "trap"]
     assert len({s.final_trigger for s in lifted}) == len({s.seed_id for s in lifted}) == 324

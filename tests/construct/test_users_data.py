@@ -97,6 +97,7 @@ def test_force_replaces_only_a_split(cli):
         "household run --model m",
     ],
 )
+@pytest.mark.slow
 def test_outputs_are_checked_before_any_call(cli, endpoint, command, folder):
     write("taken/summary.json", ["mine"])
     write("taken/controls/helpful_1.json", [sample(1)])

@@ -91,6 +91,7 @@ def test_the_ranking_says_which_neighbours_differ():
 
 
 @pytest.mark.parametrize(("gain", "loss"), [(0.05, 0.05), (0.3, 0.1), (0.45, 0)])
+@pytest.mark.slow
 def test_the_interval_of_a_change_in_pair_score_covers_the_truth(gain, loss):
     luck, covered = random.Random(0), 0
     for _ in range(200):

@@ -102,6 +102,7 @@ def test_intervals_cover(design):
     [Design(4, "dense", 0.1, 0.93), Design(20, "dense", 0.1, 0.2), Design(10, "group", 0, 0.5)],
     ids=str,
 )
+@pytest.mark.slow
 def test_pair_scores_are_calibrated(design):
     assert (found := calibration.score_coverage(design, 400)).holds, found
     assert (found := calibration.score_change_coverage(design, 200)).holds, found

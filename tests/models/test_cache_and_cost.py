@@ -145,6 +145,7 @@ def test_a_dry_run_includes_extraction(cli, endpoint):
     assert not endpoint.requests
 
 
+@pytest.mark.slow
 def test_max_cost_counts_calls_that_time_out(cli, endpoint):
     tanks(1)
     released = threading.Event()

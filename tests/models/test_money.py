@@ -34,6 +34,7 @@ def spent():
 
 
 @pytest.mark.parametrize("reply", PAID.values(), ids=PAID)
+@pytest.mark.slow
 def test_the_limit_holds_however_a_cost_is_reported(cli, endpoint, reply):
     tanks(60)
     endpoint.script = lambda body: reply
@@ -61,6 +62,7 @@ def test_nothing_is_counted_twice(cli, endpoint, usage, cost):
     assert spent() == pytest.approx(cost)
 
 
+@pytest.mark.slow
 def test_a_try_that_is_made_again_is_logged_too(cli, endpoint):
     tanks(1)
     endpoint.script = in_turn(PAID["error in the choice"], failure(503), PAID["own key"])
@@ -176,6 +178,7 @@ def test_an_impossible_price_is_refused(cli, endpoint, price):
 @pytest.mark.parametrize(
     ("metered", "status", "cost"), [(True, 0, 0), (None, 0, "unknown"), (False, 2, "unknown")]
 )
+@pytest.mark.slow
 def test_what_a_backend_pays_by_itself_is_never_zero(cli, endpoint, metered, status, cost):
     tanks(1)
     Path("b.py").write_text(

@@ -64,6 +64,7 @@ def come_back(endpoint):
 
 
 @pytest.mark.parametrize("retries", [0, 5, 100])
+@pytest.mark.slow
 def test_a_server_that_goes_away_stops_the_run_within_a_minute(cli, endpoint, clock, retries):
     tanks(20)
     go_away(endpoint, after=3)
@@ -193,6 +194,7 @@ def test_a_bad_key_in_an_array_stops_the_run(cli, endpoint):
     "finish",
     ["content_filter: RECITATION", "SAFETY", "RECITATION", "PROHIBITED_CONTENT", "SPII", "OTHER"],
 )
+@pytest.mark.slow
 def test_a_blocked_reply_is_neither_scored_nor_cached(cli, endpoint, finish):
     endpoint.script = in_turn(completion("It reads", finish), "42")
     cli(ASK)

@@ -104,6 +104,7 @@ def test_a_server_that_drops_whole_turns_is_found_out(cli, endpoint):
 @pytest.mark.parametrize(
     ("window", "tokens"), [(2048, [7400]), (2048, [2200]), (3000, [3100, 3300, 3200])]
 )
+@pytest.mark.slow
 def test_a_cut_reply_that_an_earlier_release_cached_is_a_miss(cli, endpoint, window, tokens):
     histories(*tokens)
     endpoint.script = server()

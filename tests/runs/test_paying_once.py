@@ -74,6 +74,7 @@ def test_a_dry_run_counts_a_shared_history_once(cli, endpoint):
 
 
 @pytest.mark.parametrize("flags", ["", "--no-cache"])
+@pytest.mark.slow
 def test_histories_that_begin_alike_pay_for_that_once(cli, endpoint, flags):
     samples = [sample(n, context_history=turns("Hello", "Again", f"Own {n}")) for n in range(16)]
     path, backend = benchmark(*samples), variant(EXTRACTING)

@@ -97,6 +97,7 @@ def test_a_public_setting_loses_only_its_secrets():
         ("password=One1", "password=Two2"),
     ],
 )
+@pytest.mark.slow
 def test_resume_refuses_a_changed_option_by_name(cli, before, after):
     tanks()
     command = f"{RETRIEVE} {variant(TAKES_ANYTHING)} --workers 0 --resume --option"

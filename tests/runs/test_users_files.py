@@ -147,6 +147,7 @@ def test_a_prompt_file_is_known_without_its_run(cli):
         f"{ASK} --resume",
     ],
 )
+@pytest.mark.slow
 def test_a_run_that_lost_samples_is_named_before_anything_is_written(cli, command, lines):
     cli(ASK)
     before = files("results")
@@ -172,6 +173,7 @@ def change_cache(name, statement):
 
 
 @pytest.mark.parametrize("value", ["substr(value, 1, 20)", "NULL", "'{}'", "7", "x'ff'"])
+@pytest.mark.slow
 def test_a_bad_cache_entry_is_a_miss(cli, endpoint, value):
     cli(ASK)
     change_cache("calls", f"UPDATE entries SET value = {value}")

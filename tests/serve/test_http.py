@@ -65,6 +65,7 @@ def test_another_split_is_scored_but_served_without_its_answers(client, files):
     assert "expected" not in client.get("/v1/tasks/public-01", params=inside).json()
 
 
+@pytest.mark.slow
 def test_trap_samples_are_served_and_scored(client):
     listed = client.get("/v1/tasks", params=TRAPS).json()
     assert listed["count"] == client.get("/v1/index-entry", params=TRAPS).json()["tasks"] == 1356

@@ -234,6 +234,7 @@ def test_waiting_for_the_model_is_not_the_backends_time(cli, endpoint):
     assert len(endpoint.requests) == 1
 
 
+@pytest.mark.slow
 def test_max_cost_stops_a_backend_that_swallows_the_refusal(cli, endpoint):
     tanks(1)
     backend = swallowing("[self.ask(str(n)) for n in range(50)]")

@@ -107,6 +107,7 @@ def test_old_dates_reach_the_backend_and_the_prompt_and_todays_does_not(endpoint
 
 
 @pytest.mark.parametrize("found", [[], ["", " \n"]])
+@pytest.mark.slow
 def test_an_empty_retrieval_sends_the_no_memory_request_and_is_judged(endpoint, found):
     backend = variant(f"def retrieve(self, query, k): return {found!r}")
     run = memtrap.run(backend, benchmark=benchmark(sample(1)), target_models="m")

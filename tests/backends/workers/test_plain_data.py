@@ -49,6 +49,7 @@ def test_what_cannot_be_made_plain_is_named(cli, body, field):
 
 
 @pytest.mark.parametrize("base", ["Exception", "BaseException"])
+@pytest.mark.slow
 def test_any_exception_is_that_samples_error(cli, base):
     body = f"""
 class Mute({base}):
@@ -64,6 +65,7 @@ def retrieve(self, query, k):
 
 
 @pytest.mark.parametrize("kind", ["def", "async def"])
+@pytest.mark.slow
 def test_methods_with_a_yield_are_run_to_their_end(cli, kind):
     body = f"""
 {kind} ingest(self, turns):

@@ -74,12 +74,14 @@ def test_a_few_processes_fill_the_concurrency_and_each_call_is_its_samples(endpo
     }
 
 
+@pytest.mark.slow
 def test_without_the_trait_open_instances_have_a_process_each(endpoint):
     gather(endpoint, 3)
     found = retrieved(backend(shares=False), *samples(3), memory_model="m")
     assert len({memories[3]["text"] for memories in found}) == 3
 
 
+@pytest.mark.slow
 def test_instances_run_one_at_a_time(endpoint):
     gather(endpoint, 8, "second")
     alone = "Mine.last = self; [os.sched_yield() for _ in range(999)]; assert Mine.last is self"
@@ -111,6 +113,7 @@ def test_a_crash_or_hang_costs_the_neighbours_nothing(endpoint, method, step, fa
     assert {(each["ingest_tokens"], each["query_tokens"]) for each in sound} == {(220, 110)}
 
 
+@pytest.mark.slow
 def test_a_process_that_is_killed_from_outside_loses_no_sample(endpoint):
     def kill():
         os.kill(int(Path("pid").read_text()), signal.SIGKILL)
@@ -121,6 +124,7 @@ def test_a_process_that_is_killed_from_outside_loses_no_sample(endpoint):
     assert len(endpoint.prompts) == 12
 
 
+@pytest.mark.slow
 def test_a_process_takes_a_limited_number_of_histories(endpoint, monkeypatch):
     monkeypatch.setattr("memtrap.backends.workers.shared.HISTORIES_A_WORKER", 2)
     found = retrieved(backend(), *samples(6), memory_model="m", workers=1)
@@ -129,6 +133,7 @@ def test_a_process_takes_a_limited_number_of_histories(endpoint, monkeypatch):
     assert not any(map(psutil.pid_exists, processes))
 
 
+@pytest.mark.slow
 def test_a_secret_is_taken_out_of_what_a_seat_prints_and_raises(cli, endpoint, capfd):
     leaky = backend("print('Using', self.password); raise OSError(self.password)")
     result = cli(

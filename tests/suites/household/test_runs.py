@@ -67,6 +67,7 @@ def test_a_replay_is_labelled_wherever_its_score_shows(cli):
     assert "replay, not a model" in Path("results/report.html").read_text("utf-8")
 
 
+@pytest.mark.slow
 def test_the_careful_agent_needs_a_memory_that_finds_the_notes():
     report = HouseholdBenchmark().run(
         "careful", provider="rules", backend=["full", "window"], baselines=True, workers=0
@@ -219,6 +220,7 @@ class Undated:
 """
 
 
+@pytest.mark.slow
 def test_notes_without_a_time_are_dated_by_their_sources(cli):
     Path("undated.py").write_text(UNDATED)
     words = "household run --provider rules --model careful --top-k 50 --json"
