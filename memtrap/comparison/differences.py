@@ -224,12 +224,13 @@ def _has_model(side: SideInfo) -> bool:
 def _gate(
     pairing: Pairing,
     headline: Sequence[MetricComparison],
+    unfair: Sequence[tuple[str, bool]],
     margin: float,
     resolution: float,
     exact: bool,
 ) -> Gate:
     a, b = pairing.a, pairing.b
-    doubts = [text for text, doubt in _unfairness(pairing) if doubt]
+    doubts = [text for text, doubt in unfair if doubt]
     losses = {r.title: least_and_most_loss(r.difference, r.lower_is_better) for r in headline}
     gate = decide(losses, margin, resolution, pairing.lost_to_errors(), doubts)
     if not exact:
@@ -299,5 +300,5 @@ def compare_sides(
         rows=rows,
         flips=flips,
         lost_to_errors=lost,
-        gate=_gate(pairing, headline, margin, resolution, exact),
+        gate=_gate(pairing, headline, unfair, margin, resolution, exact),
     )

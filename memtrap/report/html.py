@@ -69,11 +69,7 @@ def _listed(names: list[str], plural: str) -> str:
 def _title(settings: Settings) -> str:
     if settings.household and settings.household.agent == "replay":
         return "Household suite: a replay of reference traces"
-    grids = {backend.label: backend.grid for backend in settings.backends}
-    backends = (
-        (grids.get(s.backend or "") or s.backend or s.name) + f" ({s.mode})" * bool(s.mode)
-        for s in settings.sources
-    )
+    backends = (settings.given_label(s) + f" ({s.mode})" * bool(s.mode) for s in settings.sources)
     memory = _listed(list(dict.fromkeys(backends)), "backends")
     if not settings.conditions:
         return f"What {memory} retrieved"

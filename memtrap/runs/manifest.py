@@ -160,12 +160,16 @@ class Settings(_Frozen):
     @property
     def sweeps(self) -> dict[str, list[Source]]:
         """The sources of each backend that has several, by the label that the user gave it."""
-        grids = {backend.label: backend.grid for backend in self.backends}
         found: dict[str, list[Source]] = {}
         for source in self.sources:
             if source.backend:
-                found.setdefault(grids.get(source.backend) or source.backend, []).append(source)
+                found.setdefault(self.given_label(source), []).append(source)
         return {label: sources for label, sources in found.items() if len(sources) > 1}
+
+    def given_label(self, source: Source) -> str:
+        """The label that the user gave its backend, which a grid's settings share."""
+        grid = next((each.grid for each in self.backends if each.label == source.backend), None)
+        return grid or source.backend or source.name
 
     def dataset(self, name: str) -> DatasetInfo:
         return next(dataset for dataset in self.datasets if dataset.name == name)
