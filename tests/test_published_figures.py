@@ -223,7 +223,7 @@ def test_how_well_wording_tells_traps_from_controls(monkeypatch):
 
 def test_the_interval_of_ten_perfect_conversations():
     found = share((question % 10, 1.0) for question in range(2000))
-    assert f'reads "{found.value:.0%} [{100 * found.low:.0f}-100]"' in prose("metrics")
+    assert f'reads "{found.value:.0%} [{100 * found.low:.0f}, 100]"' in prose("metrics")
 
 
 @pytest.mark.slow

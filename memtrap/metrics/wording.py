@@ -33,7 +33,7 @@ def with_interval(share: Share, digits: int = 0) -> str:
     if share.value is None or share.low is None or share.high is None:
         return "n/a"
     low, high = (f"{bound * 100:z.{digits}f}" for bound in (share.low, share.high))
-    return f"{figure_of(share, digits)} [{low}{', ' if '-' in low else '-'}{high}]"
+    return f"{figure_of(share, digits)} [{low}, {high}]"
 
 
 def counts(share: Share) -> str:

@@ -30,6 +30,11 @@ REPORT_FORMAT = 1
 _PAGE = Path(__file__).with_name("page")
 # They are joined into one module, in this order.
 _SCRIPTS = ("dom", "data", "filters", "history", "answers", "pair", "detail", "browser")
+_STYLES = ("report", "browser")
+
+
+def _joined(names: tuple[str, ...], suffix: str) -> str:
+    return "\n".join((_PAGE / f"{name}.{suffix}").read_text("utf-8") for name in names)
 
 
 def _address(**filters: str | None) -> str:
@@ -121,7 +126,7 @@ def write_report(store: Store, results: Results, summary: Summary, path: Path) -
     samples = SamplePack(store)
     for inquiry in inquiries(store, results):
         samples.add(inquiry)
-    script = "\n".join((_PAGE / f"{name}.js").read_text("utf-8") for name in _SCRIPTS)
+    script = _joined(_SCRIPTS, "js")
     parts = _template().generate(
         format=REPORT_FORMAT,
         title=_title(settings),
@@ -146,7 +151,7 @@ def write_report(store: Store, results: Results, summary: Summary, path: Path) -
         unmarked=results.lacks_pass_mark,
         index=pack(_browser_index(settings, figures, samples)),
         chunks=samples.chunks(),
-        style=(_PAGE / "report.css").read_text("utf-8"),
+        style=_joined(_STYLES, "css"),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )

@@ -29,13 +29,13 @@ def change(before, after, histories, metric=SCORE, repeats=1):
 @pytest.mark.parametrize(
     ("histories", "won", "lost", "backwards", "shown"),
     [
-        (5, 56, 4, 0, "93% [81-98]"),
-        (15, 14, 1, 0, "93% [67-100]"),
-        (10, 28, 2, 0, "93% [76-99]"),
-        (27, 100, 8, 0, "93% [86-96]"),
-        (6, 67, 4, 1, "92% [74-97]"),
-        (10, 120, 0, 0, "100% [95-100]"),
-        (20, 48, 192, 0, "20% [15-26]"),
+        (5, 56, 4, 0, "93% [81, 98]"),
+        (15, 14, 1, 0, "93% [67, 100]"),
+        (10, 28, 2, 0, "93% [76, 99]"),
+        (27, 100, 8, 0, "93% [86, 96]"),
+        (6, 67, 4, 1, "92% [74, 97]"),
+        (10, 120, 0, 0, "100% [95, 100]"),
+        (20, 48, 192, 0, "20% [15, 26]"),
         (20, 0, 240, 0, "0% [-3, 3]"),
     ],
 )
@@ -50,7 +50,7 @@ def test_with_no_spread_to_measure_the_prior_gives_the_size(metric):
 
 
 def test_a_history_that_is_lost_whole_widens_the_interval():
-    assert with_interval(figure([0, 1, 1, 1, 1] * 12, 5)) == "80% [42-97]"
+    assert with_interval(figure([0, 1, 1, 1, 1] * 12, 5)) == "80% [42, 97]"
 
 
 @pytest.mark.parametrize("histories", [6, 10, 20, 30])

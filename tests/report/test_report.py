@@ -26,7 +26,7 @@ def test_the_plot_and_table_show_the_summary_s_figures_without_javascript(endpoi
             expect(
                 page.locator(f'.conditions [data-name="{row["condition"]}"] [data-metric={metric}]')
             ).to_have_text(
-                f"{percent(share['value'])} [{share['low'] * 100:.0f}-{share['high'] * 100:.0f}] "
+                f"{percent(share['value'])} [{share['low'] * 100:.0f}, {share['high'] * 100:.0f}] "
                 f"{share['hits']:g}/{share['n']}"
             )
     assert shares_at(page, ".pair .dot", ".pair") == [(0.25, 0.33), (0, 0.67)]
