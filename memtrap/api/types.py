@@ -343,6 +343,8 @@ class Standing(TypedDict):
 class Ranking(TypedDict):
     metric: str
     model: str | None
+    size: int
+    repeats: int
     places: list[Standing]
 
 

@@ -40,20 +40,30 @@ class Standing(BaseModel):
 class Ranking(BaseModel):
     metric: str
     model: str | None
+    # The pairs or samples that it is of, each counted once, and how often each was asked.
+    size: int
+    repeats: int
     places: list[Standing]
+
+
+def _counted(rows: Aggregator, metric: Metric, model: str | None, name: str) -> Column:
+    samples, counted = rows.results.samples, rows.counted[model]
+    every = column(metric, samples, rows.outcomes[model][name])
+    return by_pair(metric, samples, {unit: v for unit, v in every.items() if unit in counted})
+
+
+def extent(rows: Aggregator, metric: Metric, model: str | None, name: str) -> tuple[int, int]:
+    """The pairs or samples behind a row's figure, and the repeats. Its `n` is their product."""
+    size = len({key for key, _ in _counted(rows, metric, model, name)})
+    return size, 1 if metric.of_retrieval else rows.results.settings.repeats
 
 
 def lead_over(
     rows: Aggregator, metric: Metric, model: str | None, upper: str, lower: str
 ) -> Difference:
     """The paired difference between two rows, on the samples that count in every row."""
-    samples, counted = rows.results.samples, rows.counted[model]
-
-    def values(name: str) -> Column:
-        every = column(metric, samples, rows.outcomes[model][name])
-        return by_pair(metric, samples, {unit: v for unit, v in every.items() if unit in counted})
-
-    a, b = values(lower), values(upper)
+    samples = rows.results.samples
+    a, b = (_counted(rows, metric, model, name) for name in (lower, upper))
     units = [unit for unit in a if unit in b]
     return metric_difference(
         metric,
@@ -72,7 +82,8 @@ def _ranking(
     leads = [lead_over(rows, metric, model, a.name, b.name) for a, b in pairwise(places)]
     for place, lead, p in zip(places, leads, holm([lead.p or 0 for lead in leads]), strict=False):
         place.lead, place.differs = lead, p < 1 - LEVEL
-    return Ranking(metric=metric.name, model=model, places=places)
+    size, repeats = extent(rows, metric, model, places[0].name)
+    return Ranking(metric=metric.name, model=model, size=size, repeats=repeats, places=places)
 
 
 def rankings(

@@ -88,6 +88,12 @@ def whole_number(value: float | None) -> str:
     return "n/a" if value is None else f"{value:,.0f}"
 
 
+def counted(count: int, plural: str, repeats: int = 1) -> str:
+    """As in "1 pair", or "120 pairs, 3 repeats each"."""
+    noun = plural.removesuffix("s") if count == 1 else plural
+    return f"{count:,} {noun}" + f", {repeats} repeats each" * (repeats > 1)
+
+
 ESTIMATE_NOTE = "~ marks an estimate: those memories were traced to turns by similarity."
 UNSCORED_NOTE = (
     "The checks could not judge the unscored answers, which are in no accuracy. To score them, "
