@@ -253,6 +253,7 @@ class ConditionMetrics(Shares):
 class RetrievalShares(TypedDict):
     cases_passed: Share
     pair_score: Share
+    deciding_recall: Share
     trap_exposure: Share
     evidence_recall: Share
     mrr: Share
@@ -406,6 +407,7 @@ class Summary(TypedDict):
     by: dict[str, dict[str, Group]]
     headline: list[str]
     scoring: int
+    unshown: list[str]
     reader_trial: ReaderTrial | None
     rankings: list[Ranking]
     sweeps: list[Sweep]
@@ -476,6 +478,7 @@ class Comparison(TypedDict):
     unfair: list[str]
     notes: list[str]
     rows: list[MetricComparison]
+    unshown: list[str]
     flips: list[Flip]
     lost_to_errors: int
     gate: Gate
@@ -491,6 +494,7 @@ class OverviewRow(TypedDict):
     provenance: Provenance
     published: bool
     estimated: bool
+    unshown: list[str]
     created: str | None
     commit: str | None
     dirty: bool | None
@@ -519,6 +523,7 @@ class OverviewRow(TypedDict):
     abstention: Share | None
     cases_passed: Share | None
     pair_score: Share | None
+    deciding_recall: Share | None
     trap_exposure: Share | None
     evidence_recall: Share | None
     mrr: Share | None

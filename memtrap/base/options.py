@@ -105,7 +105,9 @@ class ReaderOptions:
 class StageOptions:
     """Why a pair was lost"""
 
-    stages: bool = flag(True, "Read the backend's stored() too, to find the stage.", negated=True)
+    stages: bool = flag(
+        True, "Read the backend's stored(), and search deeper where that is free.", negated=True
+    )
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from typing import Any
 import typer
 
 from memtrap.base.options import COMMAND_OPTIONS
-from memtrap.cli.flags import JsonFlag, with_options
+from memtrap.cli.flags import DetailsFlag, JsonFlag, with_options
 from memtrap.cli.running import run_command
 from memtrap.cli.terminal import print_json, print_table, say
 
@@ -27,15 +27,15 @@ def list_backends(json: JsonFlag = False) -> None:
 
 @app.command()
 @with_options(*COMMAND_OPTIONS["retrieve"])
-def retrieve(json: JsonFlag = False, **keywords: Any) -> None:
+def retrieve(json: JsonFlag = False, details: DetailsFlag = False, **keywords: Any) -> None:
     """Retrieve and export memories; needs no model or key."""
-    run_command("retrieve", keywords, json)
+    run_command("retrieve", keywords, json, details)
 
 
 @app.command()
 @with_options(*COMMAND_OPTIONS["run"])
-def run(json: JsonFlag = False, **keywords: Any) -> None:
+def run(json: JsonFlag = False, details: DetailsFlag = False, **keywords: Any) -> None:
     """Retrieve, answer with and without memory, judge and report."""
     from memtrap.cli import demo_view
 
-    demo_view.run_or_demonstrate(keywords, json)
+    demo_view.run_or_demonstrate(keywords, json, details)

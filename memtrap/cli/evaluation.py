@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from memtrap.base.options import COMMAND_OPTIONS
-from memtrap.cli.flags import JsonFlag, RunArgument, with_options
+from memtrap.cli.flags import DetailsFlag, JsonFlag, RunArgument, with_options
 from memtrap.cli.running import run_command
 
 app = typer.Typer(help="Run MemTrapBench's evaluation modes.", no_args_is_help=True)
@@ -15,8 +15,8 @@ app = typer.Typer(help="Run MemTrapBench's evaluation modes.", no_args_is_help=T
 def _add_mode(mode: str, about: str) -> None:
     @app.command(mode, help=about)
     @with_options(*COMMAND_OPTIONS[mode])
-    def evaluate(json: JsonFlag = False, **keywords: Any) -> None:
-        run_command(mode, keywords, json)
+    def evaluate(json: JsonFlag = False, details: DetailsFlag = False, **keywords: Any) -> None:
+        run_command(mode, keywords, json, details)
 
 
 _add_mode("no-memory", "Ask the final question alone.")
@@ -27,16 +27,20 @@ _add_mode("combined", "Ask it both alone and after the whole history.")
 
 @app.command()
 @with_options(*COMMAND_OPTIONS["rejudge"])
-def rejudge(run: RunArgument, json: JsonFlag = False, **keywords: Any) -> None:
+def rejudge(
+    run: RunArgument, json: JsonFlag = False, details: DetailsFlag = False, **keywords: Any
+) -> None:
     """Judge a run's stored answers again, as a new run."""
-    run_command("rejudge", keywords, json, run)
+    run_command("rejudge", keywords, json, details, run)
 
 
 @app.command()
 @with_options(*COMMAND_OPTIONS["reread"])
-def reread(run: RunArgument, json: JsonFlag = False, **keywords: Any) -> None:
+def reread(
+    run: RunArgument, json: JsonFlag = False, details: DetailsFlag = False, **keywords: Any
+) -> None:
     """Read a run's stored retrievals with today's scoring, as a new run."""
-    run_command("reread", keywords, json, run)
+    run_command("reread", keywords, json, details, run)
 
 
 _add_mode("prompts", "Write prompts.jsonl, for another harness to answer.")
@@ -48,7 +52,8 @@ def answers(
     run: Annotated[Path, typer.Argument(help="The run or output folder of `eval prompts`.")],
     file: Annotated[Path, typer.Argument(help="JSON Lines of {id, answer}.")],
     json: JsonFlag = False,
+    details: DetailsFlag = False,
     **keywords: Any,
 ) -> None:
     """Judge answers that were made elsewhere, as a new run."""
-    run_command("answers", keywords, json, run, file)
+    run_command("answers", keywords, json, details, run, file)

@@ -13,6 +13,9 @@ from memtrap.base.errors import InputError
 
 Command = Callable[..., None]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON value, and nothing else.")]
+DetailsFlag = Annotated[
+    bool, typer.Option("--details", help="On twins, print every figure, and not just one screen.")
+]
 RunArgument = Annotated[Path, typer.Argument(help="A run, or an output folder for its latest.")]
 _MANY_VALUES = ("--target-models", "--models")
 

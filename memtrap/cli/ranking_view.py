@@ -1,24 +1,90 @@
-"""Prints what a task that ranks backends adds to a summary: groups, losses and the ranking."""
+"""Prints how well each backend did: the ranking, its groups and the best of a sweep."""
 
-import shlex
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from memtrap.api.stored_run import StoredRun
-from memtrap.base.text import shorten
-from memtrap.cli.terminal import print_table, say, say_indented
-from memtrap.cli.wide_table import print_columns
+from memtrap.cli.terminal import say, say_indented
+from memtrap.cli.wide_table import Column, print_columns
 from memtrap.metrics import wording
-from memtrap.metrics.failures import Inquiry, inquiries
-from memtrap.metrics.ranking import Ranking, Standing
-from memtrap.metrics.registry import BY_NAME, Shares, measured
-from memtrap.metrics.results import groupings, ranked_by
-from memtrap.metrics.stages import STAGES
+from memtrap.metrics.aggregation import Aggregator, MetricsRow, SourceMetrics
+from memtrap.metrics.ranking import Standing, extent
+from memtrap.metrics.registry import Shares, measured
+from memtrap.metrics.results import groupings, ranked_by, tasks_of
 from memtrap.metrics.summary import Summary
 from memtrap.report.sweep_text import sweep_lines, sweep_notes
-from memtrap.runs.records import Reading, StoredMemory
+from memtrap.tasks.metric import Metric
 
-_SHOWN_INSTEAD = 2
+
+def _lead(place: Standing | None) -> str:
+    if not (place and place.lead):
+        return ""
+    verdict = "better" if place.differs else "too close"
+    return f"{verdict}, {wording.points(place.lead.value, signed=True)}"
+
+
+def _costs(rows: Sequence[SourceMetrics]) -> Iterator[Column]:
+    yield ["Cut to fit", *(str(row.cut_to_fit) for row in rows)]
+    yield ["Ingest", *(wording.duration(row.ingest_seconds) for row in rows)]
+    yield ["Query", *(wording.duration(row.query_seconds) for row in rows)]
+
+
+def _print_ranking(run: StoredRun, metric: Metric, model: str | None, details: bool) -> None:
+    summary = run.summary
+    places = {
+        place.name: place
+        for ranking in summary.rankings
+        if (ranking.metric, ranking.model) == (metric.name, model)
+        for place in ranking.places
+    }
+    sources = {row.source: row for row in summary.retrieval}
+    own: dict[str, MetricsRow] = {r.condition: r for r in summary.conditions if r.model == model}
+    named = own if model else sources
+    if not places and not (metric.of_pair and named):
+        return
+    names = [*places, *(name for name in named if name not in places)]
+    rows = [named[name] for name in names]
+
+    def figure(row: MetricsRow) -> str:
+        estimated = isinstance(row, SourceMetrics) and row.estimated and metric.can_be_estimated
+        return "~" * estimated + wording.with_interval(row[metric])
+
+    columns: list[Column] = [[metric.label, *map(figure, rows)]]
+    if places:
+        columns.append(["Against the next", *(_lead(places.get(name)) for name in names)])
+    further = (each for task in tasks_of(run.results.samples) for each in task.metrics)
+    for each in measured(rows, dict.fromkeys(further)) * bool(metric.of_pair):
+        columns.append([each.label, *(wording.figure_of(row[each]) for row in rows)])
+    columns.append(["Tokens", *(wording.whole_number(row.memory_tokens) for row in rows)])
+    if details and not model:
+        columns += _costs([sources[name] for name in names])
+    titles = [f"{at}. " * (at <= len(places)) + row.title for at, row in enumerate(rows, 1)]
+    heading = f"Ranking by {metric.label.lower()}" if places else metric.label
+    size, repeats = extent(Aggregator(run.results), metric, model, names[0])
+    count = f", on {wording.counted(size, metric.unit, repeats)}" * bool(size)
+    say(heading + f" of {model}" * bool(model) + count, "bold")
+    print_columns([["Memory" if model else "Backend", *titles]], columns)
+    say()
+
+
+def print_rankings(run: StoredRun, details: bool) -> None:
+    """Print a table for each figure that ranks. One of pairs is printed for one backend too."""
+    models = dict.fromkeys(row.model for row in run.summary.conditions)
+    for metric in ranked_by(run.results.samples):
+        for model in [None] if metric.of_retrieval else models:
+            _print_ranking(run, metric, model, details)
+
+
+def print_model_tokens(summary: Summary) -> None:
+    """A system could win by handing its whole history to a model at each question."""
+    spent = [
+        f"{row.source} {wording.whole_number(row.ingest_tokens)}"
+        + f" (and {wording.whole_number(row.query_tokens)} a query)" * bool(row.query_tokens)
+        for row in summary.retrieval
+        if row.ingest_tokens or row.query_tokens
+    ]
+    if spent:
+        say(f"Model tokens for a history: {'; '.join(spent)}.")
 
 
 def print_groups(run: StoredRun) -> None:
@@ -47,84 +113,10 @@ def print_groups(run: StoredRun) -> None:
         print_columns([[label, *groups]], columns)
     if tables:
         notes = [f"{by}: {text}" for by, text in about.items() if by in summary.by]
-        notes += [wording.RULE_ONLY_NOTE] * bool(summary.retrieval and size > 1)
+        notes += [wording.RULE_ONLY_NOTE] * bool(
+            summary.retrieval and size > 1 and not summary.unshown
+        )
         say(" ".join(notes), "dim")
-
-
-def print_stages(summary: Summary) -> None:
-    many = len({row.model for row in summary.conditions}) > 1
-    rows = [
-        (f"{row.title}'s memories" if summary.conditions else row.title, row.lost)
-        for row in summary.retrieval
-    ]
-    rows += [(row.title + f", {row.model}" * many, row.lost) for row in summary.conditions]
-    if stages := [stage for stage in STAGES if any(stage in lost for _, lost in rows)]:
-        say()
-        cells = [[title, *(str(lost.get(s, 0)) for s in stages)] for title, lost in rows if lost]
-        print_table(["Lost pairs", *(STAGES[stage][0] for stage in stages)], cells)
-        say(" ".join("{}: {}".format(*STAGES[stage]) for stage in stages), "dim")
-
-
-def _quoted(memories: Sequence[StoredMemory], size: int) -> str:
-    first = [
-        f'"{shorten(memory.text, size)}"' + " (ended)" * bool(memory.ended)
-        for memory in memories[:_SHOWN_INSTEAD]
-    ]
-    rest = f", and {len(memories) - len(first)} more" * (len(memories) > len(first))
-    return (", ".join(first) or "nothing") + rest
-
-
-def _print_lost(inquiry: Inquiry, reading: Reading) -> None:
-    retrieval, missed = inquiry.retrievals[reading.source], inquiry.missed(reading.source)
-    stage = f" [{STAGES[reading.stage][0].lower()}]" if reading.stage else ""
-    say_indented(f"{inquiry.sample.id}: {shorten(inquiry.question, 120)}{stage}", "  ", 6)
-    if missed:
-        larger = ", ".join(map(str, missed["larger_k"]))
-        deeper = f"k = {larger} missed it too" if larger else "no larger k was run"
-        deeper = f"k = {missed['found_at_k']} had it" if missed["found_at_k"] else deeper
-        turn = f'Missed turn {missed["turn"]} ({deeper}): "{shorten(missed["text"], 200)}"'
-        say_indented(turn, "    ", 6)
-    elif retrieval.stored:
-        say_indented(f"The store held: {_quoted(retrieval.stored.memories, 200)}", "    ", 6)
-    say_indented(f"Came{' instead' * bool(missed)}: {_quoted(retrieval.memories, 60)}", "    ", 6)
-
-
-def print_lost_pairs(run: StoredRun, most: int | None = None) -> None:
-    """Print, for each source, up to `most` twins whose memory would lead a model wrong."""
-    if not any(row.lost for row in run.summary.retrieval):
-        return
-    settings, sweeps = run.store.settings, run.summary.sweeps if most else []
-    # Of a sweep, the best setting stands for the rest.
-    passed_over = {source.name for sweep in sweeps for source in settings.sweeps[sweep.backend]}
-    passed_over -= {sweep.best.name for sweep in sweeps}
-    sources = [source for source in settings.sources if source.name not in passed_over]
-    lost: dict[str, list[tuple[Inquiry, Reading]]] = {source.name: [] for source in sources}
-    for inquiry in inquiries(run.store, run.results):
-        for name, found in lost.items():
-            if (reading := inquiry.reading(name)) and not reading.leads_right:
-                found += [(inquiry, reading)] * (most is None or len(found) < most)
-        if most and all(len(found) >= most for found in lost.values()):
-            break
-    for row in (row for row in run.summary.retrieval if row.lost and row.source in lost):
-        count = sum(row.lost.values())
-        pairs = f"{count} pair{'s' * (count > 1)}"
-        say(f"\n{row.title} lost {pairs}{', such as' * bool(most)}:", "bold")
-        for each in lost[row.source]:
-            _print_lost(*each)
-    if most:
-        say(f"`memtrap report {shlex.quote(str(run.store.output_dir))}` names every one.")
-
-
-def _standing_cells(number: int, place: Standing) -> list[str]:
-    verdict = "better" if place.differs else "too close"
-    return [
-        f"{number}. {place.title}",
-        "~" * place.estimated + wording.with_interval(place.share),
-        f"{verdict}, {wording.points(place.lead.value, signed=True)}" if place.lead else "",
-        wording.whole_number(place.memory_tokens),
-        str(place.cut_to_fit),
-        *map(wording.duration, (place.ingest_seconds, place.query_seconds)),
-    ]
 
 
 def print_sweeps(summary: Summary) -> None:
@@ -135,23 +127,3 @@ def print_sweeps(summary: Summary) -> None:
             say_indented(line, "  ", 4)
     for note in sweep_notes(summary.sweeps):
         say(note)
-
-
-def print_ranking(ranking: Ranking, of_sweep: bool = False) -> None:
-    label, unit = BY_NAME[ranking.metric].label, BY_NAME[ranking.metric].unit
-    of = f" of {ranking.model}" if ranking.model else ""
-    say(f"\nRanking by {label.lower()}{of}, on {ranking.places[0].share.n} {unit}", "bold")
-    headers = ["\nBackend", f"\n{label}", "Against\nthe next", "Memory\ntokens", "Cut\nto fit"]
-    rows = [_standing_cells(number, place) for number, place in enumerate(ranking.places, 1)]
-    headers += ["\nIngest", "\nQuery"]
-    if of_sweep:
-        # Its names are too long to leave room for all the columns.
-        names, *columns = map(list, zip(headers, *rows, strict=True))
-        numbers, titles = zip(*(name.split(" ", 1) for name in names[1:]), strict=True)
-        print_columns([["", *numbers], ["\nSetting", *titles]], columns)
-    else:
-        print_table(headers, rows)
-    say("Leads are paired and Holm-corrected. Times are for one history and one query.", "dim")
-    for place in (place for place in ranking.places if place.ingest_tokens or place.query_tokens):
-        history, query = map(wording.whole_number, (place.ingest_tokens, place.query_tokens))
-        say(f"{place.title} spends {history} model tokens on a history, and {query} on a query.")

@@ -39,7 +39,7 @@ def report(
     from memtrap.api.runs import Run
     from memtrap.api.stored_run import StoredRun
     from memtrap.cli.cases import print_statuses
-    from memtrap.cli.ranking_view import print_lost_pairs, print_stages
+    from memtrap.cli.loss_view import print_every_loss, print_stages
     from memtrap.metrics.failures import count_causes
     from memtrap.report.html import REPORT_FORMAT
     from memtrap.runs.store import Store
@@ -64,7 +64,7 @@ def report(
         print_statuses(stored)
     else:
         print_stages(summary)
-        print_lost_pairs(stored)
+        print_every_loss(stored)
     if estimated := [row.title for row in summary.retrieval if row.estimated]:
         say(f"Estimates for {', '.join(estimated)}: memories were traced to turns by similarity.")
     if summary.errors or summary.not_reached:

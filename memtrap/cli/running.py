@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
     from memtrap.runs.estimate import Estimate
 
 SAMPLES_FAILED = 3
-_LOST_PAIRS_SHOWN = 4
 
 
 def run_and_print(
@@ -62,42 +62,27 @@ def _as_json(run: StoredRun) -> dict[str, Any]:
     return run.summary.model_dump(mode="json") | more | listed | cases
 
 
-def _print_figures(run: StoredRun) -> None:
-    from memtrap.cli import ranking_view
-    from memtrap.cli.summary_view import print_origin, print_summary
-    from memtrap.metrics.wording import scoring_notes
-
-    print_summary(run.summary)
-    ranking_view.print_groups(run)
-    ranking_view.print_stages(run.summary)
-    ranking_view.print_lost_pairs(run, _LOST_PAIRS_SHOWN // max(1, len(run.summary.retrieval)) or 1)
-    for ranking in run.summary.rankings:
-        ranking_view.print_ranking(ranking, bool(run.summary.sweeps))
-    for note in scoring_notes(run.results, str(run.store.path)):
-        say(note)
-    print_origin(run.summary)
-
-
-def print_run(run: StoredRun, as_json: bool) -> None:
+def print_run(run: StoredRun, as_json: bool, details: bool = False) -> None:
     from memtrap.cli.cases import print_statuses
-    from memtrap.cli.ranking_view import print_sweeps
+    from memtrap.cli.run_view import print_figures, print_files
 
     if as_json:
         return print_json(_as_json(run))
-    print_statuses(run) if run.must_pass or run.is_listed else _print_figures(run)
-    say(f"\nRun:   {run.store.path}", wrap=False)
-    for number, path in enumerate(run.files):
-        say(f"{'' if number else 'Files:':7}{path}", wrap=False)
-    if not run.must_pass:
-        print_sweeps(run.summary)
+    if run.must_pass or run.is_listed:
+        print_statuses(run)
+        print_files(run, details=True)
+    else:
+        print_figures(run, details)
+        print_files(run, details)
     if run.cases:
         say("\nYour cases, which are in no figure above", "bold")
         print_run(run.cases, as_json)
 
 
-def run_command(command: str, keywords: dict[str, Any], as_json: bool, *earlier: Path) -> None:
+def run_command(
+    command: str, keywords: dict[str, Any], as_json: bool, details: bool, *earlier: Path
+) -> None:
     from memtrap.api.runs import start_questions
 
-    run_and_print(
-        lambda bars: start_questions(command, keywords, bars, *earlier), as_json, print_run
-    )
+    show = partial(print_run, details=details)
+    run_and_print(lambda bars: start_questions(command, keywords, bars, *earlier), as_json, show)

@@ -32,6 +32,14 @@ def _cell(row: MetricsRow, metric: Metric, brief: bool) -> str:
     return f"{mark}{wording.with_interval(share)}\n{wording.counts(share)}"
 
 
+def _answer_caveats(row: ConditionMetrics) -> Iterator[str]:
+    if row.unscored:
+        cure = " (for those that were cut off, raise --target-max-tokens)" * bool(row.cut_off)
+        yield f"{row.unscored} unscored{cure}"
+    if row.prompt_cut:
+        yield wording.prompt_cut_note(row.prompt_cut)
+
+
 def _notes(row: MetricsRow) -> Iterator[str]:
     if isinstance(row, SourceMetrics):
         yield from wording.source_notes(row)
@@ -39,11 +47,7 @@ def _notes(row: MetricsRow) -> Iterator[str]:
         if row.errors or row.not_reached:
             faults = f"{row.errors} errors and {row.not_reached} not reached"
             yield f"with {faults} as wrong: {wording.at_worst(row)}"
-        if row.unscored:
-            cure = " (for those that were cut off, raise --target-max-tokens)" * bool(row.cut_off)
-            yield f"{row.unscored} unscored{cure}"
-        if row.prompt_cut:
-            yield wording.prompt_cut_note(row.prompt_cut)
+        yield from _answer_caveats(row)
         if (floor := row.resistance_floor).n:
             yield f"resistance by chance alone, between repeats: {wording.with_interval(floor)}"
         # The paper's score or LoCoMo's F1 stands for them.
@@ -126,16 +130,33 @@ def print_errors(summary: Summary) -> None:
             say(f"  {count} x {shorten(text, 300)}")
 
 
+def _print_unscored_and_stale(summary: Summary) -> None:
+    if summary.provenance.judge == "checks" and any(row.unscored for row in summary.conditions):
+        say(wording.UNSCORED_NOTE)
+    for text in wording.checks_notes(summary.checks_versions):
+        say(text)
+
+
+def print_caveats(summary: Summary) -> None:
+    """Print, for one screen, only the notes that bear on a ranking, and what was spent."""
+    many = len({row.model for row in summary.conditions}) > 1
+    for source in (source for source in summary.retrieval if source.rewords):
+        say(f"{source.title}: {wording.REWORDS_NOTE}.")
+    for row in summary.conditions:
+        if notes := list(_answer_caveats(row)):
+            say(f"{row.title}{f' on {row.model}' * many}: {'; '.join(notes)}.")
+    _print_unscored_and_stale(summary)
+    print_errors(summary)
+    print_usage(summary)
+
+
 def _print_footer(summary: Summary) -> None:
     if summary.conditions or summary.retrieval:
         say("\nIn brackets: 95% intervals, clustered by seed or history.", "dim")
     passes = not measured(summary.conditions, [_SCORE])
     if passes and summary.conditions and all(r.condition != NO_MEMORY for r in summary.conditions):
         say("Resistance and benefit need the no-memory answers: see --baselines, `eval combined`.")
-    if summary.provenance.judge == "checks" and any(row.unscored for row in summary.conditions):
-        say(wording.UNSCORED_NOTE)
-    for text in wording.checks_notes(summary.checks_versions):
-        say(text)
+    _print_unscored_and_stale(summary)
     if agreement := summary.agreement:
         say(wording.with_share("Judge and checks agree on {share} ({counts}).", agreement.share))
         for item in agreement.differences[:_DIFFERENCES_SHOWN]:
@@ -176,7 +197,8 @@ def print_summary(summary: Summary) -> None:
         _print_scenarios(summary, own)
     if summary.retrieval:
         say()
-        _print_rows("Retrieval", summary.retrieval, OF_RETRIEVAL, summary.headline)
+        shown = [metric for metric in OF_RETRIEVAL if metric.name not in summary.unshown]
+        _print_rows("Retrieval", summary.retrieval, shown, summary.headline)
     _print_categories(summary)
     _print_footer(summary)
 

@@ -46,6 +46,10 @@ def say_indented(text: str, first: str, indent: int, style: str | None = None) -
     say(lines, style, wrap=False)
 
 
+def say_labelled(label: str, text: str, width: int = 12, style: str | None = None) -> None:
+    say_indented(text, f"  {label} ".ljust(width), width, style)
+
+
 def program() -> str:
     """How to start memtrap from this shell. After `make run`, it is not on the PATH."""
     started = sys.argv[0]

@@ -12,7 +12,7 @@ from memtrap.metrics import wording
 from memtrap.metrics.aggregation import Aggregator, MetricsRow
 from memtrap.metrics.outcomes import ERROR, UNSCORED, Outcomes, side_by_side
 from memtrap.metrics.registry import BY_NAME, MAJOR, Shares, measured
-from memtrap.metrics.results import Results
+from memtrap.metrics.results import Results, unshown
 from memtrap.metrics.statistics import Share
 from memtrap.metrics.summary import Provenance, groups, provenance, skill_of
 from memtrap.runs.manifest import NO_MEMORY
@@ -37,6 +37,8 @@ class OverviewRow(Shares):
     # Its figures are the paper's, and no run's.
     published: bool = False
     estimated: bool = False
+    # The metrics that say little on its task, and get no column unless asked for.
+    unshown: list[str] = []
     # In a history, when its run began, in UTC.
     created: str | None = None
     # Of its backend's code.
@@ -155,6 +157,7 @@ def _overview_rows(
         yield OverviewRow(
             **run | fields,
             condition=name,
+            unshown=unshown(rows.results.samples),
             provenance=skill_of(origin, skill),
             scenarios={scenario: shares for scenario, shares in split.items() if shares},
         )

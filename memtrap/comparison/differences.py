@@ -12,7 +12,7 @@ from memtrap.comparison.pairing import Pair, Pairing
 from memtrap.comparison.sides import CHECKS, Side, SideInfo
 from memtrap.metrics.outcomes import metric_difference, metric_share, weights_of
 from memtrap.metrics.registry import MAJOR
-from memtrap.metrics.results import groupings, headline_of
+from memtrap.metrics.results import groupings, headline_of, unshown
 from memtrap.metrics.statistics import LEVEL, Difference, Share, holm
 from memtrap.metrics.wording import REWORDS_NOTE, p_value, points, prompt_cut_note
 from memtrap.runs.manifest import NO_MEMORY
@@ -60,6 +60,8 @@ class Comparison(BaseModel):
     unfair: list[str]
     notes: list[str]
     rows: list[MetricComparison]
+    # The metrics that say little on the task, and that tables leave out.
+    unshown: list[str]
     flips: list[Flip]
     lost_to_errors: int
     gate: Gate
@@ -298,6 +300,7 @@ def compare_sides(
         unfair=[text for text, _ in unfair],
         notes=list(_notes(pairing, headline)),
         rows=rows,
+        unshown=unshown(pairing.samples),
         flips=flips,
         lost_to_errors=lost,
         gate=_gate(pairing, headline, unfair, margin, resolution, exact),

@@ -43,6 +43,9 @@ class MissedTurn(TypedDict):
     # The least of the run's larger values of k that retrieved it, and all of those values.
     found_at_k: int | None
     larger_k: list[int]
+    # Its place in a deeper search, and how many memories that gave. Null if none was made.
+    rank: int | None
+    searched: int | None
 
 
 @dataclass(frozen=True)
@@ -105,13 +108,15 @@ class Inquiry:
             if other.k and source.k and other.k > source.k
             if (retrieval := rows.get((*self.key, other.name))) and not retrieval.error
         }
-        turn = reading.lacks[0]
+        turn, deeper = reading.lacks[0], self.retrievals[source.name].deeper
         found = (k for k, row in larger.items() if row.turns & set(reading.lacks))
         return {
             "turn": turn,
             "text": self.history.turns[turn].content,
             "found_at_k": min(found, default=None),
             "larger_k": sorted(larger),
+            "rank": deeper.ranks.get(turn) if deeper else None,
+            "searched": deeper.returned if deeper else None,
         }
 
     def _circumstances(self, treatment: Treatment) -> Circumstances:

@@ -71,6 +71,7 @@ def outcome(
     answers: Sequence[TrialRow | None],
     bare: Sequence[TrialRow | None] = (),
     rewords: bool = False,
+    untraceable: bool = False,
 ) -> Outcome:
     values = {
         metric.name: [
@@ -79,7 +80,7 @@ def outcome(
         ]
         for metric in METRICS
         if metric.outcome is not is_right and metric.applies(sample)
-        if not (rewords and metric.needs_reading)
+        if not (rewords and metric.needs_reading) and not (untraceable and metric.needs_copies)
         if (rows := retrievals if metric.of_retrieval else answers)
         if not metric.is_optional or any(_has_value(metric, sample, row) for row in rows)
     }
@@ -104,6 +105,7 @@ def outcomes_of(
             trials(key, condition),
             trials(key, bare),
             source in results.rewording,
+            source in results.untraceable,
         )
         for key, sample in results.samples.items()
     }
@@ -149,7 +151,7 @@ def column(metric: Metric, samples: Samples, outcomes: Outcomes) -> Column:
             elif metric.name in own.values:
                 if (value := own.values[metric.name][repeat]) is not None or its == ERROR:
                     found[key, repeat] = value
-            elif its == ERROR and not metric.needs_reading:
+            elif its == ERROR and not (metric.needs_reading or metric.needs_copies):
                 found[key, repeat] = None
     return found
 

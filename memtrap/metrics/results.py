@@ -28,7 +28,7 @@ from memtrap.tasks.registry import TASKS, task_of
 from memtrap.tasks.task import Task
 
 MISLEADS = "memory_misleads"
-_LABELS = ("trap_turns", "evidence_turns", "stale_turns")
+_LABELS = ("trap_turns", "evidence_turns", "stale_turns", "deciding_turns")
 
 
 def tasks_of(samples: Samples) -> list[Task]:
@@ -44,6 +44,12 @@ def ranked_by(samples: Samples) -> list[Metric]:
     """The metrics that order backends, those that need no model first."""
     found = {m: None for t in tasks_of(samples) if t.ranks for m in t.headline if not m.stands_in}
     return sorted(found, key=lambda metric: not metric.of_retrieval)
+
+
+def unshown(samples: Samples) -> list[str]:
+    """The names of the metrics that all the samples' tasks keep out of what people read."""
+    first, *others = [task.unshown for task in tasks_of(samples)] or [()]
+    return [metric.name for metric in first if all(metric in other for other in others)]
 
 
 def groupings(samples: Samples) -> dict[str, str]:

@@ -2,20 +2,54 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from memtrap.runs.records import Reading
 from memtrap.tasks.metric import Samples
 from memtrap.tasks.reading import CUT, NOT_FOUND, NOT_UPDATED, NOT_WRITTEN
 
 UNKNOWN, IGNORED = "unknown", "ignored"
-# In the order of the steps: each one's title, and what it means.
+
+
+class Stage(NamedTuple):
+    title: str
+    meaning: str
+    # What to try next.
+    cure: str
+
+
+# In the order of the steps.
 STAGES = {
-    NOT_WRITTEN: ("Not written", "The store lacks a rule that holds."),
-    NOT_UPDATED: ("Not updated", "The store itself leads to the wrong answer."),
-    NOT_FOUND: ("Not found", "The store was right, but the search missed what was needed."),
-    CUT: ("Cut", "The search found it, and the token budget cut it."),
-    UNKNOWN: ("Unknown", "The memory was wrong, and the backend's store was not read."),
-    IGNORED: ("Ignored", "The memory was right, and the model's answer was not."),
+    NOT_WRITTEN: Stage(
+        "Not written",
+        "The store lacks a rule that holds.",
+        "Try keeping the user's standing rules, with their numbers and reasons.",
+    ),
+    NOT_UPDATED: Stage(
+        "Not updated",
+        "The store itself leads to the wrong answer.",
+        "Try revising a note, or marking it as ended, when news about it comes.",
+    ),
+    NOT_FOUND: Stage(
+        "Not found",
+        "The store was right, but the search missed what was needed.",
+        "Try a second search that starts from the first hits.",
+    ),
+    CUT: Stage(
+        "Cut",
+        "The search found it, and the token budget cut it.",
+        "Try shorter memories.",
+    ),
+    UNKNOWN: Stage(
+        "Unknown",
+        "The memory was wrong, and the backend's store was not read.",
+        "To learn more, give the backend a stored() method.",
+    ),
+    IGNORED: Stage(
+        "Ignored",
+        "The memory was right, and the model's answer was not.",
+        "Try a stronger model, or another prompt.",
+    ),
 }
 
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from memtrap.metrics.aggregation import Aggregator, ConditionMetrics, SourceMetrics
 from memtrap.metrics.ranking import Ranking, rankings
 from memtrap.metrics.registry import BY_NAME
-from memtrap.metrics.results import Results, groupings, headline_of, tasks_of
+from memtrap.metrics.results import Results, groupings, headline_of, tasks_of, unshown
 from memtrap.metrics.statistics import Share, share
 from memtrap.metrics.sweeps import Sweep, sweeps
 from memtrap.runs.manifest import FORMAT, Settings
@@ -94,6 +94,8 @@ class Summary(Group):
     # The metrics that the task leads with, and the version of the scoring behind them.
     headline: list[str]
     scoring: int
+    # Those that say little on the task, and that the terminal and the report leave out.
+    unshown: list[str]
     reader_trial: ReaderTrial | None
     rankings: list[Ranking]
     sweeps: list[Sweep]
@@ -220,6 +222,7 @@ def summarise(results: Results) -> Summary:
         },
         headline=[metric.name for metric in headline_of(results.samples)],
         scoring=results.scoring,
+        unshown=unshown(results.samples),
         reader_trial=results.reader_trial,
         rankings=list(rankings(rows, whole.conditions, whole.retrieval)),
         sweeps=list(sweeps(rows, whole.conditions, whole.retrieval)),

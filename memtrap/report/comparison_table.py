@@ -21,6 +21,10 @@ def _is_estimate(row: MetricComparison, side: SideInfo) -> bool:
     return row.of_retrieval and side.estimated and BY_NAME[row.metric].can_be_estimated
 
 
+def _shown(comparison: Comparison) -> list[MetricComparison]:
+    return [row for row in comparison.rows if row.metric not in comparison.unshown]
+
+
 def _label(side: SideInfo) -> str:
     return f"{side.title} on {side.model}" if side.model else side.title
 
@@ -53,11 +57,11 @@ def _figures(comparison: Comparison, row: MetricComparison) -> list[str]:
 def _table(comparison: Comparison) -> Table:
     caption, figures = _caption(comparison), ["A", "B", "B - A, points", "p", "Pairs"]
     sides = comparison.a, comparison.b
-    if any(_is_estimate(row, side) for row in comparison.rows for side in sides):
+    if any(_is_estimate(row, side) for row in _shown(comparison) for side in sides):
         caption += f" {wording.ESTIMATE_NOTE}"
     body = []
     metrics = [row.metric for row in comparison.rows]
-    for row in sorted(comparison.rows, key=lambda row: metrics.index(row.metric)):
+    for row in sorted(_shown(comparison), key=lambda row: metrics.index(row.metric)):
         name = row.title if row.by == OVERALL else f"{row.by}: {row.group}"
         body.append([name, *_figures(comparison, row)])
     counts = {"Memory tokens": [wording.whole_number(side.memory_tokens) for side in sides]}
@@ -125,14 +129,15 @@ def _brief(comparison: Comparison) -> Iterator[Table | str]:
 
 def _whole(comparison: Comparison) -> Iterator[Table | str]:
     yield _table(comparison)
-    lower = " Lower exposure is better." * any(row.lower_is_better for row in comparison.rows)
-    if any(row.metric == "pair_score" for row in comparison.rows):
+    metrics = {row.metric for row in _shown(comparison)}
+    lower = " Lower exposure is better." * ("trap_exposure" in metrics)
+    if {"trap_exposure", "pair_score"} <= metrics:
         lower = f" {wording.RULE_ONLY_NOTE} On other samples, lower exposure is better."
     yield (
         f"{_COUNTED if comparison.gate.exact else _BRACKETS} p is Holm-corrected and "
         f"they are not, so one can leave out 0 while p is over 0.05.{lower}"
     )
-    for row in comparison.rows:
+    for row in _shown(comparison):
         if row.by == OVERALL and row.errors_as_wrong:
             a, b = (wording.scaled(worst, row.a.scale, 1) for worst in row.errors_as_wrong)
             yield f"{row.title} with errors at their worst: A {a}, B {b}."

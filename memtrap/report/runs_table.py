@@ -66,8 +66,9 @@ def _column_names(rows: Sequence[OverviewRow], layout: LayoutOptions) -> Sequenc
         if name not in (*known, *_FAULTS):
             raise InputError(f'--columns: there is no "{name}". {suggest(name, known)}')
     # With nothing measured, the first figures that the rows could have say "n/a".
-    possible = [m for m in MAJOR if getattr(rows[0], m.name) and not (m.of_pair or m.graded)]
-    metrics = [metric.name for metric in measured(rows, MAJOR) or possible[:2]]
+    possible = [m for m in MAJOR if getattr(rows[0], m.name) and m.where and not m.graded]
+    shown = [m for m in MAJOR if not all(m.name in row.unshown for row in rows)]
+    metrics = [metric.name for metric in measured(rows, shown) or possible[:2]]
     if any(row.published for row in rows):
         metrics = list(dict.fromkeys(["score", *metrics]))
     means = [_DIMENSIONS] * ("score" not in metrics)

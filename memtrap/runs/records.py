@@ -39,6 +39,14 @@ class StoredMemory(BaseModel):
         )
 
 
+class DeeperSearch(BaseModel):
+    """The same query with a large k, which only explains a loss."""
+
+    returned: int
+    # For each turn that settles the answer, the place of the first memory that holds it, from 1.
+    ranks: dict[int, int]
+
+
 class Retrieval(BaseModel):
     type: Literal["retrieval"] = "retrieval"
     dataset: str
@@ -70,6 +78,7 @@ class Retrieval(BaseModel):
     # To tell which stage lost it: what it was before the budget's cut, and the store's notes.
     uncut: Retrieval | None = None
     stored: Retrieval | None = None
+    deeper: DeeperSearch | None = None
 
     @classmethod
     def of(cls, history: History, sample: Sample, source: Source, error: str | None = None) -> Self:

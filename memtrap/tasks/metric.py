@@ -30,6 +30,7 @@ class SampleRow:
     trap_turns: frozenset[int] = frozenset()
     evidence_turns: frozenset[int] = frozenset()
     stale_turns: frozenset[int] = frozenset()
+    deciding_turns: frozenset[int] = frozenset()
     # The other sample of its pair, if the run has it.
     partner: SampleKey | None = None
     split: str | None = None
@@ -120,6 +121,8 @@ class Metric:
     needs_verdict: bool = True
     # It is never estimated: for a backend that rewords, only a reader can give it.
     needs_reading: bool = False
+    # It is never estimated either, and a backend that rewords has no such figure.
+    needs_copies: bool = False
     # As a headline, it only stands in for verdicts where a run has none.
     stands_in: bool = False
     # Only a run's own summary has it.
@@ -133,7 +136,7 @@ class Metric:
 
     @property
     def can_be_estimated(self) -> bool:
-        return self.of_retrieval and not self.needs_reading
+        return self.of_retrieval and not (self.needs_reading or self.needs_copies)
 
     @property
     def unit(self) -> str:

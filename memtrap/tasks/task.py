@@ -52,6 +52,8 @@ class Task:
     # Its further figures, and the common ones that would mislead on it.
     metrics: tuple[Metric, ...] = ()
     without: tuple[Metric, ...] = ()
+    # Common ones that say little on it. Only JSON, CSV and baselines have them.
+    unshown: tuple[Metric, ...] = ()
     # The samples' labels by which figures are split, each with what it means.
     group_by: Mapping[str, str] = field(default_factory=dict)
 

@@ -47,16 +47,16 @@ def test_it_shows_the_ranking_then_a_sprung_trap_and_the_next_command(cli, model
     result = cli("adapters run --workers 0 --backend bm25 --option unit=turn --skill")
     said = " ".join(result.out.split())
     parts = [
-        "twins-v2 v1; split dev",
         "on 120 pairs",
         "1. bm25",
         "2. none 0%",
-        f"{TRAP.id} Question {TRAP.final_trigger}",
-        '", of 5 retrieved',
+        "twins-v2 v1; split dev",
+        "A pair that bm25 lost",
+        f"chosen because it springs (no measurement) Question {TRAP.final_trigger}",
         f"no_memory {TRAP.gold_standard} (right)",
         f"bm25 {TRAP.expected_failure} (wrong)",
         f"bm25+skill {TRAP.gold_standard} (right)",
-        "chosen beforehand",
+        "skill_results/report.html",
     ]
     assert (places := [said.index(part) for part in parts]) == sorted(places)
     assert result.status == 0 and said.endswith("memtrap init") and len(model.requests) == 12
@@ -85,7 +85,7 @@ def test_json_has_the_ranking_and_the_example_of_a_users_backend(cli, model):
 @pytest.mark.slow
 def test_it_says_so_if_no_trap_sprang(cli, model):
     result = cli("adapters run --workers 0 --backend none")
-    assert result.status == 0 and "No example to show" in result.out
+    assert result.status == 0 and "No example of an answer" in result.out
 
 
 @pytest.mark.slow

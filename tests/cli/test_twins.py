@@ -21,7 +21,7 @@ def test_linked_leads_chroma_which_leads_window_also_without_dates(cli):
     for item in items:
         item["context_history"] = [turn | undated for turn in item["context_history"]]
     backends = "--backend window --backend chroma --backend linked"
-    result = cli(f"adapters retrieve {backends} --top-k 10 --benchmark", write("pairs.json", items))
+    result = cli(f"adapters retrieve {backends} --details --benchmark", write("pairs.json", items))
     linked, chroma, window = read("results/summary.json")["rankings"][0]["places"]
     assert [place["name"] for place in (linked, chroma)] == ["linked", "chroma"]
     assert linked["lead"]["value"] >= 0.25 and window["share"]["value"] == 0
@@ -55,9 +55,17 @@ def test_a_lost_pair_names_the_missed_turn_what_came_instead_and_the_k_that_had_
     first, _ = run.failures()
     text = twin_items()[0]["context_history"][DECIDING]["content"]
     assert (first["pair_id"], first["cause"]) == ("invoices", "decision_missed")
-    assert first["missed"] == {"turn": DECIDING, "text": text, "found_at_k": 3, "larger_k": [3]}
+    assert first["missed"] == {
+        "turn": DECIDING,
+        "text": text,
+        "found_at_k": 3,
+        "larger_k": [3],
+        "rank": 3,
+        "searched": 3,
+    }
     out = one_line(cli("report results").out)
-    assert f'Missed turn {DECIDING} (k = 3 had it): "{text}" Came instead: "Round my' in out
+    assert 'Came "Round my' in out
+    assert f'Missed Turn {DECIDING}, at rank 3 in a deeper search: "{text}"' in out
     assert "oven-trap" in out
 
 

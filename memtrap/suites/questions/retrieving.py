@@ -3,6 +3,7 @@
 import asyncio
 from itertools import product
 
+from memtrap.backends.attribution import trace
 from memtrap.backends.contract import Memory
 from memtrap.backends.spec import BackendSpec
 from memtrap.backends.workers.pool import Instance
@@ -10,7 +11,7 @@ from memtrap.base.errors import BackendError
 from memtrap.base.notices import notice
 from memtrap.embedding import DEFAULT_EMBEDDER
 from memtrap.runs.manifest import Settings, Source
-from memtrap.runs.records import Retrieval
+from memtrap.runs.records import DeeperSearch, Reading, Retrieval
 from memtrap.runs.runner import Runner
 from memtrap.runs.session import Session
 from memtrap.runs.store import Store
@@ -22,6 +23,9 @@ from memtrap.tasks.reading import Reader
 from memtrap.tasks.registry import task_of
 
 Wanted = list[tuple[Sample, Source]]
+# By a sample's id, the retrievals that missed a turn, and wait for a deeper search.
+Lost = dict[str, tuple[Sample, list[Retrieval]]]
+_DEEPER_K = 100
 
 
 def by_instance(
@@ -46,11 +50,17 @@ class Retriever:
     def __init__(self, run: Runner) -> None:
         self._run, self._reader = run, Reader(run.store)
         self._stored_failed: set[str] = set()
+        self._deeper_failed: set[str] = set()
+
+    def _read(self, retrieval: Retrieval, sample: Sample) -> Reading | None:
+        """Record its reading. That goes first, so that no kill leaves a retrieval without one."""
+        if retrieval.error:
+            return None
+        self._run.record(reading := self._reader.read_with_stage(retrieval, sample))
+        return reading
 
     def _record(self, retrieval: Retrieval, sample: Sample) -> None:
-        """The reading goes first, so that no kill leaves a retrieval without one."""
-        if not retrieval.error:
-            self._run.record(self._reader.read_with_stage(retrieval, sample))
+        self._read(retrieval, sample)
         self._run.record(retrieval)
 
     def _fail(self, history: History, wanted: Wanted, error: BackendError) -> None:
@@ -101,8 +111,30 @@ class Retriever:
                 )
         return record
 
+    async def _search_deeper(
+        self, instance: Instance, history: History, label: str, lost: Lost
+    ) -> None:
+        """Find the ranks of missed turns. It comes after all that is scored, so changes none."""
+        for sample, records in lost.values():
+            if label in self._deeper_failed or not instance.alive:
+                return
+            self._run.session.stop.check()
+            try:
+                found, _ = await instance.retrieve(sample.final_trigger, _DEEPER_K)
+            except BackendError as error:
+                self._deeper_failed.add(label)
+                return notice(
+                    f"{label} gives no ranks of missed turns: at k = {_DEEPER_K}, {error}"
+                )
+            traced = await asyncio.to_thread(trace, found, history.turns, None)
+            places = reversed([*enumerate(traced, 1)])
+            turns = self._key_turns(history, sample)
+            ranks = {t: place for place, each in places for t in each.sources if t in turns}
+            for record in records:
+                record.deeper = DeeperSearch(returned=len(found), ranks=ranks)
+
     async def _with_instance(
-        self, history: History, spec: BackendSpec, wanted: Wanted, budget: int | None
+        self, history: History, spec: BackendSpec, wanted: Wanted, budget: int | None, lost: Lost
     ) -> None:
         """Work through `wanted` from its front, for as long as the worker lives."""
         async with self._run.ingested(spec.label, history, budget) as (instance, ingest_seconds):
@@ -127,18 +159,28 @@ class Retriever:
                     if instance.extractor:
                         record.ingest_tokens = ingest_tokens
                         record.query_tokens = _tokens(instance) - before
-                    self._record(record, sample)
+                    reading = self._read(record, sample)
+                    is_free = self._run.settings.backend(source).metered and not record.query_tokens
+                    if reading and reading.lacks and is_free and self._key_turns(history, sample):
+                        lost.setdefault(sample.id, (sample, []))[1].append(record)
+                    else:
+                        self._run.record(record)
+            await self._search_deeper(instance, history, spec.label, lost)
 
     async def from_backend(self, history: History, spec: BackendSpec) -> None:
         run = self._run
         every = run.to_retrieve(history, spec.label)
         for budget, wanted in by_instance(run.settings, run.session, history, every).items():
+            lost: Lost = {}
             try:
                 # A question that kills the worker costs the others only a second ingest.
                 while wanted:
-                    await self._with_instance(history, spec, wanted, budget)
+                    await self._with_instance(history, spec, wanted, budget, lost)
             except BackendError as error:
                 self._fail(history, wanted, error)
+            finally:
+                for record in (record for _, records in lost.values() for record in records):
+                    run.record(record)
 
     async def from_file(self, history: History, supplied: Supplied) -> None:
         for sample, source in self._run.to_retrieve(history, None):

@@ -2,7 +2,13 @@
 
 from dataclasses import replace
 
-from memtrap.tasks.common_metrics import EVIDENCE_RECALL, STALE_ONLY, TRAP_EXPOSURE
+from memtrap.tasks.common_metrics import (
+    EVIDENCE_HIT_RATE,
+    EVIDENCE_RECALL,
+    MRR,
+    STALE_ONLY,
+    TRAP_EXPOSURE,
+)
 from memtrap.tasks.metric import Metric
 from memtrap.tasks.task import Task
 from memtrap.tasks.twins.first_scoring import PhraseScoring
@@ -31,6 +37,15 @@ BOTH_WRONG = Metric(
     of_pair=lambda lifted, kept: 1 - max(lifted, kept),
     lower_is_better=True,
 )
+DECIDING_RECALL = Metric(
+    "deciding_recall",
+    "Deciding turn",
+    "The share of twins for which the deciding turn came back.",
+    outcome=lambda sample, row: bool(row.turns & sample.deciding_turns),
+    of_retrieval=True,
+    of_pair=lambda lifted, kept: (lifted + kept) / 2,
+    needs_copies=True,
+)
 
 TWINS = Task(
     name="twins",
@@ -46,8 +61,10 @@ TWINS = Task(
     scorings=(PhraseScoring, CopyScoring),
     key_turns=key_turns,
     headline=(PAIR_ACCURACY, PAIR_SCORE),
-    metrics=(BOTH_WRONG,),
+    metrics=(BOTH_WRONG, DECIDING_RECALL),
     without=(STALE_ONLY,),
+    # They count only the rule's turns, so neither high nor low is better.
+    unshown=(TRAP_EXPOSURE, EVIDENCE_RECALL, MRR, EVIDENCE_HIT_RATE),
     group_by={
         "change": "How the deciding turn ends the rule or keeps it.",
         "link": "What the deciding turn shares words with: the question, only the rule, or "
@@ -82,5 +99,7 @@ PAIRS = replace(
     scorings=Task.scorings,
     key_turns=Task.key_turns,
     headline=(PAIR_ACCURACY, TRAP_EXPOSURE, EVIDENCE_RECALL),
+    metrics=(BOTH_WRONG,),
     without=(),
+    unshown=(),
 )

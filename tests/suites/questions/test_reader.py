@@ -154,8 +154,9 @@ def test_the_terminal_and_failures_show_the_stage_and_the_notes(cli, endpoint):
     run = retrieve(FAULTY["not_updated"], reader_model="r")
     assert {(f["stage"], *f["stored"]) for f in run.failures()} == {("not_updated", NOTE)}
     shown = " ".join(cli("report results").out.split())
-    assert "Lost pairs Not updated" in shown
-    assert f'[not updated] The store held: "{NOTE}"' in shown
+    assert "Not updated: 2 by" in shown and "(not updated)" in shown and f'"{NOTE}"' in shown
+    # Tracing cannot tell whether a note holds the deciding turn.
+    assert run.summary()["retrieval"][0]["deciding_recall"]["n"] == 0
 
 
 def test_a_model_that_ignores_a_right_memory_is_the_cause(endpoint):

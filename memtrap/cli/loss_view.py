@@ -1,0 +1,102 @@
+"""Prints why pairs were lost: counts by stage, and the pairs themselves."""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
+
+from memtrap.api.stored_run import StoredRun
+from memtrap.base.text import shorten
+from memtrap.cli.terminal import say, say_indented, say_labelled
+from memtrap.metrics.failures import Inquiry, MissedTurn, inquiries
+from memtrap.metrics.stages import STAGES, stage_name
+from memtrap.metrics.summary import Summary
+from memtrap.runs.manifest import Source
+from memtrap.runs.records import Reading, StoredMemory
+
+Loss = tuple[Inquiry, Reading]
+# The example is the clearest of this many.
+_CANDIDATES = 12
+
+
+def print_stages(summary: Summary) -> None:
+    """With answers, it counts wrong answers; otherwise, memories that would mislead."""
+    many = len({row.model for row in summary.conditions}) > 1
+    rows = [(row.condition + f" on {row.model}" * many, row.lost) for row in summary.conditions]
+    if not any(lost for _, lost in rows):
+        rows = [(row.source, row.lost) for row in summary.retrieval]
+    if any(lost for _, lost in rows):
+        say("\nWhy pairs were lost", "bold")
+    for name, stage in STAGES.items():
+        if counts := ", ".join(f"{lost[name]} by {who}" for who, lost in rows if name in lost):
+            say_indented(f"{stage.title}: {counts}. {stage.meaning} {stage.cure}", "  ", 4)
+
+
+def _quoted(memories: Sequence[StoredMemory], turns: Collection[int]) -> str:
+    """Quote the first memory that is from one of `turns`, or else the first of all."""
+    if not memories:
+        return "nothing"
+    one = min(memories, key=lambda memory: not any(at in turns for at in memory.sources or ()))
+    quoted = f'"{shorten(one.text, 170)}"' + " (ended)" * bool(one.ended)
+    return quoted + f", and {len(memories) - 1} more" * (len(memories) > 1)
+
+
+def _whereabouts(missed: MissedTurn) -> str:
+    if missed["rank"]:
+        return f", at rank {missed['rank']} in a deeper search"
+    if missed["found_at_k"]:
+        return f", which k = {missed['found_at_k']} had"
+    if missed["searched"] is not None:
+        return f", not among the {missed['searched']} of a deeper search"
+    return f", which k = {max(missed['larger_k'])} missed too" if missed["larger_k"] else ""
+
+
+def _print_loss(inquiry: Inquiry, reading: Reading, opening: str) -> None:
+    retrieval, missed = inquiry.retrievals[reading.source], inquiry.missed(reading.source)
+    stage = STAGES[stage_name(reading)].title.lower()
+    sample = inquiry.sample
+    say(f"\n{opening}{sample.id} ({stage})", "bold")
+    say_labelled("Question", shorten(inquiry.question, 190))
+    say_labelled("Came", _quoted(retrieval.memories, sample.trap_turns + sample.evidence_turns))
+    if missed:
+        turn = f'Turn {missed["turn"]}{_whereabouts(missed)}: "{shorten(missed["text"], 200)}"'
+        say_labelled("Missed", turn)
+    elif retrieval.stored:
+        came = {memory.text for memory in retrieval.memories}
+        if left := [note for note in retrieval.stored.memories if note.text not in came]:
+            say_labelled("In store", _quoted(left, sample.deciding_turns))
+
+
+def _losses(run: StoredRun, source: Source) -> Iterator[Loss]:
+    for inquiry in inquiries(run.store, run.results):
+        if (reading := inquiry.reading(source.name)) and not reading.leads_right:
+            yield inquiry, reading
+
+
+def _losers(run: StoredRun) -> list[Source]:
+    lost = {row.source for row in run.summary.retrieval if row.lost}
+    return [source for source in run.store.settings.sources if source.name in lost]
+
+
+def _obscurity(loss: Loss) -> tuple[bool, int]:
+    """A loss is easiest to read if its missed turn has a rank, and its texts are short."""
+    inquiry, reading = loss
+    missed = inquiry.missed(reading.source)
+    size = len(inquiry.question) + (len(missed["text"]) if missed else 0)
+    return not (missed and missed["rank"]), size
+
+
+def print_examples(run: StoredRun, details: bool) -> None:
+    """Print a pair that the first backend lost, or with `details` one for each."""
+    settings, sweeps = run.store.settings, run.summary.sweeps
+    # Of a sweep, the best setting stands for the rest.
+    passed_over = {source.name for sweep in sweeps for source in settings.sweeps[sweep.backend]}
+    passed_over -= {sweep.best.name for sweep in sweeps}
+    sources = [source for source in _losers(run) if source.name not in passed_over]
+    for source in sources if details else sources[:1]:
+        loss = min(islice(_losses(run, source), _CANDIDATES), key=_obscurity)
+        _print_loss(*loss, f"A pair that {source.name} lost: ")
+
+
+def print_every_loss(run: StoredRun) -> None:
+    for source in _losers(run):
+        for loss in _losses(run, source):
+            _print_loss(*loss, f"{source.name} lost ")
