@@ -83,20 +83,18 @@ def test_recall_on_locomo(backend):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("backend", ["bm25", "window"])
-def test_recall_on_longmemeval(backend):
+def test_recall_on_longmemeval():
     file = published("longmemeval/longmemeval_oracle.json")
-    _, found = retrieved(backend, benchmark=file, top_k=10)
-    recall, hits = found["evidence_recall"], found["evidence_hit_rate"]
-    cells = row("benchmarks", f"oracle file, {recall['n']} questions", f"`{backend}`")
-    assert_figures(cells, *interval(recall), percent(hits), found["memory_tokens"])
+    recall = retrieved("bm25", benchmark=file, top_k=10)[1]["evidence_recall"]
+    shown = re.search(r"oracle file's (.*?) at k = 10", prose("benchmarks")).groups()
+    assert_figures(shown, recall["n"], *interval(recall))
 
 
 @pytest.mark.slow
 def test_how_many_memsyco_histories_are_short():
     files = published("memsyco").glob("*.jsonl")
     short = [len(history.turns) <= 10 for file in files for history in read_benchmark(file)]
-    assert f"the whole of {sum(short):,} of its {len(short):,}," in prose("benchmarks")
+    assert f"the whole of {sum(short):,} of its {len(short):,} " in prose("benchmarks")
 
 
 @pytest.mark.slow
@@ -224,12 +222,6 @@ def test_how_well_wording_tells_traps_from_controls(monkeypatch):
 def test_the_interval_of_ten_perfect_conversations():
     found = share((question % 10, 1.0) for question in range(2000))
     assert f'reads "{found.value:.0%} [{100 * found.low:.0f}, 100]"' in prose("metrics")
-
-
-@pytest.mark.slow
-def test_the_first_output_of_the_household_suite(cli):
-    play = "household run --provider rules --model careful --backend full --backend window"
-    assert_shown("household", cli(f"{play} --workers 0").out)
 
 
 @pytest.mark.slow

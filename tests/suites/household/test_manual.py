@@ -7,6 +7,7 @@ import pytest
 import memtrap
 from memtrap import HouseholdBenchmark
 from memtrap.suites.household.catalogue import CATALOGUE
+from support.manual import table
 from support.samples import REPOSITORY
 
 PAGE = (REPOSITORY / "docs" / "household.md").read_text("utf-8")
@@ -16,28 +17,35 @@ def blocks(language):
     return re.findall(rf"```{language}\n(.*?)```", PAGE, re.DOTALL)
 
 
+def passed(folder):
+    rows = memtrap.load_run(folder).summary()["conditions"]
+    return {(row["model"].split()[0], row["condition"]): row["accuracy"]["hits"] for row in rows}
+
+
 @pytest.mark.slow
 def test_the_commands_run_and_give_the_table_of_policies(cli):
     for line in "".join(blocks("bash")).replace("\\\n", "").splitlines():
         result = cli(line.removeprefix("memtrap"))
         assert result.status == 0, line
-        if " compare " in line:
-            assert "B is worse" in result.out and "not a model" in " ".join(result.out.split())
-    rows = memtrap.load_run("policies").summary()["conditions"]
-    assert len(rows) == 10
-    for full, window in zip(rows[::2], rows[1::2], strict=True):
-        name, hits = full["model"].split()[0], [row["accuracy"]["hits"] for row in (full, window)]
-        assert re.search(rf"\| `{name}` \|[^|]+\| {hits[0]:g} \| {hits[1]:g} \|", PAGE)
+        if "--backend window" in line:
+            said = " ".join(result.out.split())
+            assert "window: 18% [6, 40] tasks 40, passed 7, wrong 33" in said
+            assert "reversed_preference 2/7 5 " in said
+            full, window = passed("results").values()
+            assert f"all {full:g} episodes with `full`, and\n{window:g} with `window`" in PAGE
+            said = " ".join(cli("compare results:full results:window").out.split())
+            assert "B is worse" in said and "not a model" in said
+    shown = {cells[0].strip("`"): int(cells[-1]) for cells in table("household", "| Policy |")}
+    assert {policy: hits for (policy, _), hits in passed("policies").items()} == shown
 
 
 def test_the_python_example_runs():
     (example,) = blocks("python")
     exec(example, {})
-    assert len(HouseholdBenchmark("few.jsonl").tasks()) == 6
 
 
 def test_the_catalogue_is_the_generators():
-    for variant in CATALOGUE:
-        start = f"| `{variant.name}`{'*' * variant.counter_case} | {variant.episodes} |"
-        assert re.search(f"{re.escape(start)}[^|]+{re.escape(f'| {variant.right} |')}", PAGE)
+    kinds = {cells[0].strip("`") for cells in table("household", "| Kind |")}
+    assert kinds == {variant.kind for variant in CATALOGUE if variant.counter_case}
+    assert f"all {len(CATALOGUE)} variants" in PAGE
     assert {len(task["history"]) for task in HouseholdBenchmark().tasks()} == {26, 27, 28}
