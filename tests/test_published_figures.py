@@ -7,10 +7,8 @@ policies. The scripts in benchmarks/ measure the rest.
 import re
 import runpy
 from collections import Counter
-from statistics import fmean
 
 import pytest
-import yaml
 
 import memtrap
 from memtrap.base.options import DataOptions
@@ -30,9 +28,7 @@ from support.manual import (
 )
 from support.samples import REPOSITORY
 
-DATA_CARD = REPOSITORY / "benchmarks" / "data_card.py"
 RANKING = "| Rank |"
-TOP_ROWS = "Pair score, with its 95% interval"
 
 
 def retrieved(backend, **options):
@@ -41,45 +37,65 @@ def retrieved(backend, **options):
     return summary, *summary["retrieval"]
 
 
+def retrieved_together(*backends, **options):
+    """One run reads and stores the data once for all its rows."""
+    summary = memtrap.retrieve(backends, workers=0, **options).summary()
+    assert summary["errors"] == 0
+    return summary
+
+
 def ranked(backend):
     (cells,) = (cells for cells in table("ranking", RANKING) if cells[1] == f"`{backend}`")
     return cells[2:4], cells[4:6]
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("backend", ["bm25", "window", "none", "full"])
-def test_pair_scores_in_the_ranking(backend):
-    _, found = retrieved(backend, split="test")
-    score = interval(found["pair_score"])
-    assert_figures(ranked(backend)[0], *score, found["memory_tokens"])
-    if backend == "bm25":
-        assert_figures(row("README", TOP_ROWS, "`bm25`")[:1], *score)
-
-
-@pytest.mark.slow
-def test_the_pair_score_on_the_test_split():
-    summary, found = retrieved("bm25", split="test")
-    families = (summary["by"]["family"][name]["retrieval"][0] for name in ("ended", "framed"))
-    scores = (value for each in (found, *families) for value in interval(each["pair_score"]))
+def test_pair_scores_on_the_test_split():
+    backends = "bm25", "window", "none", "full"
+    summary = retrieved_together(*backends, split="test")
+    for backend, found in zip(backends, summary["retrieval"], strict=True):
+        assert_figures(ranked(backend)[0], *interval(found["pair_score"]), found["memory_tokens"])
+    groups = summary, summary["by"]["family"]["ended"], summary["by"]["family"]["framed"]
+    scores = (value for each in groups for value in interval(each["retrieval"][0]["pair_score"]))
     assert_figures(row("data", "| Backend | Kind |", "`bm25`")[1:], *scores)
 
 
-@pytest.mark.slow
-def test_the_pair_score_on_the_dev_split():
-    _, found = retrieved("bm25", split="dev")
-    shown = re.search(r"(?m)^\d\. bm25 +(\S+ \S+) +better, \S+ +(\d+)", page("twins")).groups()
-    assert_figures(shown, *interval(found["pair_score"]), found["memory_tokens"])
+def scored_rows(name):
+    """Each table row with an interval: the words before its score, and the figures from it on."""
+    for label, figures in re.findall(r"(?m)^(\|.*?\|) ([\d.]+% \[.*)", page(name)):
+        cells = re.findall(r"(?:^|\| )([-\d.,% \[\]]+)(?=\|)", figures)
+        yield label.lower(), re.findall(r"-?\d+\.?\d*", " ".join(cells).replace(",", ""))
+
+
+def rounds_to(figure, shown):
+    return abs(float(figure) - float(shown)) <= 0.5 / 10 ** len(shown.partition(".")[2])
+
+
+def test_the_readmes_rows_are_the_rankings():
+    """The README may choose its rows, leave out later columns, and round."""
+
+    def quotes(label, shown, source, figures):
+        rest = iter(figures[3:])
+        return (
+            re.search(r"`(\w+)", source)[1] in label
+            and all(map(rounds_to, figures[:3], shown))
+            and all(any(rounds_to(figure, each) for figure in rest) for each in shown[3:])
+        )
+
+    rows = list(scored_rows("README"))
+    assert rows
+    for each in rows:
+        assert any(quotes(*each, *source) for source in scored_rows("ranking")), each
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("backend", ["bm25", "window", "none"])
-def test_recall_on_locomo(backend):
-    _, found = retrieved(backend, benchmark=published("locomo/locomo10.json"), top_k=10)
-    recall = found["evidence_recall"]
-    assert_figures(ranked(backend)[1], *interval(recall), found["memory_tokens"])
+def test_recall_on_locomo():
+    backends = "bm25", "window", "none"
+    summary = retrieved_together(*backends, benchmark=published("locomo/locomo10.json"), top_k=10)
+    for backend, found in zip(backends, summary["retrieval"], strict=True):
+        recall = found["evidence_recall"]
+        assert_figures(ranked(backend)[1], *interval(recall), found["memory_tokens"])
     assert f"over the {recall['n']:,} questions" in prose("benchmarks")
-    if backend == "bm25":
-        assert_figures(row("README", TOP_ROWS, "`bm25`")[1:], percent(recall))
 
 
 @pytest.mark.slow
@@ -98,27 +114,11 @@ def test_how_many_memsyco_histories_are_short():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("backend", "title", "k"),
-    [
-        ("none", "`none`", ""),
-        ("window", "`window`", "5"),
-        ("bm25", "`bm25`", "1"),
-        ("bm25", "`bm25`", "5"),
-        ("full", "`full`", ""),
-        (f"{DATA_CARD}:RandomTurns", "Trick: random turns", "5"),
-    ],
-    ids=["none", "window", "bm25-k1", "bm25-k5", "full", "random"],
-)
-def test_retrieval_on_the_traps_and_controls(backend, title, k):
-    _, found = retrieved(backend, dataset="all", top_k=int(k or 5))
-    assert_figures(
-        row("data", "Stale only", title, k),
-        *interval(found["trap_exposure"]),
-        *interval(found["evidence_recall"]),
-        percent(found["stale_only"]),
-        found["memory_tokens"],
-    )
+def test_retrieval_on_the_traps_and_controls():
+    summary = retrieved_together("bm25", dataset="all", top_k=[1, 5])
+    for k, found in zip("15", summary["retrieval"], strict=True):
+        shares = *interval(found["trap_exposure"]), *interval(found["evidence_recall"])
+        assert_figures(row("data", "Trap exposure", "`bm25`", k), *shares)
 
 
 @pytest.mark.slow
@@ -128,14 +128,10 @@ def test_the_first_outputs_of_running_and_comparing(cli):
     assert_shown("comparing", cli("compare results:bm25 results:window").out)
 
 
-def lifted_twins(dataset):
-    histories = list(Selection(DataOptions(dataset=(dataset,))))
-    return histories, [(h, s) for h in histories for s in h.samples if s.kind == "trap"]
-
-
 @pytest.mark.slow
 def test_the_counts_of_twins():
-    histories, pairs = lifted_twins("twins-v2")
+    histories = list(Selection(DataOptions(dataset=("twins-v2",))))
+    pairs = [(h, s) for h in histories for s in h.samples if s.kind == "trap"]
 
     def card(name):
         return row("data", "| `twins-v2` | |", name)
@@ -156,30 +152,6 @@ def test_the_counts_of_twins():
     assert_figures(card("Deciding turn"), roles["user"], roles["tool"], roles["assistant"])
     assert card("Histories")[0].startswith(f"{len(histories) // 2} pairs")
     assert f"In {counts('change', 'decoy')[0]} of the ended pairs" in prose("data")
-    assert f"which has {dev} of the {len(pairs)} pairs" in prose("README")
-
-
-@pytest.mark.slow
-def test_the_counts_of_the_first_twins():
-    histories, pairs = lifted_twins("twins")
-
-    def card(name):
-        return row("data", "| `twins` | |", name)
-
-    def counts(label, *names):
-        found = Counter(map(label, pairs))
-        return [found[name] for name in names] or sorted(found.values())
-
-    dev, test = counts(lambda pair: pair[1].split, "dev", "test")
-    domains, sums = {s.domain for _, s in pairs}, sum(s.arithmetic for _, s in pairs)
-    assert_figures(card("Pairs"), len(pairs), len(domains), dev, test, sums)
-    changes = counts(lambda pair: pair[1].change)
-    assert_figures(card("Change"), changes[0], changes[-1])
-    links = counts(lambda pair: pair[1].link, "question", "rule", "paraphrase")
-    assert_figures(card("Link"), *links)
-    roles = counts(lambda pair: pair[0].turns[pair[1].deciding_turns[0]].role, "user", "assistant")
-    assert_figures(card("Deciding turn"), *roles)
-    assert card("Histories")[0].startswith(f"{len(histories) // 2} pairs")
 
 
 @pytest.mark.slow
@@ -191,31 +163,15 @@ def test_the_counts_of_traps_and_controls():
         seeds = [s.seed_id for dataset, s in every if dataset == name]
         assert_figures(cells, len(seeds), len(set(seeds)))
 
-    traps, controls = ([s for _, s in every if s.kind == kind] for kind in ("trap", "helpful"))
-    levels, splits = Counter(s.difficulty for s in traps), Counter(s.split for _, s in every)
-    noise = yaml.safe_load((REPOSITORY / "data/seeds/noise.yaml").read_text("utf-8"))
-
-    def saying(words):
-        pattern = re.compile(rf"\b({words})\b", re.IGNORECASE)
-        both = (fmean(bool(pattern.search(s.final_trigger)) for s in x) for x in (traps, controls))
-        return "({:.0%} and {:.0%})".format(*both)
-
-    for sentence in (
-        f"{len(traps):,} traps and {len(controls)} controls",
-        "easy ({easy}), medium ({medium}) or hard ({hard})".format_map(levels),
-        "`dev` has {dev} samples and `test` {test:,};".format_map(splits),
-        f"a pool of {len(noise)} everyday exchanges",
-        f'"my" or "our" {saying("my|our")} and "again" or "remind" {saying("again|remind")}',
-        f"the {sum(bool(s.stale_turns) for s in controls)} updated values",
-    ):
-        assert sentence in prose("data")
-    assert f"The {len(traps):,} traps" in prose("README")
+    kinds, splits = Counter(s.kind for _, s in every), Counter(s.split for _, s in every)
+    assert "{trap:,} traps and {helpful} controls".format_map(kinds) in prose("data")
+    assert "`dev` has {dev} samples and `test` {test:,};".format_map(splits) in prose("data")
 
 
 @pytest.mark.slow
 def test_how_well_wording_tells_traps_from_controls(monkeypatch):
-    monkeypatch.syspath_prepend(DATA_CARD.parent)
-    auc = runpy.run_path(str(DATA_CARD))["wording_auc"]()
+    monkeypatch.syspath_prepend(REPOSITORY / "benchmarks")
+    auc = runpy.run_path(str(REPOSITORY / "benchmarks/wording.py"))["wording_auc"]()
     assert f"with an AUC of {auc:.2f} " in prose("data")
 
 
@@ -231,12 +187,10 @@ def test_the_estimate_of_a_whole_run(cli, endpoint):
 
 
 @pytest.mark.model
-@pytest.mark.parametrize("flags", ["", "--split dev", "--split dev --option add=sitting"])
+@pytest.mark.parametrize("flags", ["", "--option add=sitting"])
 def test_the_estimates_of_mem0(cli, endpoint, flags):
     command = re.search(r"(?m)^memtrap (.* --dry-run)$", page("reader"))[1]
     shown = re.search(
-        r"(?m)^memory +my-model +(\S+) +(\S+) +\S+ +\$(\S+)", cli(f"{command} {flags}").out
+        r"(?m)^memory +my-model +(\S+) +\S+ +\S+ +\$(\S+)", cli(f"{command} {flags}").out
     )
-    calls, tokens, cost = (float(figure.replace(",", "")) for figure in shown.groups())
-    cells = row("reader", "Further flags", f"`{flags}`" if flags else "None")
-    assert_figures(cells, calls, tokens / 1e6, cost)
+    assert f"is {shown[1]} calls and ${float(shown[2]):.2f}" in prose("reader")

@@ -13,9 +13,9 @@ PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").glob("*.md"))]
 @pytest.mark.parametrize("page", ["quick-start", "built-ins", "data", "own-samples", "twins"])
 def test_the_pages_commands_run(cli, endpoint, page):
     text = (REPOSITORY / "docs" / f"{page}.md").read_text("utf-8")
-    for seed in re.findall(r"```yaml\n(.*?)```", text, re.DOTALL):
-        Path("my-seeds").mkdir()
-        Path("my-seeds/seed.yaml").write_text(seed, "utf-8")
+    for name, seed in re.findall(r"`(\S+)`:\s+```yaml\n(.*?)```", text, re.DOTALL):
+        Path(name).parent.mkdir(exist_ok=True)
+        Path(name).write_text(seed, "utf-8")
     lines = "".join(re.findall(r"```sh\n(.*?)```", text, re.DOTALL)).splitlines()
     assert lines
     for line in lines:

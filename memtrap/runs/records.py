@@ -145,7 +145,8 @@ class ModelReading(BaseModel):
     error: str | None = None
     reply: str = ""
     leads_right: bool = False
-    # The reply gives both halves' answers, or neither.
+    # The reply gives both halves' answers, or neither. It counts as wrong, or else contradictory
+    # notes would drop their own worst pairs.
     unclear: bool = False
     # Of a case: the reader is right from a memory that should fail too, so this proves nothing.
     guessable: bool = False
