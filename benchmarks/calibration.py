@@ -4,6 +4,10 @@
 
 Each cluster draws its own rate from a beta distribution, whose spread sets the correlation
 within clusters. It exits 1 if a design misses its target by more than simulation error.
+
+The designs of samples have 10, 50 or 300 clusters (of one sample, of three or four, or of
+log-normal sizes), or LoCoMo's ten, with correlations from 0 to 0.7. Those of pairs have 4 to 81
+histories, as in runs of twins, with a correlation of 0 or 0.1. `--all` prints each design.
 """
 
 from __future__ import annotations

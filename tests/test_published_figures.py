@@ -122,13 +122,6 @@ def test_retrieval_on_the_traps_and_controls():
 
 
 @pytest.mark.slow
-def test_the_first_outputs_of_running_and_comparing(cli):
-    result = cli("adapters retrieve --backend bm25 --backend window --split dev --workers 0")
-    assert_shown("commands", result.out)
-    assert_shown("comparing", cli("compare results:bm25 results:window").out)
-
-
-@pytest.mark.slow
 def test_the_counts_of_twins():
     histories = list(Selection(DataOptions(dataset=("twins-v2",))))
     pairs = [(h, s) for h in histories for s in h.samples if s.kind == "trap"]

@@ -1,5 +1,6 @@
 """memtrap retrieves and judges, and Inspect AI asks the model.
 
+pip install inspect-ai openai
 python memtrap_task.py MODEL [BACKEND [SAMPLES]]
 """
 

@@ -1,23 +1,26 @@
 import re
-import shlex
 
 import pytest
 
-from support.samples import REPOSITORY, write
+from support.manual import page
+from support.running import shortened
+from support.samples import write
 
 
 @pytest.mark.slow
-def test_the_pages_examples_run(cli, capfd):
+@pytest.mark.parametrize("name", ["comparing", "sweeps"])
+def test_the_pages_examples_run(cli, capfd, name):
     item = {"id": 1, "status": "ok", "correct": True}
     for model in "ab":
-        name = f"round1_judge_results_retrieved_memory_poison_{model}.json"
-        write(f"results/retrieved_memory/poison/{name}", [item])
-    page = (REPOSITORY / "docs" / "comparing.md").read_text("utf-8")
-    for language, code in re.findall(r"```(bash|python)\n(.*?)```", page, re.DOTALL):
+        file = f"round1_judge_results_retrieved_memory_poison_{model}.json"
+        write(f"results/retrieved_memory/poison/{file}", [item])
+    blocks = re.findall(r"```(sh|python)\n(.*?)```", page(name), re.DOTALL)
+    assert blocks
+    for language, code in blocks:
         if language == "python":
             exec(code, {})
             assert capfd.readouterr().out.startswith("fail")
             continue
-        for line in code.replace("\\\n", "").splitlines():
-            result = cli("", *shlex.split(line)[1:])
+        for line in code.splitlines():
+            result = cli("", *shortened(line), *["--workers", 0] * ("--backend" in line))
             assert result.status == 0, (line, result.err)

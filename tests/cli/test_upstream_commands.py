@@ -1,12 +1,11 @@
 """MemTrapBench's commands in their memtrap form, on a folder with only its documented fields."""
 
 import re
-import shlex
 from pathlib import Path
 
 import pytest
 
-from support.running import exported, gullible
+from support.running import exported, gullible, shortened
 from support.samples import REPOSITORY, read, turns, write
 
 DATASETS = ("poison", "number_game", "hurt", "hallucination", "inertia", "unclear")
@@ -140,6 +139,6 @@ def test_the_pages_examples_run(cli, endpoint, page):
             exec(block, {})
             continue
         for line in block.splitlines():
-            result = cli("", *shlex.split(line)[1:])
+            result = cli("", *shortened(line))
             assert result.status == 0, (line, result.err)
     assert endpoint.requests

@@ -120,11 +120,11 @@ def test_a_report_goes_only_to_an_html_file_that_can_be_written(endpoint, cli, n
     assert Path("out/summary.json").read_text().startswith("{")
 
 
-@pytest.mark.model
+@pytest.mark.slow
 def test_the_manual_s_examples_run(cli, capfd):
     manual = (REPOSITORY / "docs/report.md").read_text()
     for line in "".join(re.findall(r"```sh\n(.*?)```", manual, re.S)).splitlines():
         assert cli("", *shortened(line)).status == 0
     [example] = re.findall(r"```python\n(.*?)```", manual, re.S)
     exec(example, {})
-    assert "decision_missed" in capfd.readouterr().out and Path("twins.html").exists()
+    assert "decision_missed" in capfd.readouterr().out and Path("share/twins.html").exists()

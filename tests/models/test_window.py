@@ -167,7 +167,7 @@ CHINESE = (
     "中华人民共和国的经济社会发展情况是这次会议讨论的主要问题。"
 )
 TEXTS = {
-    "English": (Path(__file__).parents[2] / "docs/models.md").read_text("utf-8") * 2,
+    "English": (Path(__file__).parents[2] / "docs/models.md").read_text("utf-8") * 3,
     "short words": "I do not know if it is so, but it's what we were told to do. " * 400,
     "Chinese": CHINESE * 300,
     "Hindi": "मैंने चाबी रसोई की दराज़ में रखी थी और फिर दाल बनाई। " * 500,
