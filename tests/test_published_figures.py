@@ -21,7 +21,6 @@ from support.manual import (
     assert_shown,
     interval,
     page,
-    percent,
     prose,
     row,
     table,
