@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import urllib.request
@@ -15,7 +16,7 @@ from support.samples import REPOSITORY, read
 
 BACKENDS = (REPOSITORY / "docs" / "backends.md").read_text("utf-8")
 HTTP = (REPOSITORY / "docs" / "http-backend.md").read_text("utf-8")
-FILES = dict(re.findall(r"(?i)save this as\s+`([^`]+)`[^`]*```\w+\n((?s:.*?))```", BACKENDS))
+PLUG_IN = "examples/memtrap-recency"
 
 
 def blocks(page, language):
@@ -33,19 +34,18 @@ def python(*arguments, **variables):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-def test_the_tutorial_shows_the_files_of_the_example():
-    shown = {name: text for name, text in FILES.items() if "/" in name}
-    assert len(shown) == 3
-    assert shown == {name: (REPOSITORY / "examples" / name).read_text("utf-8") for name in shown}
+def test_the_page_shows_the_entry_point_of_the_example():
+    (shown,) = blocks(BACKENDS, "toml")
+    assert shown in (REPOSITORY / PLUG_IN / "pyproject.toml").read_text("utf-8")
 
 
 @pytest.mark.model
-def test_the_tutorial_ends_in_an_installed_plug_in(cli, tmp_path, monkeypatch):
+def test_the_pages_class_passes_its_check_and_its_plug_in_installs(cli, tmp_path, monkeypatch):
     pytest.importorskip("setuptools", minversion="77")
     pytest.importorskip("pip")
-    for name, text in FILES.items():
-        Path(name).parent.mkdir(exist_ok=True)
-        Path(name).write_text(text, "utf-8")
+    (code,) = blocks(BACKENDS, "python")
+    Path("by_keyword.py").write_text(code, "utf-8")
+    shutil.copytree(REPOSITORY / PLUG_IN, PLUG_IN)
     site = str(tmp_path / "site")
     for command in commands(BACKENDS):
         program, _, words = command.partition(" ")
