@@ -138,7 +138,7 @@ def python_page():
             yield f"```python\n{signature(f'memtrap.{name}', function)}\n```"
             yield from map(prose, inspect.getdoc(function).split("\n\n"))
     yield "## Classes"
-    yield "[The contract](contract.md) explains each field of a backend's types."
+    yield "[Writing a backend](backends.md) explains each field of a backend's types."
     for name, cls in public.items():
         if inspect.isclass(cls):
             yield f"### {name}"
