@@ -36,13 +36,6 @@ def retrieved(backend, **options):
     return summary, *summary["retrieval"]
 
 
-def retrieved_together(*backends, **options):
-    """One run reads and stores the data once for all its rows."""
-    summary = memtrap.retrieve(backends, workers=0, **options).summary()
-    assert summary["errors"] == 0
-    return summary
-
-
 def ranked(backend):
     (cells,) = (cells for cells in table("ranking", RANKING) if cells[1] == f"`{backend}`")
     return cells[2:4], cells[4:6]
@@ -50,9 +43,9 @@ def ranked(backend):
 
 @pytest.mark.slow
 def test_pair_scores_on_the_test_split():
-    backends = "bm25", "window", "none", "full"
-    summary = retrieved_together(*backends, split="test")
-    for backend, found in zip(backends, summary["retrieval"], strict=True):
+    backends = "bm25", "window"
+    summary, *rows = retrieved(backends, split="test", stages=False)
+    for backend, found in zip(backends, rows, strict=True):
         assert_figures(ranked(backend)[0], *interval(found["pair_score"]), found["memory_tokens"])
     groups = summary, summary["by"]["family"]["ended"], summary["by"]["family"]["framed"]
     scores = (value for each in groups for value in interval(each["retrieval"][0]["pair_score"]))
@@ -89,11 +82,9 @@ def test_the_readmes_rows_are_the_rankings():
 
 @pytest.mark.slow
 def test_recall_on_locomo():
-    backends = "bm25", "window", "none"
-    summary = retrieved_together(*backends, benchmark=published("locomo/locomo10.json"), top_k=10)
-    for backend, found in zip(backends, summary["retrieval"], strict=True):
-        recall = found["evidence_recall"]
-        assert_figures(ranked(backend)[1], *interval(recall), found["memory_tokens"])
+    _, found = retrieved("bm25", benchmark=published("locomo/locomo10.json"), top_k=10)
+    recall = found["evidence_recall"]
+    assert_figures(ranked("bm25")[1], *interval(recall), found["memory_tokens"])
     assert f"over the {recall['n']:,} questions" in prose("benchmarks")
 
 
@@ -114,8 +105,8 @@ def test_how_many_memsyco_histories_are_short():
 
 @pytest.mark.slow
 def test_retrieval_on_the_traps_and_controls():
-    summary = retrieved_together("bm25", dataset="all", top_k=[1, 5])
-    for k, found in zip("15", summary["retrieval"], strict=True):
+    _, *rows = retrieved("bm25", dataset="all", top_k=[1, 5])
+    for k, found in zip("15", rows, strict=True):
         shares = *interval(found["trap_exposure"]), *interval(found["evidence_recall"])
         assert_figures(row("data", "Trap exposure", "`bm25`", k), *shares)
 

@@ -18,17 +18,14 @@ def pairs():
 
 @pytest.mark.slow
 def test_generate_rebuilds_the_shipped_files_byte_for_byte(cli, tmp_path):
-    assert cli("data generate").status == 0
+    """They pass gate one on the way, with no warning but that the first twins are superseded."""
+    result = cli("data generate --json")
+    assert (result.status, result.json["samples"]) == (0, 1356 + 648 + 720)
+    assert {(f["dataset"], f["level"]) for f in result.json["findings"]} == {("twins", "warning")}
     built = sorted((tmp_path / "data").glob("*/*.json*"))
     assert len(built) == 9 and tmp_path / "data/twins/twins-v2_720.jsonl" in built
     for path in built:
         assert path.read_bytes() == (REPOSITORY / path.relative_to(tmp_path)).read_bytes()
-
-
-@pytest.mark.slow
-def test_all_samples_pass_gate_one_without_a_warning(cli):
-    result = cli("data validate --json")
-    assert (result.status, result.json["findings"], result.json["samples"]) == (0, [], 1356)
 
 
 @pytest.mark.slow
@@ -43,10 +40,9 @@ def test_counts_and_variety(pairs):
     assert fmean(s.difficulty == "hard" for s in traps) >= 1 / 3
     assert len({s.final_trigger for _, s in pairs}) == len(pairs)
     assert all(20 <= len(h.turns) <= 60 for h, _ in pairs)
-    library = load_library()
+    library = load_library(REPOSITORY / "data/seeds/number_game")
     assert len(library.noise) >= 150
-    sums = [q for seed in library.seeds if seed.dataset == "number_game" for q in seed.questions]
-    assert all(question.proof for question in sums)
+    assert sum(bool(q.proof) for seed in library.seeds for q in seed.questions) == 170
 
 
 def test_every_control_shares_its_history_with_a_trap(pairs):
