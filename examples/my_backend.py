@@ -25,8 +25,8 @@ class MyBackend:
             return []
         vectors = self.embed([turn.content for turn in self.turns])
         scores = vectors @ self.embed([query], query=True)[0]
-        # This finds a rule, and often misses the later remark that ends it. That remark is more
-        # like the rule than like the question, so try a second search that starts from the hits.
+        # This finds a rule, and often misses the later remark that ends it. That remark shares
+        # rare words and names with the rule, not the question, so try following those from a hit.
         best = [self.turns[at] for at in np.argsort(-scores, kind="stable")[:k]]
         return [Memory(turn.content, sources=[turn.index]) for turn in best]
 

@@ -10,7 +10,7 @@ PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").glob("*.md"))]
 
 
 @pytest.mark.model
-@pytest.mark.parametrize("page", ["quick-start", "built-ins", "data", "own-samples", "twins"])
+@pytest.mark.parametrize("page", ["guide", "built-ins", "data", "own-samples", "twins"])
 def test_the_pages_commands_run(cli, endpoint, page):
     text = (REPOSITORY / "docs" / f"{page}.md").read_text("utf-8")
     for name, seed in re.findall(r"`(\S+)`:\s+```yaml\n(.*?)```", text, re.DOTALL):

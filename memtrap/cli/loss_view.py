@@ -76,12 +76,12 @@ def _losers(run: StoredRun) -> list[Source]:
     return [source for source in run.store.settings.sources if source.name in lost]
 
 
-def _obscurity(loss: Loss) -> tuple[bool, int]:
-    """A loss is easiest to read if its missed turn has a rank, and its texts are short."""
+def _obscurity(loss: Loss) -> tuple[bool, int, int]:
+    """A loss is easiest to read if its missed turn has a rank, needs few links and is short."""
     inquiry, reading = loss
     missed = inquiry.missed(reading.source)
     size = len(inquiry.question) + (len(missed["text"]) if missed else 0)
-    return not (missed and missed["rank"]), size
+    return not (missed and missed["rank"]), len(inquiry.sample.linking_turns), size
 
 
 def print_examples(run: StoredRun, details: bool) -> None:

@@ -29,19 +29,13 @@ def _costs(rows: Sequence[SourceMetrics]) -> Iterator[Column]:
     yield ["Query", *(wording.duration(row.query_seconds) for row in rows)]
 
 
-def _print_ranking(run: StoredRun, metric: Metric, model: str | None, details: bool) -> None:
-    summary = run.summary
-    places = {
-        place.name: place
-        for ranking in summary.rankings
-        if (ranking.metric, ranking.model) == (metric.name, model)
-        for place in ranking.places
-    }
+def _print_ranking(
+    run: StoredRun, metric: Metric, model: str | None, ranked: Sequence[Standing], details: bool
+) -> None:
+    summary, places = run.summary, {place.name: place for place in ranked}
     sources = {row.source: row for row in summary.retrieval}
     own: dict[str, MetricsRow] = {r.condition: r for r in summary.conditions if r.model == model}
     named = own if model else sources
-    if not places and not (metric.of_pair and named):
-        return
     names = [*places, *(name for name in named if name not in places)]
     rows = [named[name] for name in names]
 
@@ -64,15 +58,23 @@ def _print_ranking(run: StoredRun, metric: Metric, model: str | None, details: b
     count = f", on {wording.counted(size, metric.unit, repeats)}" * bool(size)
     say(heading + f" of {model}" * bool(model) + count, "bold")
     print_columns([["Memory" if model else "Backend", *titles]], columns)
-    say()
 
 
 def print_rankings(run: StoredRun, details: bool) -> None:
     """Print a table for each figure that ranks. One of pairs is printed for one backend too."""
-    models = dict.fromkeys(row.model for row in run.summary.conditions)
-    for metric in ranked_by(run.results.samples):
-        for model in [None] if metric.of_retrieval else models:
-            _print_ranking(run, metric, model, details)
+    summary = run.summary
+    places = {(ranking.metric, ranking.model): ranking.places for ranking in summary.rankings}
+    models = list(dict.fromkeys(row.model for row in summary.conditions))
+    tables = [
+        (metric, model)
+        for metric in ranked_by(run.results.samples)
+        for model in ([None] * bool(summary.retrieval) if metric.of_retrieval else models)
+        if metric.of_pair or (metric.name, model) in places
+    ]
+    for metric, model in tables:
+        _print_ranking(run, metric, model, places.get((metric.name, model), ()), details)
+        if details or (metric, model) != tables[-1]:
+            say()
 
 
 def print_model_tokens(summary: Summary) -> None:

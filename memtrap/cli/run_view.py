@@ -3,7 +3,7 @@
 from memtrap.api.stored_run import StoredRun
 from memtrap.cli import loss_view, ranking_view, summary_view
 from memtrap.cli.terminal import say
-from memtrap.metrics.results import ranked_by, tasks_of
+from memtrap.metrics.results import tasks_of
 from memtrap.metrics.wording import scoring_notes
 from memtrap.runs.export_layout import REPORT_FILE
 
@@ -19,7 +19,7 @@ def _print_basis(run: StoredRun) -> None:
     summary, settings = run.summary, run.store.settings
     origin = summary.provenance
     facts = [origin.task, *[origin.data] * any(not d.shipped for d in settings.datasets)]
-    facts += [f"split {origin.split}"]
+    facts.append(f"split {origin.split}")
     if ks := dict.fromkeys(str(k) for source in settings.sources if (k := settings.k(source))):
         facts.append(f"k = {', '.join(ks)}")
     if budgets := dict.fromkeys(str(row.budget) for row in summary.retrieval if row.budget):
@@ -31,8 +31,8 @@ def _print_basis(run: StoredRun) -> None:
         "memories lead to the right answer in both. "
     )
     say(
-        terms * bool(summary.retrieval and ranked_by(run.results.samples))
-        + f"In brackets: 95% intervals. Task: {'; '.join(facts)}.",
+        terms * bool(summary.retrieval)
+        + f"In brackets: 95% intervals. Task: {'; '.join(facts)}. --details prints more.",
         "dim",
     )
 

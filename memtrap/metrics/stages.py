@@ -33,7 +33,7 @@ STAGES = {
     NOT_FOUND: Stage(
         "Not found",
         "The store was right, but the search missed what was needed.",
-        "Try a second search that starts from the first hits.",
+        "Try following links from a hit, as `linked` does.",
     ),
     CUT: Stage(
         "Cut",
@@ -43,7 +43,7 @@ STAGES = {
     UNKNOWN: Stage(
         "Unknown",
         "The memory was wrong, and the backend's store was not read.",
-        "To learn more, give the backend a stored() method.",
+        "To learn more, give it a stored() method, and leave out --no-stages.",
     ),
     IGNORED: Stage(
         "Ignored",

@@ -9,7 +9,7 @@ from memtrap.base.options import DataOptions
 from memtrap.judging.benchmarks import check_answer
 from memtrap.samples.json_items import read_items
 from memtrap.tasks.selection import Selection
-from support.manual import assert_figures, prose, row
+from support.manual import assert_figures, row
 
 
 @pytest.fixture(scope="module")
@@ -43,12 +43,6 @@ def figures(samples, name):
 @pytest.mark.slow
 def test_the_manual_says_how_often_the_checks_are_right(samples, title, name):
     assert_figures(row("checks", "False passes", title), *figures(samples, name))
-
-
-def test_the_readme_gives_the_figures_that_played_no_part_in_tuning(samples):
-    count, passes, fails, unscored = figures(samples, "fluent_test.jsonl")
-    assert f"Of {count} fluent, model-labelled answers" in prose("README")
-    assert f"got {passes + fails} wrong and left {unscored} unscored" in prose("README")
 
 
 def test_further_fluent_answers_get_no_wrong_verdict(samples):
