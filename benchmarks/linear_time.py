@@ -5,7 +5,8 @@ import time
 from measuring import MEMTRAP, arguments, made_up_samples, measure, report, scratch, write
 
 from memtrap import Memory, Turn
-from memtrap.backends.attribution import says_of_its_own, trace, with_verbatim_sources
+from memtrap.backends.additions import additions
+from memtrap.backends.attribution import trace, with_verbatim_sources
 from memtrap.judging.checks import apply_checks
 from memtrap.samples.checks import NumberCheck, PhraseCheck
 
@@ -25,7 +26,7 @@ def attribution(size):
     turns = tuple(Turn("user", f"The gauge on tank {n} reads low today.", n) for n in range(size))
     memories = [Memory(turn.content) for turn in turns]
     with_verbatim_sources(memories, turns)
-    assert not any(says_of_its_own(memory, turns) for memory in memories)
+    assert not any(additions(memory, turns).own_words for memory in memories)
     assert trace(memories, turns, None)[-1].sources == [size - 1]
 
 
