@@ -59,6 +59,11 @@ def _open_store(folder: Path, plan: Plan, secrets: dict[str, Any], options: Opti
 
 def _resumed(latest: Path, plan: Plan, secrets: dict[str, Any]) -> Store:
     store = Store(latest).checked()
+    if (release := store.manifest.versions.get("memtrap")) != versions()["memtrap"]:
+        raise InputError(
+            f"Cannot resume {latest}, since memtrap {release} began it. Finish it with that "
+            "release, or drop --resume: a new run still reuses cached calls."
+        )
     old = store.settings.model_dump() | {"versions": store.manifest.versions | {"python": ""}}
     new = storable(plan.settings).model_dump() | {"versions": versions() | {"python": ""}}
     changed = list(differences(old, new)) + [

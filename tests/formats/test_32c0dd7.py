@@ -60,3 +60,11 @@ def test_exported_prompts_can_still_be_answered(cli):
     Path("answers.jsonl").write_text("\n".join(answers))
     rows = cli("eval answers asked answers.jsonl --json").json["conditions"]
     assert [counts(row, "accuracy") for row in rows] == [[(2, 2)], [(2, 2)]]
+
+
+def test_resuming_its_run_names_the_release_and_the_cure(cli):
+    result = cli(
+        "adapters retrieve --benchmark twins_8.jsonl --backend bm25 --resume --output-dir twins"
+    )
+    assert result.status == 2 and "since memtrap 0.1.0 began it" in result.err
+    assert "was None" not in result.err and "drop --resume" in result.err
