@@ -1,8 +1,9 @@
 """Is B better than A? Paired differences, the samples behind them, and what makes them unfair."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
+from typing import TypeVar
 
 from pydantic import BaseModel
 
@@ -14,13 +15,14 @@ from memtrap.metrics.outcomes import metric_difference, metric_share, weights_of
 from memtrap.metrics.registry import MAJOR
 from memtrap.metrics.results import groupings, headline_of, unshown
 from memtrap.metrics.statistics import LEVEL, Difference, Share, holm
-from memtrap.metrics.wording import REWORDS_NOTE, p_value, points, prompt_cut_note
+from memtrap.metrics.wording import REWORDS_NOTE, p_is, points, prompt_cut_note
 from memtrap.runs.manifest import NO_MEMORY
-from memtrap.tasks.metric import Metric
+from memtrap.tasks.metric import Metric, Samples
 from memtrap.tasks.registry import SHIPPED
 
 FORMAT = 1
 OVERALL = "overall"
+T = TypeVar("T")
 
 
 class MetricComparison(BaseModel):
@@ -67,13 +69,25 @@ class Comparison(BaseModel):
     gate: Gate
 
 
+def paired_difference(
+    metric: Metric, samples: Samples, sound: Sequence[Pair], margin: float = 0.0
+) -> Difference:
+    outcomes = [(samples[pair.key].cluster, pair.a, pair.b) for pair in sound]
+    weights = weights_of(metric, samples, (pair.key for pair in sound))
+    return metric_difference(metric, outcomes, margin, weights, len({p.repeat for p in sound}))
+
+
+def corrected(family: Mapping[T, Difference]) -> dict[T, float]:
+    """Holm's p for each test of a family that has a p."""
+    raw = {test: found.p for test, found in family.items() if found.p is not None}
+    return dict(zip(raw, holm(list(raw.values())), strict=True))
+
+
 def _row(
     pairing: Pairing, metric: Metric, pairs: Sequence[Pair], margin: float, by: str, group: str = ""
 ) -> MetricComparison:
     samples, sound = pairing.samples, [pair for pair in pairs if not pair.failed]
-    outcomes = [(samples[pair.key].cluster, pair.a, pair.b) for pair in sound]
-    weights, every = (weights_of(metric, samples, (p.key for p in some)) for some in (sound, pairs))
-    repeats = len({pair.repeat for pair in sound})
+    every = weights_of(metric, samples, (pair.key for pair in pairs))
 
     def at_worst(values: list[float]) -> float:
         return fmean(values, every or None) * metric.scale
@@ -88,7 +102,7 @@ def _row(
         of_retrieval=metric.of_retrieval,
         a=metric_share(metric, samples, {(p.key, p.repeat): p.a for p in sound}),
         b=metric_share(metric, samples, {(p.key, p.repeat): p.b for p in sound}),
-        difference=metric_difference(metric, outcomes, margin, weights, repeats),
+        difference=paired_difference(metric, samples, sound, margin),
         errors_as_wrong=(at_worst([p.a for p in pairs]), at_worst([p.b for p in pairs]))
         if len(sound) < len(pairs)
         else None,
@@ -119,8 +133,7 @@ def _rows(pairing: Pairing, margin: float) -> list[MetricComparison]:
     # The headline is corrected for its halves alone, and every other row for the whole table.
     for count in (len(rows), len(headline)):
         family = list(zip(tests, rows, strict=True))[:count]
-        raw = {test: row.difference.p for test, row in family if row.difference.p is not None}
-        adjusted = dict(zip(raw, holm(list(raw.values())), strict=True))
+        adjusted = corrected({test: row.difference for test, row in family})
         for test, row in family:
             row.p_adjusted = adjusted.get(test)
     for row in rows[: len(headline)]:
@@ -142,10 +155,9 @@ def _sentence(row: MetricComparison, margin: float) -> str:
         )
     verb = "is" if row.p_adjusted < 1 - LEVEL else "may be"
     way = "worse" if (found.value > 0) == row.lower_is_better else "better"
-    p = p_value(row.p_adjusted)
     return (
         f"{row.title}: B {verb} {way} by {points(abs(found.value))} points "
-        f"(corrected p {p.replace('<', '< ') if '<' in p else '= ' + p})."
+        f"(corrected {p_is(row.p_adjusted)})."
     )
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from memtrap.base.files import without_number
 from memtrap.comparison.sides import Side
-from memtrap.metrics.outcomes import ERROR, JUDGED, RIGHT, WRONG, by_pair, column
+from memtrap.metrics.outcomes import ERROR, JUDGED, RIGHT, WRONG, Column, by_pair, column
 from memtrap.metrics.registry import BY_NAME, MAJOR
 from memtrap.metrics.results import headline_of
 from memtrap.tasks.metric import Metric, SampleKey, Samples
@@ -27,6 +27,16 @@ class Pair(NamedTuple):
     b: float
     # One side ended in an error, and holds the worst value. Such a pair is only for the bound.
     failed: bool
+
+
+def line_up(metric: Metric, a: Column, b: Column) -> list[Pair]:
+    found = []
+    for unit, old in a.items():
+        if unit in b:
+            new = b[unit]
+            ends = metric.worst if old is None else old, metric.worst if new is None else new
+            found.append(Pair(*unit, *ends, failed=old is None or new is None))
+    return found
 
 
 def _named_like(side: Side, other: Side) -> Side:
@@ -89,19 +99,16 @@ class Pairing:
             headline += (whole if len(halves) == 1 else halves) or graded
         return headline, [metric for metric in every if metric not in headline]
 
+    def column(self, metric: Metric, side: Side) -> Column:
+        return by_pair(metric, self.samples, column(metric, self.samples, side.outcomes))
+
     def pairs(self, metric: Metric) -> list[Pair]:
         """A's and B's outcomes, for each sample and repeat that counts on both sides.
 
         Choosing by one side's no-memory answers alone would favour that side, whose luck there
         carries over to its answers with memory.
         """
-        columns = (column(metric, self.samples, side.outcomes) for side in (self.a, self.b))
-        a, b = (by_pair(metric, self.samples, values) for values in columns)
-        found = []
-        for unit in (unit for unit in a if unit in b):
-            old, new = (metric.worst if value is None else value for value in (a[unit], b[unit]))
-            found.append(Pair(*unit, old, new, failed=None in (a[unit], b[unit])))
-        return found
+        return line_up(metric, self.column(metric, self.a), self.column(metric, self.b))
 
     def lost_to_errors(self) -> int:
         """Samples that count for A, but not for B because of an error or an early stop."""

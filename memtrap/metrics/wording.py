@@ -7,7 +7,7 @@ from memtrap.metrics.aggregation import MetricsRow, SourceMetrics
 from memtrap.metrics.registry import MAJOR, measured
 from memtrap.metrics.results import Results, tasks_of
 from memtrap.metrics.statistics import Difference, Share
-from memtrap.runs.records import READER_PASS_MARK
+from memtrap.runs.records import READER_PASS_MARK, ReaderTrial
 from memtrap.samples.upstream import SCENARIOS
 
 
@@ -44,9 +44,9 @@ def with_share(sentence: str, share: Share) -> str:
     return sentence.format(share=with_interval(share), counts=counts(share))
 
 
-def at_worst(row: MetricsRow) -> str:
-    worst = row.errors_as_wrong
-    shown = (f"{m.label.lower()} {figure_of(worst[m])}" for m in measured([worst], MAJOR))
+def at_worst(row: MetricsRow, unshown: Collection[str] = ()) -> str:
+    worst, major = row.errors_as_wrong, (m for m in MAJOR if m.name not in unshown)
+    shown = (f"{m.label.lower()} {figure_of(worst[m])}" for m in measured([worst], major))
     return ", ".join(shown) or "n/a"
 
 
@@ -84,6 +84,10 @@ def p_value(p: float | None) -> str:
     return "n/a" if p is None else "<0.001" if p < 0.001 else f"{p:.3f}"
 
 
+def p_is(p: float | None) -> str:
+    return f"p = {p_value(p)}".replace("= <", "< ")
+
+
 def whole_number(value: float | None) -> str:
     return "n/a" if value is None else f"{value:,.0f}"
 
@@ -112,6 +116,14 @@ REWORDS_NOTE = (
     "no pair score, since only a model can read its own words; name a --reader-model, here or in "
     "`memtrap eval reread`"
 )
+
+
+def rewords_note(trial: ReaderTrial | None) -> str:
+    """Why a backend that rewords has no pair score. After a trial, a reader was named already."""
+    if not trial:
+        return REWORDS_NOTE
+    fault = "ended in an error" if trial.error else "was not passed"
+    return f"no pair score, since its own words need a reader, and the reader's trial {fault}"
 
 
 def source_notes(row: SourceMetrics) -> Iterator[str]:

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import inspect
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -20,16 +21,17 @@ from memtrap.metrics.results import Results
 from memtrap.metrics.stages import STAGES
 from memtrap.metrics.summary import Summary, scored_scenarios
 from memtrap.models.registry import engine_of
-from memtrap.report.figures import SHOWN, Figures
+from memtrap.report.figures import Figures
 from memtrap.report.samples import SamplePack, pack
 from memtrap.report.sweep_text import sweep_lines, sweep_notes
+from memtrap.report.verdicts import Verdicts
 from memtrap.runs.manifest import NO_MEMORY, Settings
 from memtrap.runs.store import Store
 
 REPORT_FORMAT = 1
 _PAGE = Path(__file__).with_name("page")
 # They are joined into one module, in this order.
-_SCRIPTS = ("dom", "data", "filters", "history", "answers", "pair", "detail", "browser")
+_SCRIPTS = ("dom", "data", "filters", "history", "answers", "pair", "detail", "verdicts", "browser")
 _STYLES = ("report", "browser")
 
 
@@ -51,10 +53,9 @@ def _template() -> jinja2.Template:
         lstrip_blocks=True,
     )
     environment.filters.update(inspect.getmembers(wording, inspect.isfunction))
-    environment.filters.update(measured=measured, shorten=shorten)
+    environment.filters.update(measured=measured, shorten=shorten, pack=pack)
     environment.filters["stage_title"] = lambda stage: STAGES[stage][0]
     environment.globals.update(
-        METRICS=SHOWN,
         BY_NAME=BY_NAME,
         CAUSES=WORDING,
         STAGES=STAGES,
@@ -122,7 +123,7 @@ def _browser_index(settings: Settings, figures: Figures, samples: SamplePack) ->
 
 def write_report(store: Store, results: Results, summary: Summary, path: Path) -> None:
     settings = store.settings
-    figures = Figures(results, summary)
+    figures, verdicts = Figures(results, summary), Verdicts(results, summary)
     samples = SamplePack(store)
     for inquiry in inquiries(store, results):
         samples.add(inquiry)
@@ -136,6 +137,8 @@ def write_report(store: Store, results: Results, summary: Summary, path: Path) -
         figures=figures,
         sweeps=[list(sweep_lines(sweep)) for sweep in summary.sweeps],
         sweep_notes=list(sweep_notes(summary.sweeps)),
+        matchups=verdicts.matchups(),
+        disagreements=list(verdicts.disagreements()),
         scenario_scores={
             model: scored_scenarios(summary, model)
             for model, rows in figures.models.items()
@@ -147,7 +150,10 @@ def write_report(store: Store, results: Results, summary: Summary, path: Path) -
         causes=[c for c in Cause if any(counts[c] for counts in samples.outcomes.values())],
         abridged=samples.abridged,
         paired=sum(bool(sample.partner) for sample in results.samples.values()),
-        scoring_notes=wording.scoring_notes(results),
+        # A trial that was passed is a fact of the run, and no warning.
+        scoring_notes=wording.scoring_notes(
+            replace(results, reader_trial=None) if results.reader else results
+        ),
         unmarked=results.lacks_pass_mark,
         index=pack(_browser_index(settings, figures, samples)),
         chunks=samples.chunks(),

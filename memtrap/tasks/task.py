@@ -56,6 +56,8 @@ class Task:
     unshown: tuple[Metric, ...] = ()
     # The samples' labels by which figures are split, each with what it means.
     group_by: Mapping[str, str] = field(default_factory=dict)
+    # For such a label, what each of its values means.
+    meanings: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 
     @property
     def declared(self) -> tuple[Metric, ...]:

@@ -16,7 +16,7 @@ from support import reported
 from support.benchmarks import locomo, longmemeval
 from support.checkout import make_checkout, script
 from support.endpoint import completion, failure, prompt_of
-from support.pages import MARKUP, PHONE, card, cells, listed, overflowing
+from support.pages import MARKUP, PHONE, assert_fits, card, cells, listed, overflowing
 from support.reported import SAMPLES, TRAP, Starred, retrieve
 from support.samples import REPOSITORY, sample, turns, write
 
@@ -320,6 +320,7 @@ def test_official_data_has_the_paper_s_table_and_its_published_scores(endpoint, 
     page = visit(memtrap.run("window", upstream="MemTrapBench", workers=0, test_limit=1, **models))
     page.get_by_text("The scores that the paper published").click()
     expect(page.locator("#published")).to_contain_text(re.compile("85.16.*did not run them", re.S))
+    assert_fits(page)
 
 
 def test_a_public_benchmark_s_own_figures_come_first(endpoint, visit):
@@ -340,6 +341,7 @@ def test_a_public_benchmark_s_own_figures_come_first(endpoint, visit):
     assert head[1:3] == ["Overall accuracy", "Task average"]
     assert re.fullmatch(r"25% .* 1/4 50% .* n=4", " ".join(row[1:3]))
     expect(page.locator("#groups")).not_to_contain_text("Task average")
+    assert_fits(page)
 
 
 @pytest.mark.slow

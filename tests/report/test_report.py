@@ -12,7 +12,7 @@ from memtrap.metrics.wording import percent
 from memtrap.report import samples as report_samples
 from support import reported
 from support.endpoint import completion, failure, prompt_of
-from support.pages import MARKUP, card, listed, shares_at
+from support.pages import MARKUP, assert_fits, card, listed, shares_at
 from support.reported import SAMPLES, SKILL, TRAP, retrieve
 from support.samples import SHARED, sample, turns
 
@@ -132,7 +132,7 @@ def test_each_model_has_a_plot_and_errors_are_shown_apart(endpoint, visit):
     page = visit(run, "#outcome=error")
     expect(page.locator(".pair")).to_have_count(2)
     expect(page.locator("#errors")).to_contain_text("Errors: 6.")
-    expect(page.locator(".headline").last).to_contain_text("counted as wrong")
+    expect(page.locator(".left-out")).to_contain_text("flaky: 6 of 48 answers ended in an error")
     listed(page, "hard")
     expect(card(page, "star")).to_contain_text("no such gauge")
     page.select_option("#shown-model", label="m")
@@ -227,6 +227,7 @@ def test_a_household_replay_says_so_and_shows_the_grader_s_causes(cli, visit):
     expect(page.locator(".alert")).to_contain_text("No model played")
     expect(page.locator(".why")).to_have_text("Leaked a private note")
     expect(page.locator(".calls")).to_contain_text("ask_user(")
+    assert_fits(page)
 
 
 def test_a_tool_calling_transcript_is_shown_whole(endpoint, cli, visit):

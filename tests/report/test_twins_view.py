@@ -43,10 +43,11 @@ def test_the_shipped_twins_lead_from_the_ranking_to_a_lost_pair_and_its_link(vis
     for by, grid in zip(
         ("change", "link"), page.locator("#groups .heat:visible").all(), strict=True
     ):
-        assert [cell.split()[0] for cell in cells(grid.locator("tbody tr"))[1][1:]] == [
-            percent(group["retrieval"][1]["pair_score"]["value"])
-            for group in summary["by"][by].values()
-        ]
+        _, names, _, bm25, _ = (row[1:] for row in cells(grid.locator("tr")))
+        assert {name: cell.split()[0] for name, cell in zip(names, bm25, strict=True)} == {
+            name: percent(group["retrieval"][1]["pair_score"]["value"])
+            for name, group in summary["by"][by].items()
+        }
     page.get_by_label("The pairs that bm25 lost").click()
     lost = {f["pair_id"]: f["missed"] for f in run.failures() if f["condition"] == "bm25"}
     expect(page.locator("#count")).to_have_text(f"{len(lost)} of 12 pairs")
@@ -174,7 +175,7 @@ def test_a_pair_s_text_stays_text_and_fits_a_phone(visit):
         item.update(pair_id=MARKUP, link=MARKUP, final_trigger=MARKUP)
         item["context_history"][RULE]["content"] = MARKUP
     page = visit(retrieve(items=items), bypass_csp=True, viewport=PHONE)
-    page.locator("#groups .heat a").first.click()
+    page.locator("#groups .heat tbody tr").first.locator("a").last.click()
     listed(page, MARKUP)
     page.reload()
     expect(page.locator(".turn.rule .text")).to_have_text([MARKUP, MARKUP])

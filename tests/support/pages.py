@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 
 MARKUP = '</script></title><img src=x onerror="window.ran=1"><!-- {{ 7*7 }} &amp; 雪'
 PHONE = {"width": 360, "height": 700}
+_CLIPPED = """all => all.filter(n => n.scrollWidth > n.clientWidth
+    || n.getBoundingClientRect().right > innerWidth).map(n => n.ariaLabel)"""
 
 
 def card(page, condition):
@@ -40,3 +42,14 @@ def overflowing(page, selector):
         "all => all.filter(n => n.getBoundingClientRect().right > innerWidth)"
         ".map(n => n.textContent)"
     )
+
+
+def assert_fits(page):
+    """No table of figures is clipped on a laptop, and a phone does not scroll sideways."""
+    page.locator("details:not(#samples *)").evaluate_all("all => all.map(n => n.open = true)")
+    for width in (1100, 1160, 1220, 1280):
+        page.set_viewport_size({"width": width, "height": 800})
+        assert page.locator(".scroll:not(#samples *)").evaluate_all(_CLIPPED) == [], width
+    page.set_viewport_size(PHONE)
+    assert not overflowing(page, "nav a, .stacks td, .stacks th, .picker select, .cures dd")
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]

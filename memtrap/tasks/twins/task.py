@@ -12,6 +12,7 @@ from memtrap.tasks.common_metrics import (
 from memtrap.tasks.metric import Metric
 from memtrap.tasks.task import Task
 from memtrap.tasks.twins.first_scoring import PhraseScoring
+from memtrap.tasks.twins.labels import MEANINGS
 from memtrap.tasks.twins.scoring import CopyScoring, key_turns
 
 PAIR_SCORE = Metric(
@@ -60,6 +61,7 @@ TWINS = Task(
     memory_tokens=400,
     scorings=(PhraseScoring, CopyScoring),
     key_turns=key_turns,
+    meanings=MEANINGS,
     headline=(PAIR_ACCURACY, PAIR_SCORE),
     metrics=(BOTH_WRONG, DECIDING_RECALL),
     without=(STALE_ONLY,),
