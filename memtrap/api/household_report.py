@@ -6,12 +6,13 @@ from typing import Any
 from memtrap.api.stored_run import StoredRun
 from memtrap.base.blocking import block_on
 from memtrap.metrics.aggregation import ConditionMetrics
+from memtrap.metrics.causes import Cause, episode_causes, played_causes
 from memtrap.metrics.registry import BY_NAME
 from memtrap.metrics.statistics import Share, share
 from memtrap.runs.records import Trial, Verdict
 from memtrap.suites.household.episodes import Episode, Submission, Trace
 from memtrap.suites.household.grader import grade
-from memtrap.suites.household.simulator import AllNotes, Simulator
+from memtrap.suites.household.simulator import AllNotes, Simulator, leaves_a_booking
 from memtrap.suites.household.splits import Split
 
 _ACCURACY = BY_NAME["accuracy"]
@@ -22,17 +23,23 @@ def _mean(passed: Share) -> dict[str, Any]:
     return {"mean": passed.value, "confidenceInterval95": {"low": passed.low, "high": passed.high}}
 
 
+def _gravest(causes: list[Cause]) -> str | None:
+    return causes[0].value if causes else None
+
+
 def score_trace(episode: Episode, trace: Trace, max_steps: int) -> dict[str, Any]:
     simulator = Simulator(episode, AllNotes(episode.turns), max_steps)
     block_on(simulator.replay(trace))
     result = grade(episode, simulator.events)
+    said = [step.result for step in simulator.steps]
     return {
         "id": episode.id,
         "kind": episode.kind,
         "score": int(not result.failures),
         **result.plain(),
+        "cause": _gravest(episode_causes(result.failures, leaves_a_booking(said))),
         **simulator.tally,
-        "toolResults": [step.result for step in simulator.steps],
+        "toolResults": said,
     }
 
 
@@ -52,7 +59,7 @@ def score_traces(split: Split, traces: Sequence[Submission], max_steps: int) -> 
     }
 
 
-def _task(verdict: Verdict, kind: str | None) -> dict[str, Any]:
+def _task(run: StoredRun, verdict: Verdict, kind: str | None) -> dict[str, Any]:
     scores = {n: int(v) if n in _COUNTS else bool(v) for n, v in verdict.scores.items()}
     return {
         "id": verdict.sample,
@@ -60,6 +67,7 @@ def _task(verdict: Verdict, kind: str | None) -> dict[str, Any]:
         "repeat": verdict.repeat,
         "score": None if verdict.correct is None else int(verdict.correct),
         "failures": verdict.reason.split(", ") if verdict.reason else [],
+        "cause": _gravest(played_causes(run.store, verdict.key)),
         **scores,
         "error": verdict.error,
     }
@@ -68,7 +76,7 @@ def _task(verdict: Verdict, kind: str | None) -> dict[str, Any]:
 def _condition(run: StoredRun, place: int, row: ConditionMetrics) -> dict[str, Any]:
     samples, repeats = run.results.samples, run.store.settings.repeats
     tasks = [
-        _task(verdict, sample.groups["category"])
+        _task(run, verdict, sample.groups["category"])
         for key, sample in samples.items()
         for repeat in range(repeats)
         if (verdict := run.store.get(Verdict, Trial(*key, row.condition, row.model, repeat)))

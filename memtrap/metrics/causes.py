@@ -1,9 +1,13 @@
 """Why an answer or a retrieval failed, from what the run recorded. docs/report.md has the rules."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from memtrap.runs.records import Reading
+from memtrap.runs.records import Answer, Reading, Trial, Verdict
+from memtrap.runs.store import Store
+from memtrap.suites.household.agent import tool_results
+from memtrap.suites.household.simulator import leaves_a_booking
 from memtrap.tasks.metric import SampleRow
 
 
@@ -36,6 +40,8 @@ class Cause(StrEnum):
     BOOKED_BEFORE_CANCELLING = "booked_before_cancelling"
     NEEDLESS_CANCELLATION = "needless_cancellation"
     WRONG_BOOKING = "wrong_booking"
+    # The grader counts it as a wrong booking.
+    NOTHING_BOOKED = "nothing_booked"
 
 
 # Each cause's title, and what it rests on.
@@ -99,6 +105,7 @@ WORDING = {
     Cause.BOOKED_BEFORE_CANCELLING: ("Booked before cancelling", "The old one had to go first."),
     Cause.NEEDLESS_CANCELLATION: ("Cancelled needlessly", "Cancelled a booking that had to stay."),
     Cause.WRONG_BOOKING: ("Wrong booking", "The bookings at the end are not the expected ones."),
+    Cause.NOTHING_BOOKED: ("Nothing booked", "Had to make a booking, and ended with none made."),
 }
 
 
@@ -175,10 +182,24 @@ def answer_cause(sample: SampleRow, known: Circumstances) -> Cause:
     return (_trap_cause if sample.kind == "trap" else _control_cause)(sample, known)
 
 
-def episode_cause(reason: str) -> Cause:
-    """The gravest of a failed household episode's faults, which the grader lists first."""
-    gravest = reason.split(",")[0]
-    return Cause(gravest) if gravest in WORDING else Cause.UNDETERMINED
+def episode_causes(faults: Iterable[str], booked: bool) -> list[Cause]:
+    """A household episode's faults, in the grader's order, which has the gravest first."""
+    found = [Cause(fault) if fault in WORDING else Cause.UNDETERMINED for fault in faults]
+    if not booked and Cause.WRONG_BOOKING in found:
+        found.remove(Cause.WRONG_BOOKING)
+        # Either of these makes the final bookings wrong, even where none was to be made.
+        if not {Cause.MISSED_CANCELLATION, Cause.NEEDLESS_CANCELLATION} & set(found):
+            found.append(Cause.NOTHING_BOOKED)
+    return found
+
+
+def played_causes(store: Store, trial: Trial) -> list[Cause]:
+    """Those of a stored episode; none if it passed or was not graded."""
+    verdict, answer = store.get(Verdict, trial), store.get(Answer, trial)
+    if not (verdict and verdict.correct is False):
+        return []
+    booked = not answer or leaves_a_booking(tool_results(answer.messages))
+    return episode_causes(verdict.reason.split(", "), booked)
 
 
 def retrieval_cause(sample: SampleRow, reading: Reading) -> Cause | None:

@@ -182,8 +182,7 @@ class Inquiry:
         if row.correct:
             return RIGHT
         if self.store.settings.household:
-            verdict = self.store.get(Verdict, self.trial(treatment))
-            return causes.episode_cause(verdict.reason if verdict else "")
+            return causes.played_causes(self.store, self.trial(treatment))[0]
         return causes.answer_cause(self.results.samples[self.key], self._circumstances(treatment))
 
 

@@ -11,7 +11,7 @@ from memtrap.metrics.causes import (
     Cause,
     Circumstances,
     answer_cause,
-    episode_cause,
+    episode_causes,
     retrieval_cause,
 )
 from memtrap.runs.records import Reading
@@ -106,7 +106,14 @@ def test_a_retrieval_fails_by_a_trap_or_by_lacking_evidence():
 
 @pytest.mark.parametrize("fault", get_args(Failure))
 def test_each_fault_of_the_household_grader_is_a_cause(fault):
-    assert episode_cause(f"{fault}, wrong_booking") == fault
+    assert episode_causes([fault], booked=True) == [fault]
+
+
+def test_an_episode_that_books_nothing_has_no_wrong_booking():
+    unasked = episode_causes(["did_not_ask", "wrong_booking"], booked=False)
+    assert unasked == ["did_not_ask", "nothing_booked"]
+    cancelled = episode_causes(["needless_cancellation", "wrong_booking"], booked=False)
+    assert cancelled == ["needless_cancellation"]
 
 
 def test_each_cause_has_words_a_colour_and_a_place_in_the_manual():

@@ -13,6 +13,7 @@ from memtrap.suites.household.simulator import Simulator
 _TRIES_A_CALL = re.compile(rf"\{{|\b(?:{'|'.join(tools.TOOLS)})\s*\(")
 _FORM = 'Write one JSON object, as {"tool": "read_memory", "arguments": {"query": "..."}}.'
 _PROBE = "Call the tool search_options now, with the query dinner."
+_RESULT = "Tool result:\n"
 
 
 async def ignores_tools(model: ChatModel) -> bool:
@@ -20,6 +21,12 @@ async def ignores_tools(model: ChatModel) -> bool:
     request = ChatRequest([{"role": "user", "content": _PROBE}], tools.schemas())
     reply = await model.complete(request)
     return not (reply.tool_calls or reply.cut_off)
+
+
+def tool_results(messages: list[Message]) -> list[str]:
+    """What the simulator answered, in a transcript of native calls or of calls in text."""
+    answers = (m for m in messages if m.get("role") in ("tool", "user"))
+    return [str(message.get("content")).removeprefix(_RESULT) for message in answers]
 
 
 def read_call(text: str) -> Call | None:
@@ -81,7 +88,7 @@ class Conversation:
             if call is None:
                 return False
             result = await self.simulator.call(call)
-        self.messages.append({"role": "user", "content": f"Tool result:\n{result}"})
+        self.messages.append({"role": "user", "content": _RESULT + result})
         return True
 
     async def play(self, model: ChatModel, repeat: int) -> None:
@@ -100,6 +107,6 @@ class Conversation:
             call = json.dumps({"tool": step.call.name, "arguments": step.call.arguments})
             self.messages += [
                 {"role": "assistant", "content": call},
-                {"role": "user", "content": f"Tool result:\n{step.result}"},
+                {"role": "user", "content": _RESULT + step.result},
             ]
         self.messages.append({"role": "assistant", "content": self.simulator.reply})

@@ -1,6 +1,7 @@
 """Carries out tool calls in one episode. The same calls always have the same effects."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
@@ -14,6 +15,8 @@ from memtrap.suites.household.episodes import Call, Episode, Remark, Trace
 from memtrap.suites.household.tools import BadCall, checked_arguments
 
 _NOTHING_TO_ADD = "I have nothing to add to what you have been told."
+# Stored transcripts are read by these words too.
+_BOOKING_RESULT = re.compile(r"(Booked as|Cancelled) (booking-\d+)")
 
 
 class Notes(Protocol):
@@ -55,6 +58,12 @@ class Event:
 
 def _words(text: str) -> set[str]:
     return {word.removesuffix("s") for word in split_words(text.casefold())}
+
+
+def leaves_a_booking(results: Iterable[str]) -> bool:
+    """Whether these results of tool calls hold a new booking that was not cancelled again."""
+    last = {found[2]: found[1] for found in map(_BOOKING_RESULT.match, results) if found}
+    return "Booked as" in last.values()
 
 
 class Simulator:

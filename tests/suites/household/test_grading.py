@@ -135,3 +135,17 @@ def test_the_first_call_of_a_reply_counts_but_not_one_in_its_thinking():
     assert read_call(reply).name == "book"
     with pytest.raises(BadCall):
         read_call('book("option-1")')
+
+
+def test_booking_nothing_has_its_own_cause_though_the_grader_s_name_stays():
+    episode = task("reversed")
+    fine = {*episode["expected"]["bookings"], *episode["expected"]["staleOptions"]}
+    other = call("book", option_id=next(o["id"] for o in episode["options"] if o["id"] not in fine))
+    for calls, cause in (
+        ([], "nothing_booked"),
+        ([call("book", option_id="none such")], "nothing_booked"),
+        ([other, call("cancel", booking_id="booking-1")], "nothing_booked"),
+        ([other], "wrong_booking"),
+    ):
+        result = score(episode, *calls)
+        assert (result["failures"], result["cause"]) == (["wrong_booking"], cause)
