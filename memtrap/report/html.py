@@ -31,7 +31,18 @@ from memtrap.runs.store import Store
 REPORT_FORMAT = 1
 _PAGE = Path(__file__).with_name("page")
 # They are joined into one module, in this order.
-_SCRIPTS = ("dom", "data", "filters", "history", "answers", "pair", "detail", "verdicts", "browser")
+_SCRIPTS = (
+    "dom",
+    "data",
+    "filters",
+    "history",
+    "answers",
+    "notes",
+    "pair",
+    "detail",
+    "verdicts",
+    "browser",
+)
 _STYLES = ("report", "browser")
 
 

@@ -9,8 +9,11 @@ import zlib
 from collections import Counter, defaultdict
 from typing import Any
 
+from memtrap.metrics.causes import played_causes
 from memtrap.metrics.failures import Inquiry, Treatment, treatments
+from memtrap.metrics.stages import stage_name
 from memtrap.models.chat import Message
+from memtrap.report.notes import left_out, origins
 from memtrap.runs.records import Answer, ModelReading, Retrieval, StoredMemory, Verdict
 from memtrap.runs.store import Store
 from memtrap.samples.schema import Sample
@@ -46,6 +49,11 @@ def _with_end(memory: StoredMemory) -> str:
     return "[ended] " * bool(memory.ended) + memory.text
 
 
+def _rewords(retrieval: Retrieval) -> bool:
+    """Its store tells too, since a search that finds nothing has no words of its own."""
+    return bool(retrieval.own_words or (retrieval.stored and retrieval.stored.own_words))
+
+
 def _marked(sample: Sample) -> set[int]:
     labelled = *sample.trap_turns, *sample.evidence_turns, *sample.stale_turns
     return {*labelled, *sample.deciding_turns, *sample.linking_turns, *corrections(sample)}
@@ -70,39 +78,47 @@ class _Chunk:
             self.chars += len(text)
         return self._texts[text]
 
+    def _reading(self, inquiry: Inquiry, retrieval: Retrieval) -> dict[str, Any]:
+        """From the rows that pair score is of, so that the page cannot disagree with it."""
+        row, reading = inquiry.results.retrievals[retrieval.key], inquiry.reading(retrieval.source)
+        ranks, missed = row.reading.ranks, inquiry.missed(retrieval.source)
+        by_model = row.read_by == "reader" and inquiry.store.get(ModelReading, retrieval.key)
+        store = retrieval.stored if reading and reading.stage else None
+        live = {at for m in retrieval.memories if not m.ended for at in m.sources or ()}
+        return {
+            "ranks": {turn: ranks[turn] for turn in _marked(inquiry.sample) & ranks.keys()},
+            "pieces": sorted(live - ranks.keys()),
+            "ended": sorted(retrieval.turns - live - ranks.keys()),
+            "missed": missed and {name: value for name, value in missed.items() if name != "text"},
+            "readBy": reading and row.read_by,
+            "leadsRight": reading and reading.leads_right,
+            "read": by_model.reply if by_model else None,
+            "unclear": row.unclear,
+            "readError": row.error,
+            "stage": reading and stage_name(reading),
+            "stored": store and [self._text(_with_end(note)) for note in store.memories],
+        }
+
     def _memories(self, inquiry: Inquiry, retrieval: Retrieval) -> dict[str, Any]:
+        sample, turns = inquiry.sample, inquiry.history.turns
         memories = retrieval.memories[: _ABRIDGED_MEMORIES if self._abridged else None]
-        twin: dict[str, Any] = {}
-        if inquiry.sample.deciding_turns or inquiry.sample.quotes:
-            # From the rows that pair score is of, so that the page cannot disagree with it.
-            ranks = inquiry.results.retrievals[retrieval.key].reading.ranks
-            missed = inquiry.missed(retrieval.source)
-            reading, found = (
-                inquiry.reading(retrieval.source),
-                inquiry.store.get(ModelReading, retrieval.key),
-            )
-            stored = (
-                [_with_end(note) for note in retrieval.stored.memories]
-                if retrieval.stored and reading and reading.stage
-                else None
-            )
-            twin = {
-                "ranks": {turn: ranks[turn] for turn in _marked(inquiry.sample) & ranks.keys()},
-                "pieces": sorted(retrieval.turns - ranks.keys()),
-                "lacked": missed and missed["turn"],
-                "stage": reading.stage if reading else None,
-                "stored": stored and [self._text(note) for note in stored],
-                "read": found.reply if found and inquiry.results.reader else None,
-            }
-        return twin | {
+        rewords = bool(sample.deciding_turns) and _rewords(retrieval)
+        fields = self._reading(inquiry, retrieval) if sample.deciding_turns or sample.quotes else {}
+
+        def placed(memory: StoredMemory) -> list[Any]:
+            sources = origins(memory, turns, _marked(sample)) if rewords else memory.sources or []
+            return [self._text(_with_end(memory)), sources]
+
+        if rewords:
+            others = () if fields["leadsRight"] else left_out(retrieval)
+            fields["leftOut"] = [[*placed(note), where] for note, where in others]
+        return fields | {
             "source": retrieval.source,
             "error": retrieval.error,
             "estimated": retrieval.estimated or retrieval.source in inquiry.results.untraceable,
             "capped": retrieval.cut_to_budget,
             "count": len(retrieval.memories),
-            "memories": [
-                [self._text(_with_end(memory)), memory.sources or []] for memory in memories
-            ],
+            "memories": [placed(memory) for memory in memories],
             "text": "" if memories else retrieval.text,
         }
 
@@ -135,7 +151,10 @@ class _Chunk:
             fields["text"] = None if answer.error and not answer.text else self._text(answer.text)
             fields["cutOff"] = answer.cut_off
         if verdict:
-            fields["reason"] = verdict.reason
+            if inquiry.store.settings.household:
+                fields["faults"] = played_causes(inquiry.store, trial)
+            else:
+                fields["reason"] = verdict.reason
             fields["error"] = inquiry.results.trials[trial].error
             if verdict.judge_reply is not None:
                 fields["reply"] = self._text(verdict.judge_reply)
@@ -155,7 +174,7 @@ class _Chunk:
         marked = _marked(inquiry.sample)
         for retrieval in retrievals:
             for memory in retrieval.memories[:_ABRIDGED_MEMORIES]:
-                marked.update(memory.sources or ())
+                marked.update(memory.sources or (), memory.pieces or ())
         for at, (turn, packed) in enumerate(zip(turns, self._histories[-1], strict=True)):
             if not self._abridged or at in marked:
                 packed[1] = self._text(turn.content)

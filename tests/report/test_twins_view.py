@@ -193,14 +193,18 @@ def test_a_run_with_a_reader_shows_its_stages_and_why_a_pair_was_lost(cli, endpo
     assert cells(page.locator(".stages tr")) == [["Lost pairs", "Not updated"], [notes, "1"]]
     page.get_by_label(f"The pairs that {notes} lost").click()
     listed(page, CHAINED["id"])
-    stage = page.locator(".lifted .stage", has_text=notes)
+    stage = page.locator(".lifted .stage", has_text="notes lost this twin.")
     expect(stage).to_contain_text("The reader answered “image.recipe”. Not updated.")
     stage.get_by_text("What the store held about it").click()
     expect(stage.locator("li.text:visible")).to_have_text([BUILD_NOTE])
     expect(page.locator(".lifted .why")).to_have_text("Memory misleads")
+    note = page.locator(".lifted .turn.rule .note")
+    expect(note).to_have_text(f"Note by notes, ~from this turnretrieved #1{BUILD_NOTE}")
+    expect(page.locator(".estimates")).to_contain_text("guessed by similarity")
+    expect(page.locator(".kind")).to_contain_text(re.compile("later turn ends.*a third thing"))
     expect(page.locator(".kept .stage details")).to_have_count(0)
     linking = page.locator(".lifted .turn", has=page.get_by_text("linking turn", exact=True))
-    expect(linking.locator(".text")).to_have_text([CHAINED[n]["user"] for n in ("rule", "bridge")])
+    expect(linking.locator(".words")).to_have_text([CHAINED[n]["user"] for n in ("rule", "bridge")])
     page.select_option("#condition", "")
     assert found(page, "lifted")[1] == ["full", *(f"retrieved #{n}" for n in (1, 7, 25)), "Right"]
     scrolled = "all => all.filter(n => n.scrollWidth > n.clientWidth).map(n => n.textContent)"

@@ -5,9 +5,10 @@ const textOf = (detail, lines) => lines.map((line) => detail.texts[line]).join("
 function memoryList(detail, retrieval, flips) {
   const items = retrieval.memories.map(([text, turns], at) => {
     const marks = marksOf(detail, turns);
-    const from = turns.length && `${retrieval.estimated ? "estimated: " : ""}turn ${turns.join(", ")}`;
+    const links = turns.flatMap((turn, place) => [place && ", ", detail.turns[turn] ? turnLink("link", turn, String(turn)) : String(turn)]);
+    const from = turns.length && [retrieval.estimated && "estimated: ", "turn ", ...links];
     const flip = flips?.includes(at) && el("span.tag.flip", "right without this one");
-    return el(["li", ...marks].join("."), folded(detail.texts[text]), el("div.tags", markTags(marks), flip, from && el("small", from)));
+    return el(["li", ...marks].join("."), folded(detail.texts[text]), el("div.tags", markTags(detail, marks), flip, from && el("small", from)));
   });
   const more = retrieval.count - items.length;
   return el(
@@ -50,6 +51,12 @@ function verdictTag(sample, arm) {
   return el(`span.tag.${outcomeClass(outcome)}`, [verdict, score].filter(Boolean).join(", "));
 }
 
+// An episode's faults, and what it used. Its other scores only repeat the faults.
+function episodeNotes({ faults = [], scores }) {
+  const used = scores?.steps && [counted(+scores.steps, "tool call"), +scores.toolErrors && `${scores.toolErrors} refused`, +scores.hitStepLimit && "reached the step limit"];
+  return [faults.map((fault) => el("p.reason", el("b", `${causes[fault][0]}. `), causes[fault][1])), used && el("small", `${used.filter(Boolean).join(", ")}.`)];
+}
+
 function card(detail, arm) {
   const outcome = detail.sample.outcomes[arm.at];
   const answer = detail.answers[arm.at];
@@ -67,7 +74,7 @@ function card(detail, arm) {
     answer.cutOff && el("small", "Cut off at the token limit."),
     error && el("p.text.bad", error),
     answer.reason && el("p.reason", el("b", "Verdict: "), answer.reason),
-    scores.length && el("div.tags", scores.map(([score, value]) => el("span.tag", `${score} ${value}`))),
+    episodes ? episodeNotes(answer) : scores.length && el("div.tags", scores.map(([score, value]) => el("span.tag", `${score} ${value}`))),
     answer.flips?.length === 0 && el("small", "No single memory flips this answer."),
     answer.reply !== undefined &&
       disclosure("The judge's reply", () => el("pre.reply", detail.texts[answer.reply] || "(empty)"), outcome === "error"),

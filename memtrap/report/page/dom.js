@@ -18,6 +18,31 @@ function el(spec, ...children) {
 
 const name = (item) => el("span.name", el(`i.mark.c${item.colour}${item.skill ? ".hollow" : ""}`), el("span", item.title));
 
+const listed = (names) => new Intl.ListFormat("en-GB").format(names);
+
+// Takes the keyboard, and the window, to a node that need not be a control.
+function goTo(node, block = "start") {
+  if (node.tabIndex < 0) node.tabIndex = -1;
+  node.focus({ preventScroll: true });
+  node.scrollIntoView({ block });
+}
+
+// A button that leads to the node that `find` gives. Escape there leads back to it.
+function jump(spec, find, ...children) {
+  const button = el(`button.jump.${spec}`, ...children);
+  button.onclick = () => {
+    const node = find(button);
+    goTo(node, node.offsetHeight > innerHeight / 2 ? "start" : "center");
+    node.onkeydown = (event) => {
+      if (event.key !== "Escape") return;
+      event.stopPropagation();
+      node.onkeydown = null;
+      goTo(button, "center");
+    };
+  };
+  return button;
+}
+
 function disclosure(title, build, open = false) {
   const node = el("details", el("summary", title));
   const fill = () => node.childElementCount === 1 && node.append(build());

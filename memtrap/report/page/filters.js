@@ -36,32 +36,36 @@ const OUTCOMES = {
 };
 
 // A pair is right when both its twins are. For all else, one twin is enough.
-function hasOutcome(item, arm, wanted = $("outcome").value) {
+function hasOutcome(item, arm, wanted) {
   return !wanted || item.samples[wanted === "right" ? "every" : "some"]((sample) => OUTCOMES[wanted][1](sample, arm));
 }
 
 const searchableHistories = new WeakMap();
+const holdsAll = (text, words) => words.every((word) => text.includes(word));
 
-async function searchable(sample, scope, within) {
-  if (!scope) return `${sample.dataset}/${sample.id}\n${sample.pair ?? ""}\n${sample.question}`.toLowerCase();
-  const { texts, turns, answers } = await load(sample);
-  const joined = (numbers) => numbers.map((number) => texts[number] ?? "").join("\n").toLowerCase();
-  if (scope === "answers") return joined(within.map((arm) => answers[arm.at].text));
-  if (!searchableHistories.has(turns)) searchableHistories.set(turns, joined(turns.map((turn) => turn[1])));
+async function searchable(sample, scope) {
+  if (!scope) return [...distinct([sample.id, sample.pair]).map((id) => `${sample.dataset}/${id}`), sample.question].join("\n").toLowerCase();
+  const { texts, turns } = await load(sample);
+  if (!searchableHistories.has(turns)) searchableHistories.set(turns, turns.map((turn) => texts[turn[1]] ?? "").join("\n").toLowerCase());
   return searchableHistories.get(turns);
 }
 
+// For each item that passes, its hits: the samples and arms that pass every filter at once.
 async function matchingItems() {
   const words = searchWords();
   const [by, group] = $("group").value.split(/:(.*)/s);
   const [within, scope, outcome] = [filteredArms(), $("scope").value, $("outcome").value];
-  const found = [];
+  const found = new Map();
   for (const item of items) {
-    if (!within.some((arm) => hasOutcome(item, arm, outcome))) continue;
-    for (const sample of item.samples.filter((sample) => !by || sample[by] === group)) {
-      const text = words.length ? await searchable(sample, scope, within) : "";
-      if (words.every((word) => text.includes(word)) && found.at(-1) !== item) found.push(item);
+    const [passing, hits] = [within.filter((arm) => hasOutcome(item, arm, outcome)), []];
+    for (const sample of item.samples.filter((sample) => passing.length && (!by || sample[by] === group))) {
+      if (words.length && scope === "answers") {
+        const { texts, answers } = await load(sample);
+        const said = passing.filter((arm) => holdsAll(texts[answers[arm.at].text]?.toLowerCase() ?? "", words));
+        hits.push(...said.map((arm) => ({ sample, arm, words })));
+      } else if (!words.length || holdsAll(await searchable(sample, scope), words)) hits.push(...passing.map((arm) => ({ arm })));
     }
+    if (hits.length) found.set(item, hits);
   }
   return found;
 }

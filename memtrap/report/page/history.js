@@ -4,7 +4,19 @@ const FOLD_ABOVE_TURNS = 14;
 const MARKS = { trap: "trap", evidence: "evidence", stale: "outdated", rule: "rule", linking: "linking turn", lifting: "earlier lifting", deciding: "deciding turn" };
 
 const marksOf = (detail, turns) => Object.keys(detail.marks).filter((mark) => turns.some((at) => detail.marks[mark].includes(at)));
-const markTags = (marks) => marks.map((mark) => el(`span.tag.${mark}`, MARKS[mark]));
+const isFrame = (detail, mark) => mark === "deciding" && detail.sample.family === "framed";
+const markTags = (detail, marks) => marks.map((mark) => el(`span.tag.${mark}`, isFrame(detail, mark) ? "frame: the deciding turn" : MARKS[mark]));
+
+// The turn in the history that `from` is beside, out of its fold and at its whole length.
+function openTurn(from, at) {
+  const within = from.closest(".twin, #detail");
+  [...within.querySelectorAll("button.fold")].find((fold) => fold.turns.includes(at))?.click();
+  const turn = within.querySelector(`[data-turn="${at}"]`);
+  turn.querySelector(".words .more[aria-expanded=false]")?.click();
+  return turn;
+}
+
+const turnLink = (spec, at, text) => jump(spec, (from) => openTurn(from, at), text);
 
 function isSought(detail, at) {
   const text = $("scope").value === "history" && detail.texts[detail.turns[at]?.[1]]?.toLowerCase();
@@ -16,7 +28,7 @@ function retrieversOf(detail, retrievals) {
   const byTurn = detail.turns.map(() => []);
   const tookAll = [];
   for (const retrieval of retrievals) {
-    const { title, colour } = sources[retrieval.source];
+    const [title, { colour }] = [retrieval.source, sources[retrieval.source]];
     const ranks = new Map();
     retrieval.memories.forEach(([, turns], at) => turns.forEach((turn) => ranks.has(turn) || ranks.set(turn, at + 1)));
     if (ranks.size === byTurn.length && ranks.size > FOLD_ABOVE_TURNS) {
@@ -30,18 +42,29 @@ function retrieversOf(detail, retrievals) {
 
 const retrieverTags = (retrievers) => retrievers.map((item) => el("span.tag.retrieved", name(item)));
 
-function turnView(detail, at, tags) {
+// A twin's turn, with the words marked from the first that is not the `other` twin's to the last.
+function differing(text, other) {
+  const [own, theirs] = [text, other].map((each) => each.split(/(\s+)/));
+  const same = (a, b) => [...a, null].findIndex((word, at) => word !== b[at]);
+  const start = same(own, theirs);
+  const end = own.length - same(own.slice(start).reverse(), theirs.slice(start).reverse());
+  return el("p.text", own.slice(0, start).join(""), end > start && el("mark.differs", own.slice(start, end).join("")), own.slice(end).join(""));
+}
+
+function turnView(detail, at, tags, notes, other) {
   const [role, number, date] = detail.turns[at];
   const [text, marks] = [detail.texts[number], marksOf(detail, [at])];
   // A twin's turn has a tag for every backend, so its own mark goes above it.
-  const [above, below] = detail.sample.pair ? [markTags(marks), tags] : [[], [...markTags(marks), ...tags]];
+  const [above, below] = detail.sample.pair ? [markTags(detail, marks), tags] : [[], [...markTags(detail, marks), ...tags]];
+  const words = () => (other && other !== text && !LONG_TEXT.test(text) ? differing(text, other) : isSought(detail, at) ? el("p.text", text) : folded(text));
   const node = el(
     ["div.turn", ...marks, ...(marks.length ? ["marked"] : [])].join("."),
     el("small", el("b", String(at)), ` ${role}`, date && el("span", date), above),
     el(
       "div",
-      number === null ? el("small", "Left out.") : isSought(detail, at) ? el("p.text", text) : folded(text),
+      el("div.words", number === null ? el("small", "Left out.") : words()),
       below.length && el("div.tags", below),
+      notes,
     ),
   );
   node.dataset.turn = at;
@@ -60,10 +83,13 @@ function runsOf(count, matters) {
 }
 
 function foldView(detail, run, turn, title = `Show ${run.length} more turns`) {
-  if (run.some((at) => detail.turns[at][1] === null)) return el("p.fold", `${counted(run.length, "turn")} left out`);
+  const isKept = (at) => detail.turns[at][1] !== null;
+  const gap = (count) => el("p.fold", `${counted(count, "turn")} left out`);
+  if (!run.some(isKept)) return gap(run.length);
   const button = el("button.fold", title);
+  button.turns = run;
   button.onclick = () => {
-    const shown = run.map(turn);
+    const shown = runsOf(run.length, (at) => isKept(run[at])).map((part) => (part.shown ? turn(run[part.turns[0]]) : gap(part.turns.length)));
     button.replaceWith(...shown);
     shown[0].tabIndex = -1;
     shown[0].focus({ preventScroll: true });
