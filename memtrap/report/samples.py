@@ -88,7 +88,7 @@ class _Chunk:
         return {
             "ranks": {turn: ranks[turn] for turn in _marked(inquiry.sample) & ranks.keys()},
             "pieces": sorted(live - ranks.keys()),
-            "ended": sorted(retrieval.turns - live - ranks.keys()),
+            "ended": sorted(retrieval.turns - live),
             "missed": missed and {name: value for name, value in missed.items() if name != "text"},
             "readBy": reading and row.read_by,
             "leadsRight": reading and reading.leads_right,

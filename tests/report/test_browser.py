@@ -204,6 +204,9 @@ def test_a_pair_says_what_it_is_how_each_memory_was_read_and_where_a_missed_turn
     page.reload()
     expect(page.locator(".lifted .stage .note .text")).to_have_text(RULES["invoices"][1])
     expect(page.locator(".lifted .turn .missed")).to_have_text(["deep missed"])
+    page.click("#row-1")
+    rule = page.locator('.lifted [data-condition="ending"] td').first
+    expect(rule).to_have_text("retrieved #1, ended")
 
 
 @pytest.mark.model

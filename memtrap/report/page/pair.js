@@ -22,7 +22,7 @@ function standing(detail, retrieval, at) {
   const lacked = missed?.turn === at;
   const notes = leftOut && !missed && notesOf(detail, retrieval, at);
   const rank = notes ? notes[0]?.rank : retrieval.ranks[at];
-  if (rank) return { at, rank, text: `retrieved #${rank}` };
+  if (rank) return { at, rank, text: `retrieved #${rank}${!notes && retrieval.ended.includes(at) ? ", ended" : ""}` };
   if (notes) return { at, text: notes.length ? "missed" : "no match" };
   const text = retrieval.ended.includes(at) ? "marked as ended" : retrieval.pieces.includes(at) ? "missed: only a piece" : "missed";
   return { at, lacked, text };
@@ -112,7 +112,6 @@ function readingsView(detail, shown) {
       read && el("span.text", read),
       why.map(([title, meaning]) => el("p", " ", el("b", `${title}. `), meaning)),
       failed && alone && lackView(detail, retrievals[0]),
-      failed && alone && stages[retrievals[0].stage] && el("p.cure", stages[retrievals[0].stage][2]),
       stores.map((retrieval) => held(retrieval, stores.length > 1)),
     );
   });
@@ -174,6 +173,6 @@ function pairView(twins, shown, backend) {
     node.style.gridRow = `span ${node.childElementCount}`;
     return node;
   });
-  const key = "~ marks an estimate. Which turn a backend's own note came from is guessed by similarity, and decides no verdict.";
+  const key = "~ Which turn a note came from is guessed by similarity, and decides no verdict. Where there is no match, a note may still cover the turn.";
   return el("div", estimates && el("p.estimates", key), el("div.twins", columns));
 }
