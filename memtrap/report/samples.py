@@ -228,12 +228,17 @@ class SamplePack:
             self.outcomes[treatment.model, treatment.condition.name][outcome] += 1
         trials = [inquiry.results.trials.get(inquiry.trial(each)) for each in self.treatments]
         rows = {at: row for at, row in enumerate(trials) if row}
+        meanings = (
+            labelled.task.meanings.get(by, {}).get(labelled.groups.get(by) or "")
+            for by in labelled.task.group_by
+        )
         self.index.append(
             {
                 "id": sample.id,
                 "question": inquiry.question,
                 "kind": sample.kind if sample.answerable else "unanswerable",
                 **labelled.groups,
+                "about": " ".join(filter(None, meanings)),
                 "pair": labelled.partner and sample.pair_id,
                 "outcomes": outcomes,
                 "scores": {at: row.score for at, row in rows.items() if row.score is not None},

@@ -189,7 +189,7 @@ def test_a_pair_says_what_it_is_how_each_memory_was_read_and_where_a_missed_turn
     pairs, visit
 ):
     page = visit(pairs)
-    expect(page.locator(".kind")).to_contain_text("An earlier turn, the frame,")
+    expect(page.locator(".kind")).to_contain_text("An earlier turn says what the sitting is for")
     expect(page.locator(".lifted .turn .tag.deciding")).to_have_text("frame: the deciding turn")
     assert cells(page.locator(".lifted .found tr"))[:3] == [
         ["", "Rule", "Frame", "Memory"],

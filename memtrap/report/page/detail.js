@@ -57,7 +57,7 @@ function detailView(item, details, view, hits, onPick, onCopy) {
   copy.onclick = () => onCopy(copy);
   const choices = pickers(view, sample.pair ? Object.keys(sources) : [], onPick);
   const body = sample.pair
-    ? [el("div.heading.about", kindOfPair(sample), choices), pairView(details, shown, view.backend)]
+    ? [el("div.heading.about", el("p.kind", sample.about), choices), pairView(details, shown, view.backend)]
     : [
         factsView(detail),
         heading(hasAnswers ? "Answers" : "Retrieved", ...choices),

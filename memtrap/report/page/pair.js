@@ -1,20 +1,7 @@
 // A pair: its twins side by side, with what each backend retrieved or missed of the turns that count.
 
 const PARTS = { rule: "Rule", linking: "Linking turns", lifting: "Earlier lifting", deciding: "Deciding turn" };
-const FAMILIES = {
-  ended: "A later turn ends the rule in one twin, and not in the other.",
-  framed: "An earlier turn, the frame, says what the rule is for. Only in the kept twin does that cover the question.",
-};
-const DEPTHS = {
-  direct: "It shares words with the question.",
-  stated: "It names the rule's reason, which a linking turn gives.",
-  implied: "It never mentions the rule, but removes its reason, which a linking turn gives.",
-  chained: "It is about a third thing, which only the linking turns tie to the rule.",
-};
 const WAYS_TO_READ = { tracing: "Traced to the turns that it copies.", ended: "Traced to turns, with the memories marked as ended set aside." };
-
-const meaningOf = (meanings, label) => (Object.hasOwn(meanings, label) ? meanings[label] : "");
-const kindOfPair = ({ family, depth }) => el("p.kind", `${meaningOf(FAMILIES, family)} ${meaningOf(DEPTHS, depth)}`.trim());
 
 // What a retrieval has of one turn. For a backend's own notes, that is an estimate.
 function standing(detail, retrieval, at) {
