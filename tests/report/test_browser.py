@@ -196,13 +196,14 @@ def test_a_pair_says_what_it_is_how_each_memory_was_read_and_where_a_missed_turn
         ["deep", "retrieved #1", "missed#7 in a deeper search", "Failed"],
         ["ending", "marked as ended", "missed", "Right"],
     ]
-    expect(page.locator(".lifted .deeper").nth(1)).to_have_text("not among 2 in a deeper search")
+    ranks = ["#7 in a deeper search", "not among 2 in a deeper search"]
+    expect(page.locator(".lifted .turn .deeper")).to_have_text(ranks)
     lost, ended = page.locator(".lifted .stage").all()
     expect(lost).to_contain_text(f"deep and {ASKED} lost this twin. Traced to the turns")
     expect(ended).to_have_text(re.compile("^ending: .*marked as ended"))
     page.select_option("#shown-backend", "deep")
     page.reload()
-    expect(page.locator(".lifted .stage .note .text")).to_have_text(RULES["invoices"][1])
+    expect(page.locator(".lifted .stage .written .text")).to_have_text(RULES["invoices"][1])
     expect(page.locator(".lifted .turn .missed")).to_have_text(["deep missed"])
     page.click("#row-1")
     rule = page.locator('.lifted [data-condition="ending"] td').first
@@ -230,10 +231,12 @@ def test_a_lost_pair_shows_the_note_that_the_store_held_and_the_search_missed(en
     assert cells(page.locator(".lifted .found tbody tr")) == [
         ["writer", "~retrieved #1", "~missed", "Failed"]
     ]
-    expect(page.locator(".lost")).to_contain_text("The reader answered “special”. Not found.")
-    for place in (".lost", ".lifted .turn.deciding"):
-        expect(page.locator(f"{place} .note")).to_contain_text(f"in the store, not retrieved{news}")
-    expect(page.locator(".lifted .turn.rule .note .text")).to_have_text(rule)
+    expect(page.locator(".stage.lost")).to_contain_text("The reader answered “special”. Not found.")
+    for place in (".stage.lost", ".lifted .turn.deciding"):
+        expect(page.locator(f"{place} .written")).to_contain_text(
+            f"in the store, not retrieved{news}"
+        )
+    expect(page.locator(".lifted .turn.rule .written .text")).to_have_text(rule)
     expect(page.locator(".kept .deciding .unmatched")).to_contain_text("No retrieved note")
 
 

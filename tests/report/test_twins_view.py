@@ -198,7 +198,7 @@ def test_a_run_with_a_reader_shows_its_stages_and_why_a_pair_was_lost(cli, endpo
     stage.get_by_text("What the store held about it").click()
     expect(stage.locator("li.text:visible")).to_have_text([BUILD_NOTE])
     expect(page.locator(".lifted .why")).to_have_text("Memory misleads")
-    note = page.locator(".lifted .turn.rule .note")
+    note = page.locator(".lifted .turn.rule .written")
     expect(note).to_have_text(f"Note by notes, ~from this turnretrieved #1{BUILD_NOTE}")
     expect(page.locator(".estimates")).to_contain_text("guessed by similarity")
     expect(page.locator(".kind")).to_contain_text(re.compile("later turn ends.*a third thing"))

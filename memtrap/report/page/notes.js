@@ -38,7 +38,7 @@ function notesOf(detail, retrieval, at) {
 function noteView(detail, { source }, at, { text, rank, where }, from, standsOut) {
   const tag = where ? el(`span.tag.missed${standsOut ? ".left" : ""}`, LEFT_OUT[where]) : el("span.tag.retrieved", `retrieved #${rank}`);
   const label = name({ colour: sources[source].colour, title: el("span", `Note by ${source}, ~from `, from) });
-  return el("div.note", el("div.tags", el("small", label), tag), noteText(detail.texts[text], detail.texts[detail.turns[at][1]] ?? ""));
+  return el("div.written", el("div.tags", el("small", label), tag), noteText(detail.texts[text], detail.texts[detail.turns[at][1]] ?? ""));
 }
 
 // For a turn that `counts`, it also says when there is none, and marks the first if it was left out.

@@ -26,8 +26,9 @@ function chief(detail, retrieval, turns, all) {
 const tagKind = ({ rank, lacked }) => `tag.${rank ? "retrieved" : "missed"}${lacked ? ".lacked" : ""}`;
 const tagText = (retrieval, { text }) => (retrieval.estimated || retrieval.leftOut ? "~" : "") + text;
 
-function deeperRank({ missed }, { lacked }) {
-  if (!lacked || !missed.searched) return null;
+// The rank of a turn of which a piece came back may be that of the piece.
+function deeperRank({ missed }, { lacked, text }) {
+  if (!lacked || text !== "missed" || !missed.searched) return null;
   return el("small.deeper", missed.rank ? `#${missed.rank} in a deeper search` : `not among ${missed.searched} in a deeper search`);
 }
 
@@ -40,7 +41,7 @@ function foundTable(detail, shown, backend) {
       const turn = chief(detail, retrieval, detail.marks[part], part === "linking");
       const tag = turnLink(tagKind(turn), turn.at, tagText(retrieval, turn));
       tag.title = `Go to turn ${turn.at}`;
-      return [tag, deeperRank(retrieval, turn)];
+      return [tag, retrieval.missed?.rank && deeperRank(retrieval, turn)];
     };
     const label = el("th", name({ ...arm, title: arm.condition }));
     label.title = arm.title;
@@ -65,7 +66,7 @@ function howRead({ readBy, read, unclear, readError }) {
 function lackView(detail, retrieval) {
   const link = (at) => turnLink("link", at, `turn ${at}`);
   const { missed, leftOut, stage } = retrieval;
-  if (missed && detail.marks.rule) return el("div.note", el("small", "It lacked ", link(missed.turn)), folded(detail.texts[detail.turns[missed.turn][1]]));
+  if (missed && detail.marks.rule) return el("div.written", el("small", "It lacked ", link(missed.turn)), folded(detail.texts[detail.turns[missed.turn][1]]));
   if (!leftOut || !["not_found", "cut"].includes(stage)) return null;
   const { deciding, linking, rule } = detail.marks;
   const turns = [...deciding, ...linking, ...(detail.sample.kind === "trap" ? [] : rule)];
