@@ -13,6 +13,8 @@ from memtrap.metrics.statistics import Share
 Box = tuple[float, float, float, float]
 _LETTER_WIDTH, _LINE_HEIGHT, _DOT = 7.8, 16, 7
 _LONGEST_LABEL = 26
+# More labels than this hide the dots. A ranking's best come first, and each dot has a tip.
+_MOST_LABELS = 12
 # Where the largest is this many times the least, an axis is logarithmic.
 _WIDE_RANGE = 12
 
@@ -107,7 +109,7 @@ def _place_labels(frame: Frame, dots: Sequence[Dot]) -> None:
             taken += [(x - 1, y - 1, x + 1, y + 1) for x, y in steps]
     plotted = {dot.point.name for dot in dots}
     places = sorted(product(range(-160, 161, 4), (12, -12, 44, -44)), key=lambda p: math.hypot(*p))
-    for dot in (dot for dot in dots if dot.point.after not in plotted):
+    for dot in [dot for dot in dots if dot.point.after not in plotted][:_MOST_LABELS]:
         width = sum(1 + (letter > "\u2e7f") for letter in dot.label) * _LETTER_WIDTH
         # Just above the level of the dot, where its interval is not.
         for down, aside in ((down - 12, aside) for down, aside in places):

@@ -348,7 +348,7 @@ def test_a_public_benchmark_s_own_figures_come_first(endpoint, visit):
 def test_a_quiet_test_run_says_that_it_lacks_chromium():
     test = f"{__file__}::{test_a_sweep_s_labels_stay_apart.__name__}"
     done = subprocess.run(
-        [sys.executable, "-m", "pytest", "-q", "-n", "1", "-p", "no:cacheprovider", test],
+        [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", test],
         cwd=REPOSITORY,
         env=os.environ | {"PATH": ""},
         capture_output=True,

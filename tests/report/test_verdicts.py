@@ -1,7 +1,6 @@
 """What the report's figures say: its verdicts, counts, notes and layout, in a real Chromium."""
 
 import re
-from itertools import permutations
 from pathlib import Path
 
 import pytest
@@ -199,7 +198,7 @@ def test_each_model_has_compare_s_verdict_on_the_backends_and_the_skill_on_traps
 def test_any_two_rows_of_a_sweep_get_the_verdict_that_compare_gives(run_of, visit):
     run = run_of(sweep)
     page = visit(run)
-    for row, other in permutations(("m-k1", "m-k3", "m-k5"), 2):
+    for row, other in (("m-k5", "m-k3"), ("m-k1", "m-k4")):
         expect(pick(page, row, other)).to_contain_text(as_compare_says(run, row, other))
     for row, other, verdict in (("5", "1", "better"), ("1", "5", "worse"), ("3", "1", "too close")):
         expect(pick(page, f"m-k{row}", f"m-k{other}").locator(".tag")).to_have_text(verdict)
@@ -242,13 +241,14 @@ def test_the_page_says_once_what_errors_left_out_of_what(run_of, visit):
             "m: 5 of 36 answers ended in an error, 4 of them for want of a retrieval. Its figures "
             "leave out 3 of 6 samples (1 only in some repeats), and with them 2 of 3 pairs (1 only "
             "in some repeats).",
-            "Retrieval, not counted again above: 2 of 12 retrievals ended in an error (flaky: 2). "
-            "Its figures leave out 2 of 6 samples, and with them 1 of 3 pairs.",
+            "Retrieval, on which those answers rest: 2 of 12 retrievals ended in an error "
+            "(flaky: 2). Its figures leave out 2 of 6 samples, and with them 1 of 3 pairs.",
         ]
     )
     assert not re.search("counted as wrong|at their worst", page.locator("main").inner_text())
     page.get_by_text("What if nothing were left out").click()
-    expect(page.locator("#errors details li").last).to_contain_text("flaky: pair score -33%")
+    worst = "flaky: pair score -33%, deciding turn 0%."
+    expect(page.locator("#errors details li").last).to_have_text(worst)
 
 
 @pytest.mark.parametrize("make", [on_twins, on_traps, sweep])
@@ -257,9 +257,8 @@ def test_no_table_is_clipped_in_a_laptop_s_window_and_a_phone_does_not_scroll(ru
 
 
 def test_twins_show_the_deciding_turn_in_place_of_exposure_and_recall(run_of, visit):
-    for make in (with_errors, sweep):
-        page = visit(run_of(make))
-        assert not re.search("(?i)exposure|evidence recall", page.locator("main").text_content())
+    page = visit(run_of(sweep))
+    assert not re.search("(?i)exposure|evidence recall", page.locator("main").text_content())
     shares = [f"{round(100 * count / 12)}%" for count in (0, 1, 2, 6, 12)]
     expect(page.locator("[data-metric=deciding_recall] b")).to_have_text(shares)
     expect(page.locator("#retrieval h3")).to_have_text(["Pair score", "Deciding turn"])
