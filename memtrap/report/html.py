@@ -149,6 +149,7 @@ def write_report(store: Store, results: Results, summary: Summary, path: Path) -
         sweeps=[list(sweep_lines(sweep)) for sweep in summary.sweeps],
         sweep_notes=list(sweep_notes(summary.sweeps)),
         matchups=verdicts.matchups(),
+        only_traps=all(sample.kind == "trap" for sample in results.samples.values()),
         disagreements=list(verdicts.disagreements()),
         scenario_scores={
             model: scored_scenarios(summary, model)

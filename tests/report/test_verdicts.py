@@ -195,6 +195,11 @@ def test_each_model_has_compare_s_verdict_on_the_backends_and_the_skill_on_traps
     expect(pick(page, LONG, "no_memory")).to_contain_text(halves)
 
 
+def test_answers_that_were_not_judged_give_no_verdict_on_the_skill(endpoint):
+    page = reported.run(endpoint, [sample(0)], no_judge=True).report().read_text("utf-8")
+    assert "Does the skill help?" not in page
+
+
 def test_any_two_rows_of_a_sweep_get_the_verdict_that_compare_gives(run_of, visit):
     run = run_of(sweep)
     page = visit(run)
