@@ -32,8 +32,8 @@ class CachedEmbedder:
         self._routes: dict[bool, Route] = {}
         # The texts, by key, of the threads that wait for the encoder.
         self._waiting: dict[str, str] = {}
-        # Vectors that were cached without regard to a model's routes and prompts are not served.
-        self._key = self.identity if self._symmetric else f"{self.identity}\0routed"
+        # Vectors that were cached without regard to routes, prompts or precision are not served.
+        self._key = self.identity if self._symmetric else f"{self.identity}\0routed\0float32"
 
     def _encoder(self) -> Encoder:
         with _ENCODING:

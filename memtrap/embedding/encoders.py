@@ -14,7 +14,7 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from memtrap.base import hub
+from memtrap.base import gpu, hub
 from memtrap.base.errors import InputError
 from memtrap.embedding import DEFAULT_EMBEDDER
 from memtrap.embedding.sentence_transformer import SentenceTransformerEncoder
@@ -24,6 +24,7 @@ Vectors = NDArray[np.float32]
 # The same weights as the default embedder, exported to ONNX in fp32.
 _ONNX_REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 _ONNX_REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
+_TORCH_REVISION = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
 _MINILM_NAMES = (DEFAULT_EMBEDDER, "all-MiniLM-L6-v2")
 _TOKENS_A_CPU_BATCH, _TOKENS_A_GPU_BATCH = 512, 32768
 # Token ids, in rows of one length, to the last layer's states.
@@ -55,7 +56,7 @@ def accelerator() -> str | None:
     nvidia = os.path.exists("/dev/nvidiactl") or shutil.which("nvidia-smi")
     if not apple and not (nvidia and os.environ.get("CUDA_VISIBLE_DEVICES") != ""):
         return None
-    if find_spec("torch") is None:
+    if not (find_spec("torch") and find_spec("transformers")):
         return None
     import torch
 
@@ -99,12 +100,16 @@ def _on_torch(device: str) -> _Network:
 
     logging.disable_progress_bar()
     try:
-        model = AutoModel.from_pretrained(DEFAULT_EMBEDDER, dtype=torch.float32).to(device)
+        model = AutoModel.from_pretrained(
+            DEFAULT_EMBEDDER, revision=_TORCH_REVISION, dtype=torch.float32
+        )
     except Exception as error:
         raise hub.unloadable(DEFAULT_EMBEDDER, error) from None
+    with gpu.computing(DEFAULT_EMBEDDER):
+        model.to(device)
 
     def run(ids: NDArray[np.int64]) -> Vectors:
-        with torch.inference_mode():
+        with gpu.computing(DEFAULT_EMBEDDER), torch.inference_mode():
             states = model(input_ids=torch.from_numpy(ids).to(device)).last_hidden_state
         return np.asarray(states.cpu().numpy(), np.float32)
 
@@ -172,4 +177,7 @@ def is_symmetric(name: str) -> bool:
 @cache
 def load(name: str, weights: str) -> Encoder:
     """One model per process; `weights` only keeps a changed folder from being served stale."""
-    return MiniLM() if name in _MINILM_NAMES else SentenceTransformerEncoder(name)
+    if name in _MINILM_NAMES:
+        return MiniLM()
+    with gpu.computing(name):
+        return SentenceTransformerEncoder(name)

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from memtrap.base import hub
+from memtrap.base import gpu, hub
 from memtrap.base.errors import InputError, describe
 from memtrap.base.notices import notice
 from memtrap.base.text import shorten
@@ -92,8 +92,12 @@ class SentenceTransformerEncoder:
 
         logging.disable_progress_bar()
         logging.set_verbosity_error()
+        self._name = name
         try:
-            self._model: Any = SentenceTransformer(os.path.expanduser(name))
+            # In half precision, a vector would depend on its device and its batch.
+            self._model: Any = SentenceTransformer(
+                os.path.expanduser(name), model_kwargs={"dtype": "float32"}
+            )
         except Exception as error:
             raise hub.unloadable(name, error) from None
         query, document = _prompts(name, self._model)
@@ -102,6 +106,8 @@ class SentenceTransformerEncoder:
             self._document = _Route(self._model, "document", document)
             # Both routes must work, and end in one space.
             self.encode(["a query"], query=True) @ self.encode(["a text"], query=False).T
+        except gpu.GpuFull:
+            raise
         except Exception as error:
             raise InputError(
                 f'The embedder "{name}" cannot embed both queries and documents '
@@ -114,5 +120,6 @@ class SentenceTransformerEncoder:
 
     def encode(self, texts: Sequence[str], query: bool) -> NDArray[np.float32]:
         encode = self._model.encode_query if query else self._model.encode_document
-        vectors = encode(list(texts), prompt=self.route(query).prompt, show_progress_bar=False)
+        with gpu.computing(self._name):
+            vectors = encode(list(texts), prompt=self.route(query).prompt, show_progress_bar=False)
         return np.asarray(vectors, np.float32)

@@ -10,7 +10,7 @@ from datetime import datetime
 from functools import lru_cache
 from typing import Any
 
-from memtrap.base import hub
+from memtrap.base import gpu, hub
 from memtrap.base.errors import InputError
 from memtrap.models.chat import Message
 from memtrap.models.kernels import release_memory, use_onednn
@@ -47,9 +47,11 @@ class Generator:
             raise hub.unloadable(name, error) from None
         if not self.tokenizer.chat_template:
             raise InputError(f'"{name}" has no chat template. Name an instruction-tuned model.')
-        self._device = torch.accelerator.current_accelerator(check_available=True) or "cpu"
-        self._model = model.to(self._device).eval()
-        if self._device == "cpu":
+        self._name = name
+        self.device = str(torch.accelerator.current_accelerator(check_available=True) or "cpu")
+        with gpu.computing(name):
+            self._model = model.to(self.device).eval()
+        if self.device == "cpu":
             use_onednn(model)
         # Transformers is renaming this parameter, model by model.
         renamed = "cache" in inspect.signature(model.forward).parameters
@@ -92,7 +94,7 @@ class Generator:
         length = shared_length(rows) if len(rows) > 1 else 0
         if length >= len(prefix) + _LEAST_SHARED_TOKENS:
             start, prefix = prefix, tuple(rows[0][:length])
-            tokens = torch.tensor([prefix[len(start) :]], device=self._device)
+            tokens = torch.tensor([prefix[len(start) :]], device=self.device)
             _, self._prefixes[prefix] = self._step(tokens, copy.deepcopy(self._prefixes.get(start)))
         if not prefix:
             return 0, None
@@ -123,8 +125,8 @@ class Generator:
         ids = [[0] * (width - len(row)) + row[shared:] for row in rows]
         seen = [[1] * shared + [0] * (width - len(row)) + [1] * (len(row) - shared) for row in rows]
         tokens, mask = (
-            torch.tensor(ids, device=self._device),
-            torch.tensor(seen, device=self._device),
+            torch.tensor(ids, device=self.device),
+            torch.tensor(seen, device=self.device),
         )
         # In slices, whose activations are small enough for the allocator to use again.
         size = max(1, _TOKENS_A_SLICE // len(rows)) if len(rows) > 1 else width
@@ -148,7 +150,7 @@ class Generator:
             if not going or stop.is_set():
                 break
             if len(going) < len(active):
-                cache.batch_select_indices(torch.tensor(going, device=self._device))
+                cache.batch_select_indices(torch.tensor(going, device=self.device))
                 tokens, mask, active = tokens[going], mask[going], [active[at] for at in going]
             mask = torch.cat([mask, torch.ones_like(tokens)], dim=1)
         return outputs
@@ -159,7 +161,7 @@ class Generator:
         """For each row: the text, its token count, and whether it was cut off."""
         import torch
 
-        with torch.inference_mode():
+        with gpu.computing(self._name), torch.inference_mode():
             outputs = self._decode(rows, max_tokens, temperature, stop)
         release_memory()
         return [

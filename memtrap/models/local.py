@@ -9,6 +9,7 @@ from typing import Any
 from memtrap.base import hub
 from memtrap.base.environment import Environment
 from memtrap.base.errors import InputError, describe
+from memtrap.base.gpu import GpuFull
 from memtrap.base.notices import notice
 from memtrap.models.chat import ChatRequest, Completion, ModelError, Role
 from memtrap.models.engine import Bill, Engine
@@ -68,6 +69,7 @@ class LocalModel(Engine):
         self._waiting: list[_Waiting] = []
         self._task: asyncio.Task[None] | None = None
         self._closing = threading.Event()
+        self._largest = _LARGEST_BATCH
 
     @classmethod
     def source(cls, role: Role, name: str, environment: Environment) -> str:
@@ -114,19 +116,23 @@ class LocalModel(Engine):
         if done:
             return done
         rows = [item.tokens or [] for item in waiting]
-        batch = choose_batch(rows) if generator.can_batch else [0]
+        batch = choose_batch(rows, self._largest) if generator.can_batch else [0]
         try:
             results = generator.generate(
                 [rows[at] for at in batch], settings.max_tokens, settings.temperature, self._closing
             )
         except Exception as error:
+            if isinstance(error, GpuFull) and len(batch) > 1:
+                # They go on waiting, for smaller batches.
+                self._largest = len(batch) // 2
+                return {}
             return {waiting[at]: ModelError(describe(error)) for at in batch}
         return {
             waiting[at]: Completion(
                 text=text,
                 cut_off=cut_off,
                 served_model=settings.name,
-                provider="local",
+                provider=f"local {generator.device}",
                 prompt_tokens=len(rows[at]),
                 completion_tokens=count,
             )

@@ -127,7 +127,8 @@ class Runner:
                 continue
             if open_ := [h for h in group if self.to_retrieve(h, spec.label)]:
                 queries = [sample.final_trigger for h in open_ for sample in h.samples]
-                await self.session.pool.embed_ahead(spec, [h.turns for h in open_], queries)
+                work = self.session.pool.embed_ahead(spec, [h.turns for h in open_], queries)
+                await self.session.unless_stopped(work)
 
     async def _jobs(self) -> AsyncGenerator[History]:
         """Yield the histories, embedding the next group while this one is ingested."""

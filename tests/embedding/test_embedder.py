@@ -2,6 +2,7 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 
 import numpy as np
 import pytest
@@ -145,3 +146,40 @@ MiniLM().encode(["text"], False)
 assert "onnxruntime" in sys.modules and "torch" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_a_wish_for_tf32_is_overruled(monkeypatch):
+    import torch
+
+    monkeypatch.setattr(encoders, "accelerator", lambda: "cpu")
+    torch.set_float32_matmul_precision("high")
+    encoders.MiniLM().encode(["text"], query=False)
+    assert not torch.backends.cuda.matmul.allow_tf32
+
+
+def test_torch_without_transformers_is_not_used(monkeypatch):
+    monkeypatch.delenv("CUDA_VISIBLE_DEVICES", raising=False)
+    monkeypatch.setattr("shutil.which", lambda name: name)
+    monkeypatch.setattr("torch.cuda.is_available", lambda: True)
+    assert encoders.accelerator() == "cuda"
+    monkeypatch.setitem(sys.modules, "transformers", None)
+    assert encoders.accelerator() is None
+
+
+@pytest.mark.parametrize("step", ["_apply", "forward"])
+@pytest.mark.parametrize("name", [DEFAULT_EMBEDDER, "intfloat/e5-small-v2"])
+def test_a_full_gpu_stops_the_run_and_names_the_cure(cli, monkeypatch, name, step):
+    import torch
+    from transformers import BertModel
+
+    def full(*_, **__):
+        raise torch.OutOfMemoryError("CUDA out of memory. Tried to allocate 20.00 MiB.")
+
+    monkeypatch.setattr(encoders, "accelerator", lambda: "cpu")
+    monkeypatch.setattr(encoders, "load", cache(encoders.load.__wrapped__))
+    monkeypatch.setattr(BertModel, step, full)
+    tanks(2)
+    words = "adapters retrieve --benchmark tanks.json --backend linked --workers 0"
+    result = cli(f"{words} --option embedder={name}")
+    assert result.status == 3 and 'CUDA_VISIBLE_DEVICES=""' in result.err
+    assert "--resume" in result.err and not records("retrieval")

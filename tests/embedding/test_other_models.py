@@ -118,3 +118,8 @@ def test_a_hub_model_needs_no_config_json(monkeypatch, tmp_path):
 
     monkeypatch.setattr(hub, "fetch", fetch)
     assert encoders.identity("someone/static") == "someone/static@abc123"
+
+
+def test_a_model_saved_in_half_precision_runs_in_full(tmp_path):
+    model = loaded(DEFAULT_EMBEDDER).bfloat16()
+    assert_embeds(saved(model, tmp_path / "m"), model.float())

@@ -16,7 +16,7 @@ from memtrap.models import generation
 from memtrap.models.generation import load_generator
 from memtrap.models.local import choose_batch
 from memtrap.runs.store import Store
-from support.running import records
+from support.running import records, tanks
 from support.samples import read, sample, turns, write
 from support.servers import free_port, server
 
@@ -160,3 +160,31 @@ def test_a_template_neither_thinks_nor_knows_today_and_the_run_says_so(cli):
         (call,) = records("call")
         asked = generator.encode(records("answer")[0]["messages"], **own)
         assert call["prompt_tokens"] == len(asked)
+
+
+@pytest.mark.model
+@pytest.mark.parametrize("room", [1, 0])
+def test_a_batch_that_the_gpu_has_no_room_for_is_halved(cli, monkeypatch, room):
+    import torch
+
+    def decode(self, rows, *_):
+        sizes.append(len(rows))
+        if len(rows) > room:
+            raise torch.OutOfMemoryError("CUDA out of memory. Tried to allocate 20.00 MiB.")
+        return [self.tokenizer.encode("42<|im_end|>")]
+
+    sizes = []
+    monkeypatch.setattr(generation.Generator, "_decode", decode)
+    tanks(4)
+    result = cli(f"eval no-memory --benchmark tanks.json --target-models local:{MODEL}")
+    assert sizes[0] > 1 and sizes.count(1) == len(records("answer")) == 4
+    assert result.status == (0 if room else 3)
+    for answer in records("answer"):
+        if room:
+            assert answer["text"] == "42"
+            assert (
+                answer["provider"]
+                == f"local {torch.accelerator.current_accelerator(True) or 'cpu'}"
+            )
+        else:
+            assert 'CUDA_VISIBLE_DEVICES=""' in answer["error"]
