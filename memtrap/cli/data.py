@@ -45,7 +45,8 @@ def _print_built(built: "Built", as_json: bool, **more: Any) -> None:
             say(f"Warning, for {count} samples: {text}.")
         say(f"{built.samples} samples, {levels['fault']} faults, {levels['error']} model errors.")
         for name, value in more.items():
-            say(f"{name.replace('_', ' ').capitalize()}: {value}")
+            shown = ", ".join(value) or "none" if isinstance(value, list) else value
+            say(f"{name.replace('_', ' ').capitalize()}: {shown}")
         for path in files:
             say(path, wrap=False)
     if levels["fault"] or levels["error"]:

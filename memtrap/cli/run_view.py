@@ -18,7 +18,8 @@ def _is_brief(run: StoredRun, details: bool) -> bool:
 def _print_basis(run: StoredRun) -> None:
     summary, settings = run.summary, run.store.settings
     origin = summary.provenance
-    facts = [origin.task, *[origin.data] * any(not d.shipped for d in settings.datasets)]
+    facts = [origin.task]
+    facts += [f"data: {origin.data}"] * any(not each.shipped for each in settings.datasets)
     facts.append(f"split {origin.split}")
     if ks := dict.fromkeys(str(k) for source in settings.sources if (k := settings.k(source))):
         facts.append(f"k = {', '.join(ks)}")
