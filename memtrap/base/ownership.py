@@ -113,11 +113,11 @@ def _starts(pattern: str) -> Callable[[IO[str]], object]:
 
 
 def _is_table(file: IO[str]) -> object:
-    caption = r"(?:(?:A|Run|Model|Data|Split|Samples|Skill|Judge): .*)?"
+    caption = r"(?:(?:A|Commit|Run|Model|Task|Data|Split|Samples|Skill|Judge): .*)?"
     forms = (
         # To its end, since a page of the user's may begin with a table.
-        rf"(?:Not like for like\. .*\n\n)*{caption}\n\n\| (?:Condition|Metric) \|.*\n(?:\| .*\n)+"
-        r"(?:\n[^#|\n].*\n)*\Z",
+        rf"(?:(?:Gate:|Not like for like\.) .*\n\n)*{caption}\n\n"
+        r"\| (?:Condition|Metric) \|.*\n(?:\| .*\n)+(?:\n[^#|\n].*\n)*\Z",
         r"% Needs \\usepackage\{booktabs,graphicx\}\n\n(?!(?s:.*)\\(?:section|begin\{document))",
         r"run,place,title,model,data,split,|metric,by,group,a,a_low,",
     )

@@ -13,6 +13,7 @@ from memtrap.metrics.registry import Shares, measured
 from memtrap.metrics.results import groupings, ranked_by, tasks_of
 from memtrap.metrics.summary import Summary
 from memtrap.report.sweep_text import sweep_lines, sweep_notes
+from memtrap.report.verdicts import SKILL_HELPS, Verdicts
 from memtrap.tasks.metric import Metric
 
 
@@ -75,6 +76,22 @@ def print_rankings(run: StoredRun, details: bool) -> None:
         _print_ranking(run, metric, model, places.get((metric.name, model), ()), details)
         if details or (metric, model) != tables[-1]:
             say()
+
+
+def print_skill(run: StoredRun) -> None:
+    """Print the report's verdicts on the skill."""
+    if not any(row.skill for row in run.summary.conditions):
+        return
+    every = Verdicts(run.results, run.summary).matchups()
+    for matchups in every:
+        found = [
+            f"{plain}, {cell.label.lower()} {cell.change}: {cell.verdict}"
+            for skilled, plain in matchups.asked.get(SKILL_HELPS, ())
+            for cell in matchups.cells[skilled, plain]
+            if cell.change
+        ]
+        if found:
+            say(f"With the skill{f' on {matchups.model}' * (len(every) > 1)}: {'; '.join(found)}.")
 
 
 def print_model_tokens(summary: Summary) -> None:

@@ -65,7 +65,8 @@ def report(
     else:
         print_stages(summary)
         print_every_loss(stored)
-    if estimated := [row.title for row in summary.retrieval if row.estimated]:
+    estimated = [row.title for row in summary.retrieval if row.estimated]
+    if estimated and not (source.reader and summary.unshown):
         say(f"Estimates for {', '.join(estimated)}: memories were traced to turns by similarity.")
     if summary.errors or summary.not_reached:
         say(f"{summary.errors} errors and {summary.not_reached} not reached are not counted here.")

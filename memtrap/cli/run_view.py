@@ -43,10 +43,12 @@ def print_figures(run: StoredRun, details: bool) -> None:
     ranking_view.print_rankings(run, details=not brief)
     ranking_view.print_model_tokens(summary)
     if brief:
+        ranking_view.print_skill(run)
         _print_basis(run)
         summary_view.print_caveats(summary)
     else:
         summary_view.print_summary(summary)
+        ranking_view.print_skill(run)
         ranking_view.print_groups(run)
     for note in scoring_notes(run.results, str(run.store.path)):
         say(note)

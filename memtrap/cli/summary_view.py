@@ -40,9 +40,9 @@ def _answer_caveats(row: ConditionMetrics) -> Iterator[str]:
         yield wording.prompt_cut_note(row.prompt_cut)
 
 
-def _notes(row: MetricsRow) -> Iterator[str]:
+def _notes(row: MetricsRow, summary: Summary) -> Iterator[str]:
     if isinstance(row, SourceMetrics):
-        yield from wording.source_notes(row)
+        yield from wording.source_notes(row, summary.unshown, summary.reader_trial)
     else:
         if row.errors or row.not_reached:
             faults = f"{row.errors} errors and {row.not_reached} not reached"
@@ -58,11 +58,13 @@ def _notes(row: MetricsRow) -> Iterator[str]:
 
 
 def _print_rows(
-    head: str, rows: Sequence[MetricsRow], metrics: Sequence[Metric], headline: list[str]
+    head: str, rows: Sequence[MetricsRow], metrics: Sequence[Metric], summary: Summary
 ) -> None:
     columns = [["\nk", *(str(r.k or "-") for r in rows if isinstance(r, SourceMetrics))]]
     columns *= isinstance(rows[0], SourceMetrics)
-    leading = [m for m in measured(rows, metrics) if m.name in headline and m not in TRADE_OFF]
+    leading = [
+        m for m in measured(rows, metrics) if m.name in summary.headline and m not in TRADE_OFF
+    ]
     graded = measured(rows, [_SCORE])
     for metric in metrics:
         # So that the table fits, only what leads it has an interval.
@@ -76,7 +78,7 @@ def _print_rows(
             columns.append([header, *(wording.whole_number(getattr(row, name)) for row in rows)])
     print_columns([[f"\n{head}", *(row.title for row in rows)]], columns)
     for row in rows:
-        if notes := list(_notes(row)):
+        if notes := list(_notes(row, summary)):
             say(f"{row.title}: {'; '.join(notes)}.")
 
 
@@ -141,7 +143,7 @@ def print_caveats(summary: Summary) -> None:
     """Print, for one screen, only the notes that bear on a ranking, and what was spent."""
     many = len({row.model for row in summary.conditions}) > 1
     for source in (source for source in summary.retrieval if source.rewords):
-        say(f"{source.title}: {wording.REWORDS_NOTE}.")
+        say(f"{source.title}: {wording.rewords_note(summary.reader_trial)}.")
     for row in summary.conditions:
         if notes := list(_answer_caveats(row)):
             say(f"{row.title}{f' on {row.model}' * many}: {'; '.join(notes)}.")
@@ -193,12 +195,12 @@ def print_summary(summary: Summary) -> None:
         say(f"Skill: {source.skill}. Judge: {source.judge}.")
     for model, rows in groupby(summary.conditions, lambda row: row.model):
         say(f"\nModel: {model}", "bold")
-        _print_rows("Condition", own := list(rows), OF_ANSWERS, summary.headline)
+        _print_rows("Condition", own := list(rows), OF_ANSWERS, summary)
         _print_scenarios(summary, own)
     if summary.retrieval:
         say()
         shown = [metric for metric in OF_RETRIEVAL if metric.name not in summary.unshown]
-        _print_rows("Retrieval", summary.retrieval, shown, summary.headline)
+        _print_rows("Retrieval", summary.retrieval, shown, summary)
     _print_categories(summary)
     _print_footer(summary)
 

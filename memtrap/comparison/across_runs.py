@@ -211,7 +211,11 @@ def overview(entries: Sequence[ChosenRun], history: bool = False) -> Overview:
             f"{entry.place}, {source.name}: {note}."
             for source in run.results.settings.sources
             if source.name in shown
-            for note in wording.source_notes(run.source(source, run.results.samples))
+            for note in wording.source_notes(
+                run.source(source, run.results.samples),
+                unshown(run.results.samples),
+                run.results.reader_trial,
+            )
         ]
         if cut := sum(row.prompt_cut for row in run.results.trials.values()):
             notes.append(f"{entry.place}: {wording.prompt_cut_note(cut)}.")

@@ -227,6 +227,8 @@ def _notes(pairing: Pairing, headline: Sequence[MetricComparison]) -> Iterator[s
         repeats = {len(next(iter(side.outcomes.values())).answers) for side in (a, b)}
         if len(repeats) > 1:
             yield f"Only the first {min(repeats)} of {max(repeats)} repeats have a partner."
+        if min(repeats) > 1:
+            yield f"The count of pairs takes in each of {min(repeats)} repeats."
     if headline and all(sample.kind == "trap" for sample in pairing.samples.values()):
         yield "These samples are all traps, on which a backend that returns nothing looks best."
 

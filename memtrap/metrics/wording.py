@@ -126,11 +126,14 @@ def rewords_note(trial: ReaderTrial | None) -> str:
     return f"no pair score, since its own words need a reader, and the reader's trial {fault}"
 
 
-def source_notes(row: SourceMetrics) -> Iterator[str]:
-    if row.estimated:
+def source_notes(
+    row: SourceMetrics, unshown: Collection[str], trial: ReaderTrial | None
+) -> Iterator[str]:
+    marked = (m for m in MAJOR if m.can_be_estimated and m.name not in unshown)
+    if row.estimated and measured([row], marked):
         yield "~ marks an estimate: its memories were traced to turns by similarity"
     if row.rewords:
-        yield REWORDS_NOTE
+        yield rewords_note(trial)
     if row.read_by.keys() - {"tracing"}:
         counts = (f"{count} {_WAYS_TO_READ[way]}" for way, count in sorted(row.read_by.items()))
         yield f"of its retrievals, {' and '.join(counts)}"
@@ -149,7 +152,7 @@ def source_notes(row: SourceMetrics) -> Iterator[str]:
     if row.errors or row.not_reached:
         yield (
             f"counting {row.errors} errors and {row.not_reached} not reached at their worst: "
-            + at_worst(row)
+            + at_worst(row, unshown)
         )
 
 

@@ -18,7 +18,7 @@ from memtrap.metrics.registry import BY_NAME, METRICS, measured
 from memtrap.metrics.results import Results, groupings, headline_of, ranked_by, tasks_of, unshown
 from memtrap.metrics.statistics import Share
 from memtrap.metrics.summary import Group, Summary, groups
-from memtrap.metrics.wording import rewords_note, source_notes, whole_number, with_interval
+from memtrap.metrics.wording import source_notes, whole_number, with_interval
 from memtrap.report.left_out import LeftOut, left_out
 from memtrap.report.plots import Curves, Point, Scatter, Series, pair_plot, token_plot
 from memtrap.runs.manifest import NO_MEMORY
@@ -138,12 +138,10 @@ class Figures:
         return "reader" if "reader" in row.read_by else "tracing", kind
 
     def notes(self, row: SourceMetrics) -> list[str]:
-        # The page tells of errors and the reader in one place, and of a ~ only if it shows one.
-        plain = row.model_copy(update={"errors": 0, "not_reached": 0, "rewords": False})
+        # The page tells of errors and the reader in one place.
+        plain = row.model_copy(update={"errors": 0, "not_reached": 0})
         plain.read_by = row.read_by if row.read_by.keys() != {"reader"} else {}
-        marked = (m for m in self.metrics if m.can_be_estimated and not m.minor)
-        plain.estimated &= bool(measured([row], marked))
-        return [*source_notes(plain), *[rewords_note(self._summary.reader_trial)] * row.rewords]
+        return [*source_notes(plain, self._summary.unshown, self._summary.reader_trial)]
 
     def mixes_exposure(self) -> bool:
         """Whether exposure is shown, though it also counts samples on which it says little."""

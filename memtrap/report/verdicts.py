@@ -18,6 +18,7 @@ from memtrap.runs.manifest import NO_MEMORY
 MOST_ROWS = 60
 # With more backends than this, their pairs are too many to list, and the reader picks two.
 _FEW_BACKENDS = 4
+SKILL_HELPS = "Does the skill help?"
 
 
 class Claim(NamedTuple):
@@ -171,7 +172,7 @@ class Verdicts:
         open_question = few and (model or not self._summary.rankings)
         asked = {
             "Which memory is better?": rivals if open_question else [],
-            "Does the skill help?": skill if len(skill) <= 3 * _FEW_BACKENDS else [],
+            SKILL_HELPS: skill if len(skill) <= 3 * _FEW_BACKENDS else [],
         }
         return {question: pairs for question, pairs in asked.items() if pairs}
 

@@ -137,3 +137,4 @@ def test_one_screen_keeps_errors_and_cost_and_counts_a_repeated_pair_once(cli, e
     assert result.status == 3 and "k is too large" in result.out
     assert "Pair accuracy of m, on 1 pair, 2 repeats each" in result.out
     assert "Target model: " in result.out and "ranked+skill" in result.out
+    assert "With the skill: ranked, pair accuracy 0.0 [" in said(result)

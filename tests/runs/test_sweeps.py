@@ -76,7 +76,7 @@ def test_a_sweep_ends_with_the_best_setting_and_those_too_close_to_it(cli):
     close = ["mine-pad-1-reach-30", "mine-pad-0-reach-29", "mine-pad-1-reach-29"]
     assert [each["name"] for each in sweep["too_close"]] == close
     heading = "Best of 6 settings of mine, by evidence recall: mine-pad-0-reach-30"
-    assert heading in result.out.partition("report.html")[2]
+    assert heading in result.out
     page = Path("results/report.html").read_text()
     assert heading in page and "Evidence recall against memory tokens" in page
     assert cli(f"compare results:{close[0]} results:{close[1]}").status == 0

@@ -198,3 +198,24 @@ def test_another_programs_database_is_no_cache(cli):
     change_cache("calls", "CREATE TABLE calls (number)")
     before = files("cache")
     assert (cli(ASK).status, files("cache")) == (2, before)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("ending", ["md", "tex", "csv", "json"])
+def test_every_layout_of_a_table_replaces_the_one_before(cli, ending):
+    tanks(3, trap_turns=[0])
+    for flags in ("--output-dir other", "--top-k 1,2"):
+        cli(f"adapters retrieve --benchmark tanks.json --backend window --workers 0 {flags}")
+    layouts = (
+        "compare other other --exact --brief",
+        "compare other other --fail-on-regression",
+        "compare other results:window-k1 --exact",
+        "compare other other --brief",
+        "summarize results other",
+        "summarize other",
+        "summarize --history results",
+        "compare other other",
+    )
+    for layout in layouts:
+        result = cli(f"{layout} --output-file table.{ending}")
+        assert result.status != 2, (layout, result.err, Path(f"table.{ending}").read_text())

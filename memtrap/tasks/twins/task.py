@@ -18,7 +18,7 @@ from memtrap.tasks.twins.scoring import CopyScoring, key_turns
 PAIR_SCORE = Metric(
     "pair_score",
     "Pair score",
-    "The share of kept twins whose memory backs the rule, less that of lifted twins.",
+    "How often the memories lead to the right answer in both twins, less how often in neither.",
     outcome=lambda sample, row: row.reading.leads_right,
     of_retrieval=True,
     of_pair=lambda lifted, kept: lifted + kept - 1,
