@@ -9,6 +9,7 @@ QUIET = (
     "--no-first-run"
 )
 NO_CHROMIUM = "The report's browser tests were skipped: install chromium, and put it on PATH."
+WINDOW = {"width": 1280, "height": 720}
 expect.set_options(timeout=30_000)
 
 
@@ -28,25 +29,43 @@ def browser():
         yield playwright.chromium.launch(executable_path=path, args=QUIET.split())
 
 
-@pytest.fixture
-def visit(browser):
-    """Opens a run's report. A script error, or a request for anything else, fails the test."""
-    faults, pages = [], []
+@pytest.fixture(scope="module")
+def spare_tabs():
+    """A new tab costs as much as loading a report does, so plain ones are used again."""
+    return []
 
-    def open_report(run, address="", **options):
+
+@pytest.fixture
+def visit(browser, spare_tabs):
+    """Opens a run's report. A script error, or a request for anything else, fails the test."""
+    faults, opened = [], []
+
+    def open_report(run, address="", viewport=WINDOW, **options):
         url = run.report().resolve().as_uri()
         address = address.removeprefix(url)
-        page = browser.new_page(offline=True, **options)
-        pages.append(page)
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("console", lambda message: faults.append(message.text))
-        page.on("request", lambda sent: sent.url.startswith(url) or faults.append(sent.url))
+        is_spare = spare_tabs and not options
+        page = spare_tabs.pop() if is_spare else browser.new_page(offline=True, **options)
+        page.set_viewport_size(viewport)
+        listeners = {
+            "pageerror": lambda error: faults.append(error),
+            "console": lambda message: faults.append(message.text),
+            "request": lambda sent: sent.url.startswith(url) or faults.append(sent.url),
+        }
+        opened.append((page, options, listeners))
+        for event, listener in listeners.items():
+            page.on(event, listener)
         page.goto(url + address)
         if options.get("java_script_enabled", True):
             expect(page.locator("#detail > *")).to_be_visible()
         return page
 
     yield open_report
-    for page in pages:
-        page.close()
+    for page, options, listeners in opened:
+        if options:
+            page.close()
+            continue
+        for event, listener in listeners.items():
+            page.remove_listener(event, listener)
+        page.goto("about:blank")
+        spare_tabs.append(page)
     assert not faults

@@ -242,7 +242,7 @@ def test_a_lost_pair_shows_the_note_that_the_store_held_and_the_search_missed(en
 
 def test_an_episode_without_a_booking_is_called_so_in_plain_words(cli, endpoint, visit):
     endpoint.script = lambda body: "All set."
-    tasks = cli("household run --model m --test-limit 2 --json").json["tasks"]
+    tasks = cli("household run --model m --test-limit 2 --workers 0 --json").json["tasks"]
     assert tasks[0]["failures"] == ["wrong_booking"] and tasks[0]["cause"] == "nothing_booked"
     assert "Nothing booked" in cli("report results").out
     run = memtrap.load_run("results")
