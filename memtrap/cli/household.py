@@ -30,6 +30,7 @@ def _print_fields(fields: dict[str, Any], indent: str = "") -> None:
 
 
 def _print_score(title: str, result: dict[str, Any]) -> None:
+    from memtrap.metrics.causes import WORDING
     from memtrap.metrics.statistics import Share
     from memtrap.metrics.wording import percent, with_interval
 
@@ -45,7 +46,7 @@ def _print_score(title: str, result: dict[str, Any]) -> None:
             kinds.setdefault(task["kind"], []).append(task)
     rows = []
     for kind, tasks in kinds.items():
-        reasons = Counter(task["failures"][0] for task in tasks if task["failures"])
+        reasons = Counter(WORDING[task["cause"]][0].lower() for task in tasks if task["cause"])
         passed = f"{sum(task['score'] for task in tasks)}/{len(tasks)}"
         rows.append([kind, passed, ", ".join(f"{n} {why}" for why, n in reasons.most_common())])
     print_table(["Kind", "Passed", "Why the others did not"], rows, left=3)

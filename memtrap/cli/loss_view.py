@@ -57,8 +57,9 @@ def _print_loss(inquiry: Inquiry, reading: Reading, opening: str) -> None:
     say_labelled("Question", shorten(inquiry.question, 190))
     say_labelled("Came", _quoted(retrieval.memories, sample.trap_turns + sample.evidence_turns))
     if missed:
-        turn = f'Turn {missed["turn"]}{_whereabouts(missed)}: "{shorten(missed["text"], 200)}"'
-        say_labelled("Missed", turn)
+        is_piece = missed["turn"] in retrieval.turns
+        where = ", of which too little came" if is_piece else _whereabouts(missed)
+        say_labelled("Missed", f'Turn {missed["turn"]}{where}: "{shorten(missed["text"], 200)}"')
     elif retrieval.stored:
         came = {memory.text for memory in retrieval.memories}
         if left := [note for note in retrieval.stored.memories if note.text not in came]:

@@ -138,3 +138,9 @@ def test_one_screen_keeps_errors_and_cost_and_counts_a_repeated_pair_once(cli, e
     assert "Pair accuracy of m, on 1 pair, 2 repeats each" in result.out
     assert "Target model: " in result.out and "ranked+skill" in result.out
     assert "With the skill: ranked, pair accuracy 0.0 [" in said(result)
+
+
+def test_a_turn_that_came_in_part_is_not_given_that_parts_rank(cli):
+    clipped = returning(lambda turns: [turns[RULE].content, turns[DECIDING].content[:48]])
+    memtrap.retrieve(clipped, benchmark=twin_file(), workers=0)
+    assert f"Turn {DECIDING}, of which too little came" in said(cli("report results"))

@@ -30,7 +30,7 @@ def test_the_commands_run_and_give_the_table_of_policies(cli):
         if "--backend window" in line:
             said = " ".join(result.out.split())
             assert "window: 18% [6, 40] tasks 40, passed 7, wrong 33" in said
-            assert "reversed_preference 2/7 5 " in said
+            assert "reversed_preference 2/7 5 nothing booked" in said
             full, window = passed("results").values()
             assert f"all {full:g} episodes with `full`, and\n{window:g} with `window`" in PAGE
             said = " ".join(cli("compare results:full results:window").out.split())
