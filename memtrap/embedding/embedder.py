@@ -32,8 +32,10 @@ class CachedEmbedder:
         self._routes: dict[bool, Route] = {}
         # The texts, by key, of the threads that wait for the encoder.
         self._waiting: dict[str, str] = {}
-        # Vectors that were cached without regard to routes, prompts or precision are not served.
-        self._key = self.identity if self._symmetric else f"{self.identity}\0routed\0float32"
+        self._key = self.identity
+        if not self._symmetric:
+            # Vectors that were cached without regard to routes or precision are not served.
+            self._key += "\0routed" + "\0float32" * encoders.is_saved_in_half_precision(name)
 
     def _encoder(self) -> Encoder:
         with _ENCODING:

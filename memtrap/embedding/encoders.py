@@ -2,6 +2,7 @@
 
 import os
 import platform
+import re
 import shutil
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -9,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache, cached_property
 from importlib.util import find_spec
 from itertools import groupby
+from pathlib import Path
 from typing import Protocol
 
 import numpy as np
@@ -156,17 +158,27 @@ class MiniLM:
         return vectors
 
 
+def _snapshot(name: str) -> Path:
+    repository = name if "/" in name else f"sentence-transformers/{name}"
+    try:
+        return hub.fetch(repository, "config.json").parent
+    except InputError:
+        # Static and routed models have no config.json at their root.
+        return hub.fetch(repository, "modules.json").parent
+
+
 def identity(name: str) -> str:
     """Names the weights, for the cache and the manifest."""
     if name in _MINILM_NAMES:
         return f"{_ONNX_REPOSITORY}@{_ONNX_REVISION}"
-    short = "/" not in name and not os.path.isdir(name)
-    repository = f"sentence-transformers/{name}" if short else name
-    try:
-        return f"{name}@{hub.weights_revision(repository)}"
-    except InputError:
-        # Static and routed models have no config.json at their root.
-        return f"{name}@{hub.fetch(repository, 'modules.json').parent.name}"
+    is_folder = Path(name).expanduser().is_dir()
+    return f"{name}@{hub.weights_revision(name) if is_folder else _snapshot(name).name}"
+
+
+def is_saved_in_half_precision(name: str) -> bool:
+    folder = Path(name).expanduser()
+    configs = (folder if folder.is_dir() else _snapshot(name)).rglob("config.json")
+    return any(re.search(rb'dtype":\s*"b?float16', config.read_bytes()) for config in configs)
 
 
 def is_symmetric(name: str) -> bool:

@@ -1,5 +1,8 @@
 """Models in the shapes that sentence-transformers saves, against that library's own vectors."""
 
+import hashlib
+from contextlib import nullcontext
+
 import numpy as np
 import pytest
 
@@ -123,3 +126,16 @@ def test_a_hub_model_needs_no_config_json(monkeypatch, tmp_path):
 def test_a_model_saved_in_half_precision_runs_in_full(tmp_path):
     model = loaded(DEFAULT_EMBEDDER).bfloat16()
     assert_embeds(saved(model, tmp_path / "m"), model.float())
+
+
+@pytest.mark.parametrize(("dtype", "served"), [("float32", True), ("bfloat16", False)])
+def test_vectors_of_32c0dd7_are_served_unless_made_in_half_precision(tmp_path, dtype, served):
+    (tmp_path / "m").mkdir()
+    (tmp_path / "m" / "config.json").write_text(f'{{"dtype": "{dtype}"}}')
+    cache = Cache(None)
+    embedder = Embedders(cache)[str(tmp_path / "m")]
+    key = hashlib.sha256(f"{embedder.identity}\0routed\0False\0text".encode()).hexdigest()[:32]
+    cache.put({key: np.float32([1, 0]).tobytes()})
+    # The folder has no weights, so only the cache can answer.
+    with nullcontext() if served else pytest.raises(InputError):
+        assert embedder.embed(["text"]).tolist() == [[1, 0]]
