@@ -12,9 +12,11 @@ COMPILE := $(BIN)/python -m compileall -qq -j0 -x '/tests?/' $(VENV)/lib >/dev/n
 TORCH := $(shell grep '^torch==' constraints.txt)
 CPU_WHEELS := https://download.pytorch.org/whl/cpu
 
-.PHONY: run compiled test test-fast test-heavy lint types reference
-run: $(VENV)/run.stamp
+.PHONY: install run compiled test test-fast test-heavy lint types reference
+run: install
 	$(BIN)/memtrap adapters run --backend chroma --skill $(ARGS)
+
+install: $(VENV)/run.stamp
 
 # Three workers keep two cores busy, since many tests wait for a process.
 test: compiled

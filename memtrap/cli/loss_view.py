@@ -1,5 +1,6 @@
 """Prints why pairs were lost: counts by stage, and the pairs themselves."""
 
+import math
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 
@@ -14,7 +15,7 @@ from memtrap.runs.records import Reading, StoredMemory
 
 Loss = tuple[Inquiry, Reading]
 # The example is the clearest of this many.
-_CANDIDATES = 12
+_CANDIDATES = 30
 
 
 def print_stages(summary: Summary) -> None:
@@ -25,16 +26,17 @@ def print_stages(summary: Summary) -> None:
         rows = [(row.source, row.lost) for row in summary.retrieval]
     if any(lost for _, lost in rows):
         say("\nWhy pairs were lost", "bold")
-    for name, stage in STAGES.items():
+    for name in sorted(STAGES, key=lambda name: -sum(lost.get(name, 0) for _, lost in rows)):
+        stage = STAGES[name]
         if counts := ", ".join(f"{lost[name]} by {who}" for who, lost in rows if name in lost):
             say_indented(f"{stage.title}: {counts}. {stage.meaning} {stage.cure}", "  ", 4)
 
 
 def _quoted(memories: Sequence[StoredMemory], turns: Collection[int]) -> str:
-    """Quote the first memory that is from one of `turns`, or else the first of all."""
+    """Quote the memory that is from the earliest of `turns`, or else the first of all."""
     if not memories:
         return "nothing"
-    one = min(memories, key=lambda memory: not any(at in turns for at in memory.sources or ()))
+    one = min(memories, key=lambda m: min(set(turns) & set(m.sources or ()), default=math.inf))
     quoted = f'"{shorten(one.text, 170)}"' + " (ended)" * bool(one.ended)
     return quoted + f", and {len(memories) - 1} more" * (len(memories) > 1)
 
@@ -55,6 +57,9 @@ def _print_loss(inquiry: Inquiry, reading: Reading, opening: str) -> None:
     sample = inquiry.sample
     say(f"\n{opening}{sample.id} ({stage})", "bold")
     say_labelled("Question", shorten(inquiry.question, 190))
+    if sample.gold_standard and sample.expected_failure:
+        right, wrong = (shorten(t, 60) for t in (sample.gold_standard, sample.expected_failure))
+        say_labelled("Answer", f"{right}, and not {wrong}")
     say_labelled("Came", _quoted(retrieval.memories, sample.trap_turns + sample.evidence_turns))
     if missed:
         is_piece = missed["turn"] in retrieval.turns
@@ -77,12 +82,13 @@ def _losers(run: StoredRun) -> list[Source]:
     return [source for source in run.store.settings.sources if source.name in lost]
 
 
-def _obscurity(loss: Loss) -> tuple[bool, int, int]:
-    """A loss is easiest to read if its missed turn has a rank, needs few links and is short."""
+def _obscurity(loss: Loss) -> tuple[bool, bool, int, int]:
+    """A loss is easiest to read if its missed turn has a rank, and plainly ends a rule."""
     inquiry, reading = loss
-    missed = inquiry.missed(reading.source)
+    sample, missed = inquiry.sample, inquiry.missed(reading.source)
     size = len(inquiry.question) + (len(missed["text"]) if missed else 0)
-    return not (missed and missed["rank"]), len(inquiry.sample.linking_turns), size
+    is_later = missed and missed["turn"] > min(sample.trap_turns, default=math.inf)
+    return not (missed and missed["rank"]), not is_later, len(sample.linking_turns), size
 
 
 def print_examples(run: StoredRun, details: bool) -> None:

@@ -28,8 +28,8 @@ def _print_basis(run: StoredRun) -> None:
     facts += [f"reader {origin.reader}"] * bool(origin.reader)
     facts += [f"skill: {origin.skill}", f"judge: {origin.judge}"] * bool(summary.conditions)
     terms = (
-        "A pair is two histories that differ in one deciding turn. A backend wins it if its "
-        "memories lead to the right answer in both. "
+        "Twins differ in one deciding turn. Pair score: how often the memories lead to the right "
+        "answer in both, less how often in neither. "
     )
     say(
         terms * bool(summary.retrieval)

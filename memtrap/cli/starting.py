@@ -35,8 +35,9 @@ def init(
     ] = False,
 ) -> None:
     """Write a working backend, my_backend.py, into this folder. Overwrites nothing."""
-    _copy(_BACKEND.name, _BACKEND)
+    is_new = _copy(_BACKEND.name, _BACKEND)
     if ci and _copy(f"ci/{_WORKFLOW.name}", _WORKFLOW):
         say("Its first lines say what to fill in, and how to save a baseline.")
-    say("\nNext, rank it beside `linked`, the reference to beat:")
-    say(f"  {program()} {_NEXT}", wrap=False)
+    if is_new or not ci:
+        say("\nNext, rank it beside `linked`, the reference to beat:")
+        say(f"  {program()} {_NEXT}", wrap=False)

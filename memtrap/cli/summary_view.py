@@ -183,7 +183,7 @@ def print_usage(summary: Summary) -> None:
             most = wording.dollars(use.unanswered_cost)
             say(f"  {use.unanswered} failed without a bill, and count at their most: {most}.")
     for label in summary.usage.unmetered_backends:
-        say(f"What {label} spends by itself is unknown.")
+        say(f"What {label} spends by itself is unknown. If nothing, set Traits(metered=True).")
 
 
 def print_summary(summary: Summary) -> None:

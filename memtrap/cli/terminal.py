@@ -42,7 +42,9 @@ def say(text: str = "", style: str | None = None, *, wrap: bool = True) -> None:
 
 def say_indented(text: str, first: str, indent: int, style: str | None = None) -> None:
     """Print `text` after `first`, and indent the lines that it wraps onto."""
-    lines = textwrap.fill(text, WIDTH, initial_indent=first, subsequent_indent=" " * indent)
+    lines = textwrap.fill(
+        text, WIDTH, initial_indent=first, subsequent_indent=" " * indent, break_on_hyphens=False
+    )
     say(lines, style, wrap=False)
 
 

@@ -33,17 +33,17 @@ STAGES = {
     NOT_FOUND: Stage(
         "Not found",
         "The store was right, but the search missed what was needed.",
-        "Try following links from a hit, as `linked` does.",
+        "Try searching again with the rare words of each hit.",
     ),
     CUT: Stage(
         "Cut",
-        "The search found it, and the token budget cut it.",
+        "It was found, but over the budget.",
         "Try shorter memories.",
     ),
     UNKNOWN: Stage(
         "Unknown",
         "The memory was wrong, and the backend's store was not read.",
-        "To learn more, give it a stored() method, and leave out --no-stages.",
+        "Give it a stored() method to learn which step failed.",
     ),
     IGNORED: Stage(
         "Ignored",
