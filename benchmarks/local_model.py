@@ -2,7 +2,7 @@
 
 Usage: python benchmarks/local_model.py [SAMPLES_A_DATASET]
 
-The prompts are the main job's. memtrap's time is its whole run, retrieval and loading included;
+The prompts are those of the traps and controls. memtrap's time is its whole run, retrieval and loading included;
 the baseline's is generation alone.
 """
 
@@ -27,6 +27,7 @@ def main(limit: str = "4") -> None:
         start = time.perf_counter()
         run = memtrap.run(
             "chroma",
+            dataset="all",
             skill=True,
             brief=True,
             test_limit=int(limit),
