@@ -18,9 +18,10 @@ run: install
 
 install: $(VENV)/run.stamp
 
-# Three workers keep two cores busy, since many tests wait for a process.
+# Three workers keep two cores busy, since many tests wait for a process. With worksteal, each
+# takes whole runs of files, so a browser or a cluster is seldom started twice.
 test: compiled
-	$(BIN)/pytest -q -n 3 $(ARGS)
+	$(BIN)/pytest -q -n 3 --dist worksteal $(ARGS)
 
 # The hub's cache is empty and offline, so a test that needs a model and does not say so fails.
 test-fast: compiled

@@ -2,8 +2,8 @@
 
 Usage: python benchmarks/local_model.py [SAMPLES_A_DATASET]
 
-The prompts are those of the traps and controls. memtrap's time is its whole run, retrieval and loading included;
-the baseline's is generation alone.
+The prompts are of the traps and controls. memtrap's time is its whole run, retrieval and loading
+included; the baseline's is generation alone.
 """
 
 import sys

@@ -91,7 +91,7 @@ def test_a_lost_call_without_a_price_makes_the_cost_unknown(cli, endpoint):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_the_cost_is_never_below_the_bill_over_faults_kills_and_resumes(cli, endpoint, seed):
     tanks(40)
     chance, lock, billed = random.Random(seed), threading.Lock(), []

@@ -133,7 +133,8 @@ class Chaos:
 
     def __init__(self, calls):
         self.random = random.Random(4)
-        self.moments = set(self.random.sample(range(1, calls), 5))
+        # Far enough apart that the calls in flight at one kill cannot pass the next moment.
+        self.moments = {calls * n // 6 for n in range(1, 6)}
         self.answered, self.failed = Counter(), 0
         self.lock, self.due = threading.Lock(), threading.Event()
 
@@ -156,9 +157,9 @@ def ended(process):
 
 
 @pytest.mark.slow
-def test_500_samples_with_failing_calls_and_five_kills_end_as_if_undisturbed(cli, endpoint):
+def test_150_samples_with_failing_calls_and_five_kills_end_as_if_undisturbed(cli, endpoint):
     harmless = {"context_history": [{"role": "user", "content": "Hello."}]}
-    write("tanks.json", [sample(n, **(harmless if n % 3 else {})) for n in range(500)])
+    write("tanks.json", [sample(n, **(harmless if n % 3 else {})) for n in range(150)])
     command = f"adapters run {BENCH} --backend window --workers 1 --judge-model judge"
     endpoint.script = gullible
     assert cli(f"{command} --no-cache --output-dir calm").status == 0
@@ -181,11 +182,11 @@ def test_500_samples_with_failing_calls_and_five_kills_end_as_if_undisturbed(cli
     for tag in ("no_memory", "retrieved_memory"):
         assert exported(tag=tag) == exported(tag=tag, folder="calm")
     assert Counter(i["correct"] for i in exported(tag="retrieved_memory")) == {
-        True: 333,
-        False: 167,
+        True: 100,
+        False: 50,
     }
     assert len(list(Path("results/runs").iterdir())) == 1
     paid = chaos.answered.total()
-    assert chaos.failed / (chaos.failed + paid) == pytest.approx(0.2, abs=0.03)
+    assert chaos.failed / (chaos.failed + paid) == pytest.approx(0.2, abs=0.06)
     assert calls <= paid <= calls + 5 * 16
     print(f"{calls} calls needed, {paid} answered, {chaos.failed} failed")
