@@ -1,8 +1,7 @@
 """Prints why pairs were lost: counts by stage, and the pairs themselves."""
 
 import math
-from collections.abc import Collection, Iterator, Sequence
-from itertools import islice
+from collections.abc import Collection, Sequence
 
 from memtrap.api.stored_run import StoredRun
 from memtrap.base.text import shorten
@@ -10,7 +9,6 @@ from memtrap.cli.terminal import say, say_indented, say_labelled
 from memtrap.metrics.failures import Inquiry, MissedTurn, inquiries
 from memtrap.metrics.stages import STAGES, stage_name
 from memtrap.metrics.summary import Summary
-from memtrap.runs.manifest import Source
 from memtrap.runs.records import Reading, StoredMemory
 
 Loss = tuple[Inquiry, Reading]
@@ -71,15 +69,21 @@ def _print_loss(inquiry: Inquiry, reading: Reading, opening: str) -> None:
             say_labelled("In store", _quoted(left, sample.deciding_turns))
 
 
-def _losses(run: StoredRun, source: Source) -> Iterator[Loss]:
+def _losses(run: StoredRun, sources: list[str], most: float = math.inf) -> dict[str, list[Loss]]:
+    """The first `most` of each source, from one pass over the run's records."""
+    found: dict[str, list[Loss]] = {source: [] for source in sources}
     for inquiry in inquiries(run.store, run.results):
-        if (reading := inquiry.reading(source.name)) and not reading.leads_right:
-            yield inquiry, reading
+        wanting = [source for source in sources if len(found[source]) < most]
+        if not wanting:
+            break
+        for source in wanting:
+            if (reading := inquiry.reading(source)) and not reading.leads_right:
+                found[source].append((inquiry, reading))
+    return found
 
 
-def _losers(run: StoredRun) -> list[Source]:
-    lost = {row.source for row in run.summary.retrieval if row.lost}
-    return [source for source in run.store.settings.sources if source.name in lost]
+def _losers(run: StoredRun) -> list[str]:
+    return [row.source for row in run.summary.retrieval if row.lost]
 
 
 def _obscurity(loss: Loss) -> tuple[bool, bool, int, int]:
@@ -97,13 +101,12 @@ def print_examples(run: StoredRun, details: bool) -> None:
     # Of a sweep, the best setting stands for the rest.
     passed_over = {source.name for sweep in sweeps for source in settings.sweeps[sweep.backend]}
     passed_over -= {sweep.best.name for sweep in sweeps}
-    sources = [source for source in _losers(run) if source.name not in passed_over]
-    for source in sources if details else sources[:1]:
-        loss = min(islice(_losses(run, source), _CANDIDATES), key=_obscurity)
-        _print_loss(*loss, f"A pair that {source.name} lost: ")
+    sources = [source for source in _losers(run) if source not in passed_over]
+    for source, losses in _losses(run, sources if details else sources[:1], _CANDIDATES).items():
+        _print_loss(*min(losses, key=_obscurity), f"A pair that {source} lost: ")
 
 
 def print_every_loss(run: StoredRun) -> None:
-    for source in _losers(run):
-        for loss in _losses(run, source):
-            _print_loss(*loss, f"{source.name} lost ")
+    for source, losses in _losses(run, _losers(run)).items():
+        for loss in losses:
+            _print_loss(*loss, f"{source} lost ")

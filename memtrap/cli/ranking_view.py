@@ -8,7 +8,7 @@ from memtrap.cli.terminal import say, say_indented
 from memtrap.cli.wide_table import Column, print_columns
 from memtrap.metrics import wording
 from memtrap.metrics.aggregation import Aggregator, MetricsRow, SourceMetrics
-from memtrap.metrics.ranking import Standing, extent
+from memtrap.metrics.ranking import Ranking, Standing, extent
 from memtrap.metrics.registry import Shares, measured
 from memtrap.metrics.results import groupings, ranked_by, tasks_of
 from memtrap.metrics.summary import Summary
@@ -31,9 +31,10 @@ def _costs(rows: Sequence[SourceMetrics]) -> Iterator[Column]:
 
 
 def _print_ranking(
-    run: StoredRun, metric: Metric, model: str | None, ranked: Sequence[Standing], details: bool
+    run: StoredRun, metric: Metric, model: str | None, ranking: Ranking | None, details: bool
 ) -> None:
-    summary, places = run.summary, {place.name: place for place in ranked}
+    summary = run.summary
+    places = {place.name: place for place in ranking.places} if ranking else {}
     sources = {row.source: row for row in summary.retrieval}
     own: dict[str, MetricsRow] = {r.condition: r for r in summary.conditions if r.model == model}
     named = own if model else sources
@@ -55,7 +56,10 @@ def _print_ranking(
         columns += _costs([sources[name] for name in names])
     titles = [f"{at}. " * (at <= len(places)) + row.title for at, row in enumerate(rows, 1)]
     heading = f"Ranking by {metric.label.lower()}" if places else metric.label
-    size, repeats = extent(Aggregator(run.results), metric, model, names[0])
+    if ranking:
+        size, repeats = ranking.size, ranking.repeats
+    else:
+        size, repeats = extent(Aggregator(run.results), metric, model, names[0])
     count = f", on {wording.counted(size, metric.unit, repeats)}" * bool(size)
     say(heading + f" of {model}" * bool(model) + count, "bold")
     print_columns([["Memory" if model else "Backend", *titles]], columns)
@@ -64,16 +68,16 @@ def _print_ranking(
 def print_rankings(run: StoredRun, details: bool) -> None:
     """Print a table for each figure that ranks. One of pairs is printed for one backend too."""
     summary = run.summary
-    places = {(ranking.metric, ranking.model): ranking.places for ranking in summary.rankings}
+    rankings = {(ranking.metric, ranking.model): ranking for ranking in summary.rankings}
     models = list(dict.fromkeys(row.model for row in summary.conditions))
     tables = [
         (metric, model)
         for metric in ranked_by(run.results.samples)
         for model in ([None] * bool(summary.retrieval) if metric.of_retrieval else models)
-        if metric.of_pair or (metric.name, model) in places
+        if metric.of_pair or (metric.name, model) in rankings
     ]
     for metric, model in tables:
-        _print_ranking(run, metric, model, places.get((metric.name, model), ()), details)
+        _print_ranking(run, metric, model, rankings.get((metric.name, model)), details)
         if details or (metric, model) != tables[-1]:
             say()
 

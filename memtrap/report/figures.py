@@ -365,17 +365,13 @@ class Figures:
             if scored := counts[RIGHT] + sum(causes.values()):
                 bars[model].append(CauseBar(model, name, titles[name], scored, causes))
         for own in bars.values():
-            own.sort(key=lambda bar: self._place(self._source_of(bar.condition)))
+            own.sort(key=lambda bar: self._place(self._settings.name_shown(bar.condition)))
         return dict(bars)
-
-    def _source_of(self, name: str) -> str | None:
-        source = self._settings.source_shown(name)
-        return source.name if source else None
 
     def with_estimated_causes(self, bars: Mapping[str | None, list[CauseBar]]) -> list[str]:
         """The titles of the sources with a cause that rests on tracing by similarity."""
         resting = {
-            self._source_of(bar.condition)
+            self._settings.name_shown(bar.condition)
             for own in bars.values()
             for bar in own
             if not self._results.reader or bar.causes.keys() & _BY_TURNS

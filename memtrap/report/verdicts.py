@@ -102,10 +102,6 @@ class Verdicts:
         suffix = best.removeprefix(shown.name) if shown else ""
         return [s.name + suffix for s in self._settings.sweeps[backend] if s != shown]
 
-    def _source(self, name: str) -> str | None:
-        source = self._settings.source_shown(name)
-        return source.name if source else None
-
     def disagreements(self) -> Iterator[str]:
         """Where a sweep's best and its neighbour in the ranking have two verdicts."""
         for (metric, _, names), claims in self._claims.items():
@@ -119,7 +115,7 @@ class Verdicts:
     def _note(self, model: str | None, names: tuple[str, str], finding: Finding) -> str:
         metric, rows = finding.metric, frozenset(names)
         if metric.of_retrieval:
-            model, rows = None, frozenset(self._source(name) or name for name in names)
+            model, rows = None, frozenset(self._settings.name_shown(name) or name for name in names)
         return " ".join(
             f"{claim}, and counts only what every row has."
             if claim.n != finding.difference.n
@@ -136,7 +132,9 @@ class Verdicts:
         verdict, tone = ("better", "right") if better else ("worse", "wrong")
         if not _holds(finding.p_adjusted):
             verdict, tone = f"may be {verdict}" if _holds(change.p) else "too close", ""
-        guessed = metric.can_be_estimated and self._estimated & set(map(self._source, names))
+        guessed = metric.can_be_estimated and self._estimated & set(
+            map(self._settings.name_shown, names)
+        )
         repeats = 1 if metric.of_retrieval else self._settings.repeats
         size = wording.counted(finding.size, metric.unit, repeats)
         basis = f"{wording.p_is(finding.p_adjusted)}, on {size}"
@@ -157,7 +155,7 @@ class Verdicts:
         conditions = {c.name: c for c in self._settings.conditions if model and c.name in names}
         plain = {(c.memory, c.source): name for name, c in conditions.items() if not c.skill}
         skilled = [name for name, condition in conditions.items() if condition.skill]
-        backends = [name for name in names if self._source(name)]
+        backends = [name for name in names if self._settings.name_shown(name)]
         without = [name for name in backends if name not in skilled]
         with_skill = [name for name in backends if name in skilled]
         rivals = [*combinations(without, 2)]
@@ -191,7 +189,8 @@ class Verdicts:
             for upper, lower in combinations(names, 2)
             for each in rows.compare(lower, upper)
             # With one source, both rows have the same memories.
-            if not each.metric.of_retrieval or self._source(upper) != self._source(lower)
+            if not each.metric.of_retrieval
+            or self._settings.name_shown(upper) != self._settings.name_shown(lower)
         }
         for (upper, lower, _), finding in findings.items():
             note = self._note(model, (upper, lower), finding)

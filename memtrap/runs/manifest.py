@@ -171,6 +171,11 @@ class Settings(_Frozen):
         grid = next((each.grid for each in self.backends if each.label == source.backend), None)
         return grid or source.backend or source.name
 
+    def name_shown(self, name: str) -> str | None:
+        """The name of `source_shown`."""
+        source = self.source_shown(name)
+        return source.name if source else None
+
     def dataset(self, name: str) -> DatasetInfo:
         return next(dataset for dataset in self.datasets if dataset.name == name)
 
